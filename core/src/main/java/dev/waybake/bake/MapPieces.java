@@ -1,0 +1,49 @@
+package dev.waybake.bake;
+
+import dev.waybake.map.GridMap;
+import dev.waybake.map.MapInfo;
+import dev.waybake.store.Columns;
+import dev.waybake.util.PackedGrid;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A map in a workspace, as bands of whole rows from top to bottom, so that no driver need hold it.
+ *
+ * @param info all but the cells
+ * @param bands handles from {@link #putBand}; bands may have any height
+ */
+public record MapPieces(MapInfo info, List<String> bands) implements Serializable {
+    private static final int BAND_ROWS = 1024;
+
+    /** Puts a whole map into the workspace. */
+    public static MapPieces of(GridMap map, Workspace workspace) {
+        long[] words = map.kinds().words();
+        int bandWords = BAND_ROWS * map.kinds().rowWords();
+        List<String> bands = new ArrayList<>();
+        for (int at = 0; at < words.length; at += bandWords) {
+            bands.add(putBand(Arrays.copyOfRange(words, at, Math.min(words.length, at + bandWords)), workspace));
+        }
+        return new MapPieces(map.info(), bands);
+    }
+
+    /** Puts the words of a {@link PackedGrid} that is as wide as the map and made for its number of kinds. */
+    public static String putBand(long[] words, Workspace workspace) {
+        return workspace.put(new Columns().with("words", words));
+    }
+
+    /** The whole map, at a few bits a cell. */
+    GridMap assemble(Workspace workspace) {
+        PackedGrid kinds =
+                new PackedGrid(info.width(), info.height(), info.terrain().size());
+        int at = 0;
+        for (String band : bands) {
+            long[] words = workspace.get(band).longs("words");
+            System.arraycopy(words, 0, kinds.words(), at, words.length);
+            at += words.length;
+        }
+        return new GridMap(info, kinds);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.waybake.map;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Everything about a map but its cells.
+ *
+ * @param width the number of columns
+ * @param height the number of rows
+ * @param originX the x of the leftmost column, negative on some infinite maps
+ * @param originY the y of the top row
+ * @param terrain the kinds of cell; the first two are always {@link Terrain#WALL} and {@link Terrain#GROUND}
+ * @param links the links that every profile has
+ * @param properties where the map came from and the like; kept with the tables, but no part of their digest
+ */
+public record MapInfo(
+        int width,
+        int height,
+        int originX,
+        int originY,
+        List<Terrain> terrain,
+        List<Link> links,
+        Map<String, String> properties)
+        implements Serializable {
+    /** The most cells along either side. */
+    public static final int MAX_SIDE = 32_768;
+
+    /** The most kinds of terrain on one map. */
+    public static final int MAX_KINDS = 65_536;
+
+    /** The farthest that the origin can lie from 0. */
+    public static final int MAX_ORIGIN = 1_000_000_000;
+
+    /** Refuses a size or an origin past the limits. */
+    public MapInfo {
+        checkSize(width, height);
+        if (Math.max(Math.abs((long) originX), Math.abs((long) originY)) > MAX_ORIGIN) {
+            throw new BadInputException(
+                    "The map starts at " + originX + "," + originY + "; move it within " + MAX_ORIGIN + " of 0,0");
+        }
+        terrain = List.copyOf(terrain);
+        links = List.copyOf(links);
+        properties = Collections.unmodifiableMap(new TreeMap<>(properties));
+    }
+
+    /** Refuses a size past the limits; call it before allocating for a map. */
+    public static void checkSize(long width, long height) {
+        if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
+            throw new BadInputException("The map is " + width + " by " + height + " cells; each side must be 1 to "
+                    + MAX_SIDE + (width < 1 || height < 1 ? "" : ", so split it into smaller maps"));
+        }
+    }
+
+    /** Whether this cell is on the map. */
+    public boolean contains(int x, int y) {
+        return x >= originX && y >= originY && x < originX + width && y < originY + height;
+    }
+
+    /** Refuses a link with an end off the map. */
+    public void checkLink(Link link) {
+        if (!contains(link.fromX(), link.fromY()) || !contains(link.toX(), link.toY())) {
+            throw new BadInputException("The link from " + link.fromX() + "," + link.fromY() + " to " + link.toX() + ","
+                    + link.toY() + " leaves the map; keep both ends within " + originX + "," + originY + " to "
+                    + (originX + width - 1) + "," + (originY + height - 1));
+        }
+    }
+
+    /** The index of the named kind of terrain, in any letter case; an unknown name is refused with the valid ones. */
+    public int kindNamed(String name) {
+        List<String> names = new ArrayList<>();
+        for (Terrain kind : terrain) {
+            if (kind.name().equalsIgnoreCase(name)) {
+                return names.size();
+            }
+            names.add(kind.name());
+        }
+        throw new BadInputException("Unknown terrain '" + name + "'; the map has: " + String.join(", ", names));
+    }
+}
