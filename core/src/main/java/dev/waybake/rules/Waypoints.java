@@ -117,6 +117,34 @@ public final class Waypoints {
         return leg(index) == LINK ? links.get(legs.get(index) - LINK) : null;
     }
 
+    /** Fills {@code out} with every cell that the route stands on. */
+    public void listCells(IntList out) {
+        int total = Math.min(1, count());
+        for (int i = 1; i < count(); i++) {
+            total += leg(i) >= JUMP ? 1 : Cell.steps(cell(i - 1), cell(i));
+        }
+        out.resize(total);
+        int[] listed = out.array();
+        int at = 0;
+        for (int i = 0; i < count(); i++) {
+            if (i == 0 || leg(i) >= JUMP) {
+                listed[at++] = cell(i);
+                continue;
+            }
+            int cell = cell(i - 1);
+            int dx = Cell.x(cell(i)) - Cell.x(cell);
+            int dy = Cell.y(cell(i)) - Cell.y(cell);
+            int bend = at + Math.min(Math.abs(dx), Math.abs(dy));
+            int end = at + Math.max(Math.abs(dx), Math.abs(dy));
+            int diagonal = Cell.offset(Integer.signum(dx), Integer.signum(dy));
+            int straight = Math.abs(dx) > Math.abs(dy) ? Integer.signum(dx) : Cell.offset(0, Integer.signum(dy));
+            for (; at < end; at++) {
+                cell += at < bend ? diagonal : straight;
+                listed[at] = cell;
+            }
+        }
+    }
+
     /** The list itself, for appending walks in bulk. */
     public IntList cells() {
         return cells;

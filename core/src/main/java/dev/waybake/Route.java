@@ -1,0 +1,105 @@
+package dev.waybake;
+
+import dev.waybake.map.Link;
+import dev.waybake.map.MapInfo;
+import dev.waybake.rules.Cell;
+import dev.waybake.rules.Waypoints;
+import dev.waybake.util.IntList;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer to the last query that was given this object: a whole route, or nothing. Reuse it, and queries allocate
+ * nothing once it has grown to the longest route. It belongs to one thread at a time.
+ */
+public final class Route {
+    private static final Leg[] LEGS = Leg.values();
+
+    private final Waypoints waypoints = new Waypoints();
+    private final IntList cells = new IntList();
+    private double cost = Double.POSITIVE_INFINITY;
+    private int originX;
+    private int originY;
+
+    /** An empty route, for queries to fill. */
+    public Route() {}
+
+    /** The cost in cell lengths; infinite when there is no route. */
+    public double cost() {
+        return cost;
+    }
+
+    /** The number of waypoints, both ends included; 0 when there is no route. */
+    public int waypointCount() {
+        return waypoints.count();
+    }
+
+    /** The column of a waypoint. */
+    public int waypointX(int index) {
+        return Cell.x(waypoints.cell(Objects.checkIndex(index, waypoints.count()))) + originX;
+    }
+
+    /** The row of a waypoint. */
+    public int waypointY(int index) {
+        return Cell.y(waypoints.cell(Objects.checkIndex(index, waypoints.count()))) + originY;
+    }
+
+    /** How a waypoint is reached from the one before; {@link Leg#WALK} for the first. */
+    public Leg leg(int index) {
+        return LEGS[waypoints.leg(Objects.checkIndex(index, waypoints.count()))];
+    }
+
+    /** The link that leads to a waypoint, or null if its leg is no {@link Leg#LINK}. */
+    public @Nullable Link link(int index) {
+        return waypoints.link(Objects.checkIndex(index, waypoints.count()));
+    }
+
+    /** The number of cells that the NPC stands on, both ends and every small step included. */
+    public int cellCount() {
+        if (cells.isEmpty()) {
+            waypoints.listCells(cells);
+        }
+        return cells.size();
+    }
+
+    /** The column of a cell. */
+    public int cellX(int index) {
+        return Cell.x(cell(index)) + originX;
+    }
+
+    /** The row of a cell. */
+    public int cellY(int index) {
+        return Cell.y(cell(index)) + originY;
+    }
+
+    /** Empties the route for a query on this map, and returns the list to write to. */
+    Waypoints begin(MapInfo map) {
+        waypoints.clear();
+        cells.clear();
+        cost = Double.POSITIVE_INFINITY;
+        originX = map.originX();
+        originY = map.originY();
+        return waypoints;
+    }
+
+    /** Ends a query that wrote a whole route. */
+    Status found(double total) {
+        cost = total;
+        return Status.FOUND;
+    }
+
+    /** Ends a query that has no route to give. */
+    Status failed(Status why) {
+        waypoints.clear();
+        return why;
+    }
+
+    Waypoints waypoints() {
+        return waypoints;
+    }
+
+    private int cell(int index) {
+        int at = Objects.checkIndex(index, cellCount());
+        return cells.get(at);
+    }
+}
