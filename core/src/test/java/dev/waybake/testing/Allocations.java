@@ -1,0 +1,23 @@
+package dev.waybake.testing;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+
+/** Counts the heap that this thread allocates. */
+public final class Allocations {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final int RUNS = 4;
+
+    private Allocations() {}
+
+    /** The fewest bytes that any of a few runs allocates, since the first grows scratch and the JVM may add noise. */
+    public static long onceWarm(Runnable work) {
+        long least = Long.MAX_VALUE;
+        for (int run = 0; run < RUNS; run++) {
+            long before = THREADS.getCurrentThreadAllocatedBytes();
+            work.run();
+            least = Math.min(least, THREADS.getCurrentThreadAllocatedBytes() - before);
+        }
+        return least;
+    }
+}
