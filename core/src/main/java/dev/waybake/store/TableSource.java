@@ -20,4 +20,9 @@ public interface TableSource {
 
     /** A part's columns, which the caller must not change; a damaged file is refused by name. */
     Columns read(String part);
+
+    /** A part as a Parquet file. */
+    default TableFile.Encoded encoded(String part) {
+        return TableFile.encode(part, read(part));
+    }
 }

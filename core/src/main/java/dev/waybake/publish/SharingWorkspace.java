@@ -1,0 +1,18 @@
+package dev.waybake.publish;
+
+import dev.waybake.bake.Workspace;
+import java.util.function.Supplier;
+
+/** What workspaces do alike, wherever they keep parcels. */
+abstract class SharingWorkspace implements Workspace {
+    final StepMemory memory;
+
+    SharingWorkspace(StepMemory memory) {
+        this.memory = memory;
+    }
+
+    @Override
+    public final <T> T shared(String key, Class<T> type, long bytes, Supplier<T> make) {
+        return memory.shared.get(key, type, bytes, make);
+    }
+}
