@@ -12,16 +12,133 @@
   <artifactId>waybake-core</artifactId>
   <description>All that a game needs: tables, routes, edits and behaviours.</description>
 
+  <!-- These are shaded in, so jobs/pom.xml lists them too. -->
   <dependencies>
     <dependency>
       <groupId>com.grack</groupId>
       <artifactId>nanojson</artifactId>
-      <version>1.10</version>
     </dependency>
     <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-format-structures</artifactId>
-      <version>1.18.2</version>
+      <version>${parquet.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.waybake</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+        <!-- Jars for the other modules stay out of target/, where a game finds just one. -->
+        <executions>
+          <execution>
+            <id>unshaded</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>unshaded</classifier>
+              <outputDirectory>${project.build.directory}/internal</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>test-helpers</id>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>dev/waybake/testing/**</include>
+              </includes>
+              <outputDirectory>${project.build.directory}/internal</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <minimizeJar>true</minimizeJar>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-26</artifactId>
+                <version>0.15.0</version>
+              </signature>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <configuration>
+              <outputDirectory>${project.build.directory}/release</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <jarOutputDirectory>${project.build.directory}/release</jarOutputDirectory>
+              <sourceFileIncludes>
+                <include>dev/waybake/*.java</include>
+                <include>dev/waybake/map/*.java</include>
+              </sourceFileIncludes>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
