@@ -1,0 +1,52 @@
+package dev.waybake;
+
+import dev.waybake.util.IntList;
+import java.util.Objects;
+
+/** A list of cells that a query reads or fills. Reuse it, and it allocates nothing once it has grown. */
+public final class Cells {
+    private final IntList xs = new IntList();
+    private final IntList ys = new IntList();
+
+    /** An empty list. */
+    public Cells() {}
+
+    /** Appends a cell, and returns this list. */
+    public Cells add(int x, int y) {
+        xs.add(x);
+        ys.add(y);
+        return this;
+    }
+
+    /** Empties the list, and returns it. */
+    public Cells clear() {
+        xs.clear();
+        ys.clear();
+        return this;
+    }
+
+    /** The number of cells. */
+    public int size() {
+        return xs.size();
+    }
+
+    /** The column of a cell. */
+    public int x(int index) {
+        return xs.get(Objects.checkIndex(index, size()));
+    }
+
+    /** The row of a cell. */
+    public int y(int index) {
+        return ys.get(Objects.checkIndex(index, size()));
+    }
+
+    /** The first place of this cell in the list, or -1. */
+    public int indexOf(int x, int y) {
+        for (int i = 0; i < size(); i++) {
+            if (xs.get(i) == x && ys.get(i) == y) {
+                return i;
+            }
+        }
+        return -1;
+    }
+}
