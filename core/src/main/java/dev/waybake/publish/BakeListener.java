@@ -11,8 +11,8 @@ public interface BakeListener {
     /** This many more of the stage's steps are done. */
     default void stepsDone(int steps) {}
 
-    /** The stage has ended well. */
-    default void stageEnded() {}
+    /** The stage has ended well, its steps having taken these times. */
+    default void stageEnded(long[] stepNanos) {}
 
     /** Something that the user should know. */
     default void say(String message) {}

@@ -22,7 +22,7 @@ public final class MemoryWorkspace extends SharingWorkspace {
     private final AtomicInteger written = new AtomicInteger();
 
     public MemoryWorkspace() {
-        super(new StepMemory(Runtime.getRuntime().maxMemory()));
+        super(new StepMemory(Runtime.getRuntime().maxMemory()), "");
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
@@ -22,24 +23,24 @@ import java.util.function.Predicate;
 final class Publication implements Closeable {
     private final Storage storage;
     private final Storage.Lock lock;
-    private final BakeListener listener;
+    private final Consumer<String> say;
     private boolean committed;
 
-    private Publication(Storage storage, Storage.Lock lock, BakeListener listener) {
+    private Publication(Storage storage, Storage.Lock lock, Consumer<String> say) {
         this.storage = storage;
         this.lock = lock;
-        this.listener = listener;
+        this.say = say;
     }
 
-    static Publication begin(Storage storage, BakeListener listener) throws IOException {
+    static Publication begin(Storage storage, Consumer<String> say) throws IOException {
         byte[] existing = storage.read(FileNames.MANIFEST);
         if (existing != null && !Manifest.isOurs(existing)) {
             throw new BadInputException(storage.locate(FileNames.MANIFEST)
                     + " is not Waybake's and would be overwritten; move it, or choose another folder");
         }
         try {
-            Runnable onWait = () -> listener.say("Waiting for another bake into " + storage.location() + " to end");
-            return new Publication(storage, storage.lock(onWait), listener);
+            Runnable onWait = () -> say.accept("Waiting for another bake into " + storage.location() + " to end");
+            return new Publication(storage, storage.lock(onWait), say);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("Interrupted while waiting for " + storage.location());
@@ -58,9 +59,7 @@ final class Publication implements Closeable {
     }
 
     static UncheckedIOException cannotWrite(String place, IOException cause) {
-        String reason = cause.getClass() == IOException.class ? cause.getMessage() : cause.toString();
-        return new UncheckedIOException(
-                "Cannot write " + place + " (" + reason + "); check the path, its permissions and the free space", cause);
+        return new UncheckedIOException("Cannot write " + place, cause);
     }
 
     /** Publishes the tables, then removes all that bakes wrote here but their files and these cache files. */
@@ -79,7 +78,7 @@ final class Publication implements Closeable {
         try {
             sweep(present.keySet(), name -> tables.contains(name) || cacheToKeep.contains(name));
         } catch (IOException e) {
-            listener.say("The tables are published, but some old files are left for the next bake to remove: " + e);
+            say.accept("The tables are published, but some old files are left for the next bake to remove: " + e);
         }
     }
 

@@ -77,7 +77,7 @@ public final class Tables {
     }
 
     static void save(TableSource tables, Storage storage) {
-        try (Publication publication = Publication.begin(storage, BakeListener.SILENT)) {
+        try (Publication publication = Publication.begin(storage, BakeListener.SILENT::say)) {
             List<TableFile> files = new ArrayList<>();
             for (String part : tables.parts()) {
                 TableFile.Encoded encoded = tables.encoded(part);

@@ -1,0 +1,14 @@
+package dev.waybake.publish;
+
+import dev.waybake.store.Storage;
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where one map is baked: all that a process needs to open the bake's workspace.
+ *
+ * @param out gets the tables
+ * @param old an earlier bake to borrow from, which may be {@code out}
+ * @param build names the code that bakes, since results of other code must not be reused
+ */
+public record Site(Storage out, @Nullable Storage old, String build) implements Serializable {}
