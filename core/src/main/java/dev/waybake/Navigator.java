@@ -1,59 +1,178 @@
 package dev.waybake;
 
+import dev.waybake.live.CellSet;
+import dev.waybake.live.LiveSearch;
+import dev.waybake.map.BadInputException;
 import dev.waybake.map.Costs;
 import dev.waybake.map.MapInfo;
-import dev.waybake.query.BakedSearch;
 import dev.waybake.rules.Cell;
 import dev.waybake.rules.Rules;
 import dev.waybake.rules.Waypoints;
-import dev.waybake.table.ProfileTables;
+import org.jspecify.annotations.Nullable;
 
-/** Answers queries for one profile. It holds scratch, so each thread needs its own; queries allocate nothing. */
+/**
+ * Answers queries on a {@link World}, for one profile or for one {@link Npc} after another. It holds scratch, so each
+ * thread needs its own; queries allocate nothing once warm.
+ */
 public final class Navigator {
-    private final ProfileTables tables;
+    private final World world;
     private final MapInfo map;
-    private final BakedSearch search;
+    private final Npc.State ownProfile;
+    private final CellSet blocked = new CellSet();
+    /** For each profile, the search with its own prices and the one with an NPC's. */
+    private @Nullable LiveSearch[] searches;
 
-    Navigator(RouteTables baked, String profile) {
-        tables = baked.profile(profile);
-        map = tables.map().info();
-        search = BakedSearch.toward(tables);
+    private @Nullable Npc npc;
+    private World.State shared;
+    private Npc.State own;
+    private LiveSearch current;
+
+    Navigator(RouteTables tables, String profile) {
+        this(new World(tables), profile);
+    }
+
+    Navigator(World world, String profile) {
+        this.world = world;
+        map = world.original().info();
+        ownProfile = Npc.State.plain(world.profileIndex(profile));
+        searches = new LiveSearch[2 * world.profileCount()];
+        shared = world.state();
+        own = ownProfile;
+        current = search(own.profile(), own.prices());
+    }
+
+    /** The world whose edits it follows. A navigator that came straight from the tables has one of its own. */
+    public World world() {
+        return world;
+    }
+
+    /** Makes later answers this NPC's, with its profile and private edits; null goes back to the navigator's own. */
+    public Navigator actFor(@Nullable Npc who) {
+        if (who != null && who.world() != world) {
+            throw new BadInputException("The NPC lives in another world; take the navigator from npc.world()");
+        }
+        npc = who;
+        return this;
     }
 
     /** Writes a cheapest route into {@code out}, or empties it and says why there is none. */
     public Status route(int x, int y, int goalX, int goalY, Route out) {
+        return route(live(), x, y, goalX, goalY, out);
+    }
+
+    /** As {@link #route(int, int, int, int, Route)}, with more walls for this query alone. */
+    public Status route(int x, int y, int goalX, int goalY, Blockers blockers, Route out) {
+        return route(live(blockers, x, y), x, y, goalX, goalY, out);
+    }
+
+    /** Writes the first move of the route that {@link #route} would give. */
+    public Status nextStep(int x, int y, int goalX, int goalY, NextStep out) {
+        return out.read(x, y, route(x, y, goalX, goalY, out.route));
+    }
+
+    /** As {@link #nextStep(int, int, int, int, NextStep)}, with more walls for this query alone. */
+    public Status nextStep(int x, int y, int goalX, int goalY, Blockers blockers, NextStep out) {
+        return out.read(x, y, route(x, y, goalX, goalY, blockers, out.route));
+    }
+
+    /** The cost of a cheapest route; infinite when there is none. */
+    public double distance(int x, int y, int goalX, int goalY) {
+        LiveSearch search = live();
+        return checkEnds(x, y, goalX, goalY) == Status.FOUND
+                ? search.map().rules().toCost(search.distance(cell(x, y), cell(goalX, goalY)))
+                : Double.POSITIVE_INFINITY;
+    }
+
+    /** The status that {@link #route} would give, without the route. */
+    public Status reachability(int x, int y, int goalX, int goalY) {
+        LiveSearch search = live();
+        Status ends = checkEnds(x, y, goalX, goalY);
+        return ends == Status.FOUND && search.distance(cell(x, y), cell(goalX, goalY)) >= Rules.NEVER
+                ? Status.UNREACHABLE
+                : ends;
+    }
+
+    /** Begins a query: catches up with the edits, and drops any temporary walls. */
+    LiveSearch live() {
+        catchUp();
+        current.map().clearWalls();
+        return current;
+    }
+
+    /** The same moment and edits as the last {@link #live()}, for another profile at that profile's prices. */
+    LiveSearch liveAs(String profile) {
+        LiveSearch search = search(world.profileIndex(profile), Npc.State.NO_PRICES);
+        search.map().clearWalls();
+        return search;
+    }
+
+    MapInfo map() {
+        return map;
+    }
+
+    /** {@link Status#FOUND} if the body can stand at both ends, on the map of the last {@link #live()}. */
+    Status checkEnds(int x, int y, int goalX, int goalY) {
+        if (!map.contains(x, y) || !map.contains(goalX, goalY)) {
+            return Status.OUTSIDE;
+        }
+        if (current.map().cost(x - map.originX(), y - map.originY()) == Costs.WALL) {
+            return Status.START_BLOCKED;
+        }
+        return current.map().cost(goalX - map.originX(), goalY - map.originY()) == Costs.WALL
+                ? Status.GOAL_BLOCKED
+                : Status.FOUND;
+    }
+
+    int cell(int x, int y) {
+        return Cell.at(x - map.originX(), y - map.originY());
+    }
+
+    /** Ends a query whose search gave this many units. */
+    Status finish(long cost, Route out) {
+        return cost >= Rules.NEVER
+                ? out.failed(Status.UNREACHABLE)
+                : out.found(current.map().rules().toCost(cost));
+    }
+
+    private Status route(LiveSearch search, int x, int y, int goalX, int goalY, Route out) {
         Waypoints waypoints = out.begin(map);
         Status ends = checkEnds(x, y, goalX, goalY);
         if (ends != Status.FOUND) {
             return ends;
         }
         waypoints.add(cell(x, y));
-        long cost = search.route(cell(x, y), cell(goalX, goalY), waypoints);
-        return cost >= Rules.NEVER
-                ? out.failed(Status.UNREACHABLE)
-                : out.found(tables.rules().toCost(cost));
+        return finish(search.route(cell(x, y), cell(goalX, goalY), waypoints), out);
     }
 
-    /** The cost of a cheapest route; infinite when there is none. */
-    public double distance(int x, int y, int goalX, int goalY) {
-        return checkEnds(x, y, goalX, goalY) == Status.FOUND
-                ? tables.rules().toCost(search.distance(cell(x, y), cell(goalX, goalY)))
-                : Double.POSITIVE_INFINITY;
+    private LiveSearch live(Blockers blockers, int x, int y) {
+        catchUp();
+        blockers.list(map, x, y, world.profile(own.profile()).size(), blocked);
+        current.map().setWalls(blocked);
+        return current;
     }
 
-    private Status checkEnds(int x, int y, int goalX, int goalY) {
-        if (!map.contains(x, y) || !map.contains(goalX, goalY)) {
-            return Status.OUTSIDE;
+    @SuppressWarnings("ReferenceEquality")
+    private void catchUp() {
+        World.State now = world.state();
+        Npc.State mine = npc == null ? ownProfile : npc.state();
+        if (now != shared || mine != own) {
+            if (now.tables() != shared.tables()) {
+                searches = new LiveSearch[searches.length];
+            }
+            shared = now;
+            own = mine;
+            current = search(mine.profile(), mine.prices());
         }
-        if (tables.ground().cost(x - map.originX(), y - map.originY()) == Costs.WALL) {
-            return Status.START_BLOCKED;
-        }
-        return tables.ground().cost(goalX - map.originX(), goalY - map.originY()) == Costs.WALL
-                ? Status.GOAL_BLOCKED
-                : Status.FOUND;
     }
 
-    private int cell(int x, int y) {
-        return Cell.at(x - map.originX(), y - map.originY());
+    private LiveSearch search(int profile, int[] prices) {
+        int slot = 2 * profile + (prices.length == 0 ? 0 : 1);
+        LiveSearch search = searches[slot];
+        if (search == null) {
+            search = new LiveSearch(world.liveMap(shared, profile));
+            searches[slot] = search;
+        }
+        search.map().follow(shared.edits(), own.edits(), prices);
+        return search;
     }
 }

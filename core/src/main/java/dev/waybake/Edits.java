@@ -1,0 +1,198 @@
+package dev.waybake;
+
+import dev.waybake.live.Overlay;
+import dev.waybake.live.StepEdit;
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.Costs;
+import dev.waybake.map.Link;
+import dev.waybake.map.MapInfo;
+import dev.waybake.rules.Cell;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.IntBinaryOperator;
+
+/**
+ * Changes to the map, for the whole {@link World} or for one {@link Npc}. Any thread may edit while others query: a
+ * query sees every edit that returned before it began, and never part of an edit or of a {@link #batch}. An edit off
+ * the map, or with an impossible cost, throws {@link BadInputException} and changes nothing.
+ */
+public abstract class Edits {
+    /** How many edits {@link #undo} can take back. */
+    public static final int UNDO_DEPTH = 256;
+
+    private final MapInfo map;
+    private final Deque<Overlay> history = new ArrayDeque<>(0);
+    private Overlay draft = Overlay.EMPTY;
+    private boolean inBatch;
+
+    Edits(MapInfo map) {
+        this.map = map;
+    }
+
+    /** Makes a cell a wall for every profile. */
+    public final void block(int x, int y) {
+        block(x, y, 1, 1);
+    }
+
+    /** Makes a rectangle a wall for every profile. */
+    public final void block(int left, int top, int width, int height) {
+        setCells(left, top, width, height, (x, y) -> Costs.WALL);
+    }
+
+    /** Makes a cell, even a baked wall, ground of cost 1 for every profile. */
+    public final void open(int x, int y) {
+        open(x, y, 1, 1);
+    }
+
+    /** Makes a rectangle ground of cost 1 for every profile. */
+    public final void open(int left, int top, int width, int height) {
+        cost(left, top, width, height, 1);
+    }
+
+    /** Makes a cell ground of this cost for every profile. */
+    public final void cost(int x, int y, double cost) {
+        cost(x, y, 1, 1, cost);
+    }
+
+    /** Makes a rectangle ground of this cost for every profile. */
+    public final void cost(int left, int top, int width, int height, double cost) {
+        int hundredths = hundredths(cost, "The edit at " + left + "," + top);
+        setCells(left, top, width, height, (x, y) -> hundredths);
+    }
+
+    /** Gives each cell of a rectangle its own cost, row by row; infinity makes a wall. */
+    public final void paste(int left, int top, int width, int height, double[] costs) {
+        if (costs.length != (long) width * height) {
+            throw new BadInputException(
+                    "There are " + costs.length + " costs for " + width + " by " + height + " cells; give one a cell");
+        }
+        String what = "A cell pasted at " + left + "," + top;
+        int first = (top - map.originY()) * width + left - map.originX();
+        setCells(left, top, width, height, (x, y) -> {
+            double cost = costs[y * width + x - first];
+            return cost == Double.POSITIVE_INFINITY ? Costs.WALL : hundredths(cost, what);
+        });
+    }
+
+    /** Drops the edit of a cell, which goes back to the map's terrain or, for an NPC, to what the world has. */
+    public final void revert(int x, int y) {
+        revert(x, y, 1, 1);
+    }
+
+    /** Drops the edits of the cells in a rectangle. */
+    public final void revert(int left, int top, int width, int height) {
+        setCells(left, top, width, height, (x, y) -> Overlay.UNEDITED);
+    }
+
+    /** Adds a one-way link at a total cost of 0 or more. Of several links between two cells, the cheapest counts. */
+    public final synchronized void link(int x, int y, int toX, int toY, double cost) {
+        Link link = new Link(x, y, toX, toY, cost);
+        checkSummable(link.hundredths(), "The link from " + x + "," + y);
+        commit(draft.withStep(new StepEdit(cell(x, y), cell(toX, toY), false, false, link)));
+    }
+
+    /**
+     * Forbids going straight from the first cell to the second, by link or by move: a one-way door or, if called both
+     * ways, a thin wall. A link that is added later can be used.
+     */
+    public final synchronized void unlink(int x, int y, int toX, int toY) {
+        commit(draft.withStep(new StepEdit(cell(x, y), cell(toX, toY), true, true, null)));
+    }
+
+    /** Removes the links from the first cell to the second, baked ones too, and leaves any move between them. */
+    public final synchronized void removeLink(int x, int y, int toX, int toY) {
+        commit(draft.withStep(new StepEdit(cell(x, y), cell(toX, toY), false, true, null)));
+    }
+
+    /** Drops what {@link #link}, {@link #unlink} and {@link #removeLink} did from the first cell to the second. */
+    public final synchronized void revertStep(int x, int y, int toX, int toY) {
+        commit(draft.withoutStep(cell(x, y), cell(toX, toY)));
+    }
+
+    /** Drops every edit of a cell or a step. */
+    public final synchronized void revertAll() {
+        commit(Overlay.EMPTY);
+    }
+
+    /**
+     * Runs code whose edits to this object count as one: queries see none of them until it returns, and none is kept if
+     * it throws.
+     */
+    public final synchronized void batch(Runnable edits) {
+        Overlay before = draft;
+        Overlay after;
+        boolean nested = inBatch;
+        inBatch = true;
+        try {
+            edits.run();
+            after = draft;
+        } finally {
+            draft = before;
+            inBatch = nested;
+        }
+        commit(after);
+    }
+
+    /** Takes back the last edit or batch, and says whether there was one. */
+    public final synchronized boolean undo() {
+        if (inBatch) {
+            throw new IllegalStateException("undo cannot be part of a batch; call it before or after");
+        }
+        if (history.isEmpty()) {
+            return false;
+        }
+        draft = history.removeLast();
+        publish(draft);
+        return true;
+    }
+
+    /** Shows the edits to queries. The caller holds the lock. */
+    abstract void publish(Overlay edits);
+
+    /** The highest hundredths with which no route's sum can overflow. */
+    abstract int highestCost();
+
+    final synchronized void commit(Overlay edits) {
+        if (!inBatch) {
+            if (history.size() == UNDO_DEPTH) {
+                history.removeFirst();
+            }
+            history.addLast(draft);
+            publish(edits);
+        }
+        draft = edits;
+    }
+
+    final int hundredths(double cost, String what) {
+        return checkSummable(Costs.ofGround(cost, what), what);
+    }
+
+    private int checkSummable(int hundredths, String what) {
+        if (hundredths > highestCost()) {
+            throw new BadInputException(what + " has cost " + hundredths / (double) Costs.ONE
+                    + ", which cannot be summed exactly on this map; give at most " + highestCost() / (double) Costs.ONE);
+        }
+        return hundredths;
+    }
+
+    private synchronized void setCells(int left, int top, int width, int height, IntBinaryOperator valueAt) {
+        int corner = cell(left, top);
+        if (width < 1 || height < 1 || width > map.width() - Cell.x(corner) || height > map.height() - Cell.y(corner)) {
+            throw new BadInputException("The rectangle of " + width + " by " + height + " cells at " + left + "," + top
+                    + " is empty or leaves the map; " + keepWithin());
+        }
+        commit(draft.withCells(Cell.x(corner), Cell.y(corner), width, height, valueAt));
+    }
+
+    private int cell(int x, int y) {
+        if (!map.contains(x, y)) {
+            throw new BadInputException("Cell " + x + "," + y + " is off the map; " + keepWithin());
+        }
+        return Cell.at(x - map.originX(), y - map.originY());
+    }
+
+    private String keepWithin() {
+        return "keep edits within " + map.originX() + "," + map.originY() + " to " + (map.originX() + map.width() - 1)
+                + "," + (map.originY() + map.height() - 1);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.waybake;
+
+import dev.waybake.map.Link;
+import dev.waybake.rules.Cell;
+import dev.waybake.rules.Waypoints;
+import org.jspecify.annotations.Nullable;
+
+/** The first move of a route: a step, a whole leap, a jump or a link. Reuse it; it belongs to one thread at a time. */
+public final class NextStep {
+    /** The route that the move is read from. */
+    final Route route = new Route();
+
+    private int x;
+    private int y;
+    private Leg leg = Leg.WALK;
+    private @Nullable Link link;
+
+    /** An empty answer, for queries to fill. */
+    public NextStep() {}
+
+    /** The column where the move ends; the start's if it is the goal or there is no route. */
+    public int x() {
+        return x;
+    }
+
+    /** The row where the move ends; the start's if it is the goal or there is no route. */
+    public int y() {
+        return y;
+    }
+
+    /** The kind of move. */
+    public Leg leg() {
+        return leg;
+    }
+
+    /** The link that is taken, or null if the move is no {@link Leg#LINK}. */
+    public @Nullable Link link() {
+        return link;
+    }
+
+    /** The cost of the whole route, this move included; infinite when there is none. */
+    public double cost() {
+        return route.cost();
+    }
+
+    /** Ends a query from this start, which has written at least the first move into {@link #route}, or nothing. */
+    Status read(int startX, int startY, Status status) {
+        x = startX;
+        y = startY;
+        leg = Leg.WALK;
+        link = null;
+        Waypoints waypoints = route.waypoints();
+        if (waypoints.count() > 1) {
+            int end = 1;
+            while (waypoints.leg(end) == Waypoints.MID_LEAP) {
+                end++;
+            }
+            leg = route.leg(end);
+            link = route.link(end);
+            int from = waypoints.cell(0);
+            int to = leg == Leg.WALK ? Cell.toward(from, waypoints.cell(end)) : waypoints.cell(end);
+            x += Cell.x(to) - Cell.x(from);
+            y += Cell.y(to) - Cell.y(from);
+        }
+        return status;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.waybake;
+
+import dev.waybake.live.Overlay;
+import dev.waybake.map.Costs;
+import dev.waybake.map.MapInfo;
+import java.util.Arrays;
+
+/**
+ * One NPC's profile and private edits, which lie on top of its world's. It holds no scratch, so a game can have many:
+ * see {@link Navigator#actFor}.
+ */
+public final class Npc extends Edits {
+    private final World world;
+    private volatile State state;
+
+    Npc(World world, String profile) {
+        super(world.original().info());
+        this.world = world;
+        state = State.plain(world.profileIndex(profile));
+    }
+
+    /** The world that it lives in. */
+    public World world() {
+        return world;
+    }
+
+    /** The name of its profile. */
+    public String profile() {
+        return world.profile(state.profile()).name();
+    }
+
+    /** Gives it another of the baked profiles; its edits and prices stay. */
+    public synchronized void setProfile(String name) {
+        state = new State(world.profileIndex(name), state.edits(), state.prices());
+    }
+
+    /** Gives a kind of terrain another cost for this NPC alone; infinity makes it a wall. Edited cells keep theirs. */
+    public synchronized void reprice(String terrain, double cost) {
+        MapInfo map = world.original().info();
+        int kind = map.kindNamed(terrain);
+        int hundredths = cost == Double.POSITIVE_INFINITY ? Costs.WALL : hundredths(cost, "Terrain '" + terrain + "'");
+        int[] prices = Arrays.copyOf(state.prices(), Math.max(state.prices().length, kind + 1));
+        Arrays.fill(prices, state.prices().length, prices.length, Overlay.UNEDITED);
+        prices[kind] = hundredths;
+        state = new State(state.profile(), state.edits(), prices);
+    }
+
+    /** Goes back to its profile's prices for all terrain. */
+    public synchronized void revertPrices() {
+        state = new State(state.profile(), state.edits(), State.NO_PRICES);
+    }
+
+    @Override
+    void publish(Overlay edits) {
+        state = new State(state.profile(), edits, state.prices());
+    }
+
+    @Override
+    int highestCost() {
+        return world.highestCost();
+    }
+
+    State state() {
+        return state;
+    }
+
+    /** An NPC at one moment. Its prices are hundredths by kind of terrain, or unedited, and are never changed. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record State(int profile, Overlay edits, int[] prices) {
+        static final int[] NO_PRICES = {};
+
+        static State plain(int profile) {
+            return new State(profile, Overlay.EMPTY, NO_PRICES);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.waybake.live;
+
+import dev.waybake.util.IntIndex;
+import dev.waybake.util.LongList;
+
+/** A set of {@code Cell}s that allocates nothing once it has reached its working size. */
+public final class CellSet {
+    private final IntIndex keys = new IntIndex();
+    private final LongList masks = new LongList();
+
+    public void add(int cell) {
+        addAll(Chunk.keyOf(cell), 1L << Chunk.bitOf(cell));
+    }
+
+    public void remove(int cell) {
+        int chunk = keys.find(Chunk.keyOf(cell));
+        if (chunk >= 0) {
+            masks.set(chunk, masks.get(chunk) & ~(1L << Chunk.bitOf(cell)));
+        }
+    }
+
+    public boolean contains(int cell) {
+        return (maskOf(Chunk.keyOf(cell)) >>> Chunk.bitOf(cell) & 1) != 0;
+    }
+
+    public void clear() {
+        keys.clear();
+        masks.clear();
+    }
+
+    /** Makes this set equal to another. */
+    public void copy(CellSet other) {
+        clear();
+        for (int chunk = 0; chunk < other.chunkCount(); chunk++) {
+            addAll(other.key(chunk), other.mask(chunk));
+        }
+    }
+
+    int chunkCount() {
+        return keys.size();
+    }
+
+    int key(int chunk) {
+        return keys.key(chunk);
+    }
+
+    long mask(int chunk) {
+        return masks.get(chunk);
+    }
+
+    long maskOf(int key) {
+        int chunk = keys.find(key);
+        return chunk < 0 ? 0 : masks.get(chunk);
+    }
+
+    private void addAll(int key, long mask) {
+        int chunk = keys.add(key);
+        if (chunk == masks.size()) {
+            masks.add(0);
+        }
+        masks.set(chunk, masks.get(chunk) | mask);
+    }
+}
