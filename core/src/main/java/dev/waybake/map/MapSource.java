@@ -1,0 +1,115 @@
+package dev.waybake.map;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * The files that a map was read from, as they were then; it tells a game that its tables are stale.
+ *
+ * @param file where the map file was, in full
+ * @param fileAsGiven the same as the user wrote it, which may still hold after the project has moved
+ * @param name the map file's own name, without its folder
+ * @param hashes the hash of the map file and of each tileset, template or level file, by path from the map's folder
+ */
+public record MapSource(String file, String fileAsGiven, String name, Map<String, String> hashes) {
+    private static final String FILE = "source.file";
+    private static final String GIVEN = "source.given";
+    private static final String NAME = "source.name";
+    private static final String HASH = "source.sha256.";
+
+    /** Opens files that lie beside a map, wherever the game keeps them. */
+    @FunctionalInterface
+    public interface Folder {
+        /** The content of the file at this path from the map's folder. */
+        InputStream open(String path) throws IOException;
+    }
+
+    /** Copies the hashes. */
+    public MapSource {
+        hashes = Collections.unmodifiableMap(new TreeMap<>(hashes));
+    }
+
+    /** The source of a map; empty if it was built in code. */
+    public static Optional<MapSource> of(MapInfo map) {
+        Map<String, String> properties = map.properties();
+        String file = properties.get(FILE);
+        if (file == null) {
+            return Optional.empty();
+        }
+        Map<String, String> hashes = new TreeMap<>();
+        properties.forEach((key, value) -> {
+            if (key.startsWith(HASH)) {
+                hashes.put(key.substring(HASH.length()), value);
+            }
+        });
+        return Optional.of(
+                new MapSource(file, properties.getOrDefault(GIVEN, file), properties.getOrDefault(NAME, file), hashes));
+    }
+
+    /** This source as the map properties that {@link #of} reads. */
+    public Map<String, String> toProperties() {
+        Map<String, String> properties = new TreeMap<>(Map.of(FILE, file, GIVEN, fileAsGiven, NAME, name));
+        hashes.forEach((path, hash) -> properties.put(HASH + path, hash));
+        return properties;
+    }
+
+    /** The files that differ now or are gone, given where the map file is today; empty if all are as they were. */
+    public List<String> changedFiles(Path mapFile) throws IOException {
+        return changedFiles(path -> Files.newInputStream(path.equals(name) ? mapFile : mapFile.resolveSibling(path)));
+    }
+
+    /** The files that differ now or are gone; empty if all are as they were. */
+    public List<String> changedFiles(Folder folder) throws IOException {
+        List<String> changed = new ArrayList<>();
+        for (Map.Entry<String, String> baked : hashes.entrySet()) {
+            try (InputStream content = folder.open(baked.getKey())) {
+                if (!hash(baked.getKey(), content).equals(baked.getValue())) {
+                    changed.add(baked.getKey());
+                }
+            } catch (FileNotFoundException | NoSuchFileException gone) {
+                changed.add(baked.getKey());
+            }
+        }
+        return changed;
+    }
+
+    /** The SHA-256 of a file. Text is hashed without carriage returns, which Git adds and removes on checkout. */
+    public static String hash(String path, InputStream content) throws IOException {
+        boolean binary = path.toLowerCase(Locale.ROOT).endsWith(".png");
+        MessageDigest digest = sha256();
+        byte[] buffer = new byte[1 << 16];
+        for (int count = content.read(buffer); count >= 0; count = content.read(buffer)) {
+            int from = 0;
+            for (int at = 0; at < count && !binary; at++) {
+                if (buffer[at] == '\r') {
+                    digest.update(buffer, from, at - from);
+                    from = at + 1;
+                }
+            }
+            digest.update(buffer, from, count - from);
+        }
+        return String.format("%064x", new BigInteger(1, digest.digest()));
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java platform has SHA-256", e);
+        }
+    }
+}

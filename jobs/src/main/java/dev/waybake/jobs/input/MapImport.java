@@ -1,0 +1,106 @@
+package dev.waybake.jobs.input;
+
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.Costs;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.MapInfo;
+import dev.waybake.map.MapSource;
+import dev.waybake.map.Terrain;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** One reading of a map file: it gathers the notes for the user and the files that the map depends on. */
+public final class MapImport {
+    private static final int MOST_NOTES = 20;
+
+    private final InputFile file;
+    private final ImportOptions options;
+    private final Set<String> notes = new LinkedHashSet<>();
+    private final Map<String, String> hashes = new TreeMap<>();
+
+    public MapImport(InputFile file, ImportOptions options) {
+        this.file = file;
+        this.options = options;
+    }
+
+    /** The hash by which tables remember a file. */
+    public static String hash(InputFile file) {
+        return file.read(in -> MapSource.hash(file.name(), in));
+    }
+
+    public InputFile file() {
+        return file;
+    }
+
+    public ImportOptions options() {
+        return options;
+    }
+
+    /** Tells the user something, once. */
+    public void note(String sentence) {
+        notes.add(sentence);
+    }
+
+    /** A refusal of the map file as a whole. */
+    public BadInputException refuse(String why) {
+        return new BadInputException(file.location() + ": " + why);
+    }
+
+    /** Starts a grid, having checked its size. */
+    public GridMap.Builder grid(long width, long height) {
+        Words.checkAt(file.location(), () -> MapInfo.checkSize(width, height));
+        return GridMap.builder((int) width, (int) height);
+    }
+
+    /** A file that the map needs, by its path from the map's folder; {@code role} says what it is if it is missing. */
+    public InputFile dependency(String path, String role) {
+        if (path.matches("(?s)(\\w{2,}:|//).*")) {
+            throw refuse("its " + role + " is at " + Words.quote(path) + "; keep it beside the map, by a relative path");
+        }
+        InputFile needed = file.sibling(path);
+        hashes.computeIfAbsent(
+                path, unused -> Words.at(file.location() + " needs the " + role + " '" + path + "'", () -> hash(needed)));
+        return needed;
+    }
+
+    /** The finished map, priced by the config and marked with its source. */
+    public ImportedMap finish(GridMap.Builder grid) {
+        GridMap map = Words.at(file.location(), grid::build);
+        return finish(new GridMap(describe(map.info(), hash(file)), map.kinds()));
+    }
+
+    /** The finished map, whose info came from {@link #describe}. */
+    public ImportedMap finish(GridMap map) {
+        List<String> told = new ArrayList<>(notes.stream().limit(MOST_NOTES).toList());
+        if (notes.size() > MOST_NOTES) {
+            told.add("There are " + (notes.size() - MOST_NOTES) + " more notes like these");
+        }
+        return new ImportedMap(map, List.copyOf(told));
+    }
+
+    /** The info with the config's prices and the source in it. */
+    public MapInfo describe(MapInfo raw, String hash) {
+        hashes.put(file.name(), hash);
+        Map<String, String> properties = new TreeMap<>(raw.properties());
+        properties.putAll(options.toProperties());
+        properties.putAll(new MapSource(file.absoluteLocation(), file.location(), file.name(), hashes).toProperties());
+        List<Terrain> terrain = raw.terrain().stream().map(this::priced).toList();
+        return new MapInfo(raw.width(), raw.height(), raw.originX(), raw.originY(), terrain, raw.links(), properties);
+    }
+
+    private Terrain priced(Terrain kind) {
+        for (Map.Entry<String, Double> price : options.terrain().entrySet()) {
+            if (price.getKey().equalsIgnoreCase(kind.name()) && !TerrainWords.isBuiltIn(kind.name())) {
+                return new Terrain(kind.name(), price.getValue());
+            }
+        }
+        if (!kind.isWall() && Costs.isRounded(kind.cost())) {
+            note(TerrainWords.rounded("Terrain '" + kind.name() + "'", kind.cost()));
+        }
+        return kind;
+    }
+}
