@@ -2,6 +2,7 @@ package dev.waybake.publish;
 
 import dev.waybake.store.Storage;
 import java.io.Serializable;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,5 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param out gets the tables
  * @param old an earlier bake to borrow from, which may be {@code out}
  * @param build names the code that bakes, since results of other code must not be reused
+ * @param id tells this bake from others in the same process
  */
-public record Site(Storage out, @Nullable Storage old, String build) implements Serializable {}
+public record Site(Storage out, @Nullable Storage old, String build, String id) implements Serializable {
+    public Site(Storage out, @Nullable Storage old, String build) {
+        this(out, old, build, UUID.randomUUID().toString());
+    }
+}

@@ -43,9 +43,8 @@ public final class StoredWorkspace extends SharingWorkspace {
     private final Map<String, Receipt> kept = new ConcurrentHashMap<>();
     private final AtomicInteger recalled = new AtomicInteger();
 
-    /** The scope tells this bake's shared values from those of others in the same memory. */
-    public StoredWorkspace(Site site, StepMemory memory, String scope) {
-        super(memory, scope);
+    public StoredWorkspace(Site site) {
+        super(StepMemory.ofProcess(), site.id());
         this.site = site;
     }
 

@@ -65,6 +65,11 @@ public final class FolderStorage implements Storage {
     @Override
     public void delete(String name) throws IOException {
         Files.deleteIfExists(path(name));
+        // Deleting a folder fails unless this file was the last thing in it.
+        File folder = new File(root, name).getParentFile();
+        while (!folder.equals(root) && folder.delete()) {
+            folder = folder.getParentFile();
+        }
     }
 
     @Override

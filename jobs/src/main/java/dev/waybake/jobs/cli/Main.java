@@ -84,7 +84,7 @@ public final class Main {
 
     private static Map<String, Supplier<Object>> commands(InputStream in) {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
-        // commands.put("bake", BakeCommand::new);
+        commands.put("bake", BakeCommand::new);
         commands.put("pack", PackCommand::new);
         commands.put("generate", GenerateCommand::new);
         return commands;

@@ -1,0 +1,76 @@
+package dev.waybake.jobs.bake;
+
+import dev.waybake.jobs.input.InputFile;
+import dev.waybake.jobs.input.maps.MapFiles;
+import dev.waybake.map.BadInputException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Finds the maps that a user means, and the name of each. */
+final class MapList {
+    private static final String PARQUET = ".parquet";
+
+    private MapList() {}
+
+    /** Whether this is a Parquet table: so named, or a folder of part files as Spark writes them. */
+    static boolean isTable(Place place) throws IOException {
+        if (hasParquetName(place)) {
+            return true;
+        }
+        return place.isFolder()
+                && place.children().stream().anyMatch(child -> child.name().startsWith("part-") && hasParquetName(child));
+    }
+
+    static boolean isFolderOfMaps(Place place) throws IOException {
+        return place.isFolder() && !isTable(place);
+    }
+
+    /** The maps by name. Names must differ in more than letter case, since some disks ignore it. */
+    static SortedMap<String, Place> byName(List<Place> given) throws IOException {
+        SortedMap<String, Place> maps = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (Place place : given) {
+            for (Place map : isFolderOfMaps(place) ? mapsIn(place) : List.of(place)) {
+                String name = isTable(map) ? map.name().replaceFirst("(?i)\\.parquet$", "") : MapFiles.nameOf(map.asFile());
+                Place other = maps.put(name, map);
+                if (other != null && !other.equals(map)) {
+                    throw new BadInputException(other.asFile().location() + " and "
+                            + map.asFile().location() + " would both be baked into '" + name + "'; rename one");
+                }
+            }
+        }
+        return maps;
+    }
+
+    private static List<Place> mapsIn(Place folder) throws IOException {
+        List<Place> maps = new ArrayList<>();
+        Map<InputFile, Place> files = new LinkedHashMap<>();
+        for (Place child : folder.children()) {
+            if (child.name().startsWith(".")) {
+                continue;
+            }
+            if (hasParquetName(child)) {
+                maps.add(child);
+            } else if (!child.isFolder()) {
+                files.put(child.asFile(), child);
+            }
+        }
+        MapFiles.among(List.copyOf(files.keySet())).forEach(file -> maps.add(files.get(file)));
+        if (maps.isEmpty()) {
+            throw new BadInputException(
+                    folder.asFile().location() + " holds no map; give a map, or the folder that holds the map files");
+        }
+        maps.sort(Comparator.comparing(Place::name));
+        return maps;
+    }
+
+    private static boolean hasParquetName(Place place) {
+        return place.name().toLowerCase(Locale.ROOT).endsWith(PARQUET);
+    }
+}

@@ -1,0 +1,166 @@
+package dev.waybake.jobs.cli;
+
+import dev.waybake.jobs.bake.BakeJob;
+import dev.waybake.jobs.bake.MapResult;
+import dev.waybake.jobs.bake.Place;
+import dev.waybake.jobs.bake.Runner;
+import dev.waybake.jobs.bake.ThreadRunner;
+import dev.waybake.jobs.input.config.Config;
+import dev.waybake.jobs.spark.SparkRunner;
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeOptions;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Bakes maps into tables. */
+@Command(name = "bake", description = "Bake maps into route tables.", sortOptions = false)
+final class BakeCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(arity = "1..*", paramLabel = "MAP", description = "A map file, a Parquet table, or a folder of maps.")
+    List<String> maps;
+
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "DIR",
+            description = "Where one map's tables go; several maps go into DIR/NAME.")
+    String out;
+
+    @Option(names = "--moves", paramLabel = "M", description = "4, 8 or knight (default: 8).")
+    @Nullable
+    String moves;
+
+    @Option(names = "--corners", paramLabel = "C", description = "Cut corners never, one or always (default: never).")
+    @Nullable
+    String corners;
+
+    @Option(names = "--size", paramLabel = "N", description = "The body is N by N cells (default: 1).")
+    @Nullable
+    Integer size;
+
+    @Option(names = "--links", paramLabel = "FILE.csv", description = "Stairs and teleporters: x1,y1,x2,y2,cost.")
+    @Nullable
+    String links;
+
+    @Option(names = "--config", paramLabel = "FILE", description = "Named profiles, terrain and import settings.")
+    @Nullable
+    String configFile;
+
+    @Option(names = "--layer", paramLabel = "NAME", description = "Which layer of a Tiled or LDtk file.")
+    @Nullable
+    String layer;
+
+    @Option(names = "--level", paramLabel = "NAME", description = "Which level of an LDtk file.")
+    @Nullable
+    String level;
+
+    @Option(names = "--sector", paramLabel = "N", description = "The side of the smallest sectors.")
+    @Nullable
+    Integer sector;
+
+    @Option(
+            names = "--memory",
+            paramLabel = "SIZE",
+            converter = ByteSize.class,
+            description = "The most heap for the loaded tables, such as 256m.")
+    @Nullable
+    Long memory;
+
+    @Option(names = "--master", paramLabel = "URL", description = "The Spark master (default: local[*]).")
+    @Nullable
+    String master;
+
+    @Option(names = "--no-spark", description = "Bake on this process's threads, which starts faster.")
+    boolean noSpark;
+
+    @Option(names = "--reuse", paramLabel = "OLD_DIR", description = "Redo only what differs from this earlier bake.")
+    @Nullable
+    String reuse;
+
+    @Option(names = "--json", description = "Print the times and sizes as JSON.")
+    boolean json;
+
+    @Override
+    public Integer call() throws IOException {
+        checkOptions();
+        long started = System.nanoTime();
+        PrintWriter err = spec.commandLine().getErr();
+        BakeProgress progress = new BakeProgress(err, System.console() != null);
+        List<MapResult> results;
+        try (Runner runner = noSpark ? new ThreadRunner() : new SparkRunner(master)) {
+            results = bake(runner, progress);
+        } finally {
+            progress.clear();
+        }
+        for (MapResult result : results) {
+            result.notes().forEach(note -> err.println(result.name() + ": " + note));
+            if (result.failure() != null) {
+                err.println(result.name() + " was not baked:");
+                Failures.report(result.failure(), err);
+            }
+        }
+        BakeReport report = BakeReport.of(progress.stages(), results, BakeProgress.secondsSince(started));
+        if (json) {
+            report.printJson(spec.commandLine().getOut());
+        } else {
+            report.printText(spec.commandLine().getOut());
+        }
+        return report.failed().isEmpty() ? Main.OK : Main.REFUSED;
+    }
+
+    private List<MapResult> bake(Runner runner, BakeProgress progress) throws IOException {
+        Config config = configFile == null
+                ? Config.ofOptions(moves, corners, size, links == null ? null : runner.place(links).asFile())
+                : Config.read(runner.place(configFile).asFile());
+        config.notes().forEach(progress::say);
+        Place folder = runner.place(out);
+        if (folder.length() >= 0) {
+            throw new BadInputException("--out " + out + " is a file; give a folder, and use `waybake pack` for one file");
+        }
+        BakeJob job = new BakeJob(
+                runner,
+                config.importOptions().withLayer(layer).withLevel(level),
+                info -> tuned(config.bakeOptions(info)),
+                folder,
+                reuse == null ? null : runner.place(reuse),
+                progress);
+        List<Place> given = new ArrayList<>();
+        maps.forEach(map -> given.add(runner.place(map)));
+        return BakeJob.isOneMap(given)
+                ? List.of(new MapResult(out, job.bakeOne(given.get(0)), null, List.of()))
+                : job.bakeAll(given);
+    }
+
+    private BakeOptions tuned(BakeOptions options) {
+        BakeOptions sized = sector == null ? options : options.withSector(sector);
+        return memory == null ? sized : sized.withMemory(memory);
+    }
+
+    private void checkOptions() {
+        if (noSpark && master != null) {
+            throw new BadInputException("--master and --no-spark exclude each other; give one");
+        }
+        if (configFile != null && (moves != null || corners != null || size != null || links != null)) {
+            throw new BadInputException("--config names the profiles, so --moves, --corners, --size and --links cannot"
+                    + " go with it; put them in " + configFile);
+        }
+        if (out.isBlank()) {
+            throw new BadInputException("--out is blank; give a folder");
+        }
+        if (sector != null && sector == 0) {
+            throw new BadInputException("--sector is 0; give a side, or leave it out");
+        }
+        tuned(BakeOptions.DEFAULT);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.waybake.jobs.spark;
+
+import dev.waybake.store.FileNames;
+import dev.waybake.store.Storage;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.hadoop.fs.CommonPathCapabilities;
+import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.hadoop.fs.FileContext;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocatedFileStatus;
+import org.apache.hadoop.fs.Options;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RemoteIterator;
+import org.jspecify.annotations.Nullable;
+
+/** An output folder on a Hadoop file system. */
+record HadoopStorage(HadoopPlace root) implements Storage {
+    @Override
+    public byte @Nullable [] read(String name) throws IOException {
+        try (InputStream in = root.child(name).open()) {
+            return in.readAllBytes();
+        } catch (FileNotFoundException e) {
+            return null;
+        }
+    }
+
+    @Override
+    public long size(String name) throws IOException {
+        return root.child(name).length();
+    }
+
+    @Override
+    public String location() {
+        return root.location();
+    }
+
+    @Override
+    public void write(String name, byte[] bytes) throws IOException {
+        Path target = root.child(name).path();
+        FileSystem files = root.fileSystem();
+        if (files.hasPathCapability(target, CommonPathCapabilities.ABORTABLE_STREAM)) {
+            upload(files, target, bytes);
+        } else {
+            writeAndRename(files, target, bytes);
+        }
+    }
+
+    /** On S3 an object appears whole when its stream closes, and a rename would be a copy. */
+    private static void upload(FileSystem files, Path target, byte[] bytes) throws IOException {
+        try (FSDataOutputStream out = files.create(target, true)) {
+            try {
+                out.write(bytes);
+            } catch (IOException | RuntimeException | Error e) {
+                out.abort();
+                throw e;
+            }
+        }
+    }
+
+    private void writeAndRename(FileSystem files, Path target, byte[] bytes) throws IOException {
+        Path temporary = root.child(FileNames.temporary()).path();
+        try (OutputStream out = files.create(temporary, false)) {
+            out.write(bytes);
+        }
+        files.mkdirs(target.getParent());
+        // HDFS's plain rename refuses to replace a file.
+        if (!files.rename(temporary, target)) {
+            FileContext.getFileContext(root.uri(), root.conf()).rename(temporary, target, Options.Rename.OVERWRITE);
+        }
+    }
+
+    @Override
+    public void delete(String name) throws IOException {
+        root.fileSystem().delete(root.child(name).path(), false);
+    }
+
+    @Override
+    public Map<String, Long> list() throws IOException {
+        Map<String, Long> sizes = new HashMap<>();
+        int prefix = root.uri().getPath().replaceFirst("/?$", "/").length();
+        RemoteIterator<LocatedFileStatus> files = root.fileSystem().listFiles(root.path(), true);
+        while (files.hasNext()) {
+            LocatedFileStatus file = files.next();
+            sizes.put(file.getPath().toUri().getPath().substring(prefix), file.getLen());
+        }
+        return sizes;
+    }
+
+    @Override
+    public Lock lock(Runnable onWait) throws IOException, InterruptedException {
+        return Lease.take(root.child(FileNames.CACHE + "leases"), onWait);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.waybake.jobs.spark;
+
+import dev.waybake.jobs.bake.BakeJob;
+import dev.waybake.jobs.bake.MapInput;
+import dev.waybake.jobs.input.ImportOptions;
+import dev.waybake.map.BakeOptions;
+import dev.waybake.map.GridMap;
+import dev.waybake.publish.BakeListener;
+import dev.waybake.publish.Outcome;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Bakes on your own Spark session, whose settings it leaves alone. It is immutable: each {@code with} method returns
+ * a changed copy. Paths may be on any Hadoop file system, and the driver and all executors must reach the output.
+ */
+public final class SparkBake {
+    private final SparkSession spark;
+    private final BakeOptions options;
+    private final @Nullable String reuse;
+    private final BakeListener listener;
+
+    private SparkBake(SparkSession spark, BakeOptions options, @Nullable String reuse, BakeListener listener) {
+        this.spark = spark;
+        this.options = options;
+        this.reuse = reuse;
+        this.listener = listener;
+    }
+
+    /** A silent bake of the default profile. */
+    public static SparkBake on(SparkSession spark) {
+        return new SparkBake(spark, BakeOptions.DEFAULT, null, BakeListener.SILENT);
+    }
+
+    /** A copy with these profiles and settings. */
+    public SparkBake withOptions(BakeOptions what) {
+        return new SparkBake(spark, what, reuse, listener);
+    }
+
+    /** A copy that redoes only what differs from the bake in this folder, which may be the output folder. */
+    public SparkBake withReuse(String oldFolder) {
+        return new SparkBake(spark, options, oldFolder, listener);
+    }
+
+    /** A copy that tells its progress. */
+    public SparkBake withListener(BakeListener hearer) {
+        return new SparkBake(spark, options, reuse, hearer);
+    }
+
+    /** Bakes a map file or a Parquet table. */
+    public Outcome bake(String map, String outFolder) {
+        BakeJob job = job(outFolder);
+        return job.bakeOne(job.runner().place(map));
+    }
+
+    /** Bakes a table of cells ({@code x, y, cost}) or chunks ({@code x, y, width, costs}), reading it twice. */
+    public Outcome bake(Dataset<Row> cells, String outFolder) {
+        return job(outFolder).bakeOne(new CellTable(cells, "The table"));
+    }
+
+    /** Bakes a map that the driver holds. */
+    public Outcome bake(GridMap map, String outFolder) {
+        return job(outFolder).bakeOne(new MapInput.Whole(map));
+    }
+
+    private BakeJob job(String outFolder) {
+        SparkRunner runner = new SparkRunner(JavaSparkContext.fromSparkContext(spark.sparkContext()));
+        return new BakeJob(
+                runner,
+                ImportOptions.NONE,
+                info -> options,
+                runner.place(outFolder),
+                reuse == null ? null : runner.place(reuse),
+                listener);
+    }
+}
