@@ -1,0 +1,163 @@
+package dev.waybake.jobs.spark;
+
+import static dev.waybake.jobs.cli.Run.waybake;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.waybake.RouteTables;
+import dev.waybake.jobs.bake.BakeJob;
+import dev.waybake.jobs.bake.MapInput;
+import dev.waybake.jobs.bake.Place;
+import dev.waybake.jobs.bake.Runner;
+import dev.waybake.jobs.input.ImportOptions;
+import dev.waybake.map.BakeOptions;
+import dev.waybake.publish.BakeListener;
+import dev.waybake.publish.Work;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.LongStream;
+import org.apache.spark.SparkConf;
+import org.apache.spark.TaskContext;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every engine gives one digest, whatever becomes of its tasks. */
+final class EnginesTest {
+    private static final AtomicInteger FAULTS = new AtomicInteger();
+
+    @TempDir
+    static Path maps;
+
+    private static Path map;
+    private static String digest;
+
+    @TempDir
+    Path out;
+
+    private enum Fault {
+        FIRST_ATTEMPT_FAILS,
+        RUNS_TWICE_AT_ONCE,
+        DISK_IS_FULL
+    }
+
+    @BeforeAll
+    static void bakeWithoutSpark(@TempDir Path plain) {
+        map = maps.resolve("world.map");
+        waybake("generate", "--size", "300x280", "--out", map).exits(0);
+        waybake("bake", map, "--out", plain, "--no-spark").exits(0);
+        digest = RouteTables.load(plain).digest();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"local[1]", "local[3]"})
+    void sparkGivesTheDigestOfNoSpark(String master) {
+        waybake("bake", map, "--out", out, "--master", master).exits(0, digest);
+        assertEquals(digest, RouteTables.load(out).digest());
+    }
+
+    @Test
+    void failedAndDoubledTasksChangeNothingAndALastingFaultLeavesTheOldTables() {
+        try (SparkRunner spark = new SparkRunner("local[2,3]")) {
+            for (Fault fault : List.of(Fault.FIRST_ATTEMPT_FAILS, Fault.RUNS_TWICE_AT_ONCE)) {
+                bake(spark, fault);
+                assertTrue(FAULTS.getAndSet(0) > 3, fault.name());
+                assertEquals(digest, RouteTables.load(out).digest());
+            }
+            assertEquals(
+                    "Cannot write",
+                    assertThrows(UncheckedIOException.class, () -> bake(spark, Fault.DISK_IS_FULL))
+                            .getMessage());
+            assertTrue(FAULTS.getAndSet(0) >= 3);
+            assertEquals(digest, RouteTables.load(out).digest());
+        }
+    }
+
+    @Test
+    void aFolderIsOneApplicationInWhichABadMapFailsAlone(@TempDir Path folder) throws IOException {
+        Files.copy(map, folder.resolve("world.map"));
+        Files.writeString(folder.resolve("bad.txt"), "..\n.?\n");
+        Files.writeString(folder.resolve("blocked.txt"), "..\n");
+        Files.writeString(out.resolve("blocked"), "a file where the tables should go");
+        waybake("bake", folder, "--out", out).exits(2, "failed: bad, blocked").isRefused("bad.txt, line 2", "Cannot write");
+        assertEquals(digest, RouteTables.load(out.resolve("world")).digest());
+    }
+
+    @Test
+    void aBadMasterIsRefused() {
+        waybake("bake", map, "--out", out, "--master", "lokal").isRefused("lokal", "--master");
+    }
+
+    @Test
+    void byDefaultSparkListensOnLoopbackAloneAndHasNoWebPage() {
+        SparkConf conf = SparkStart.settings(null);
+        assertTrue(conf.get("spark.master").startsWith("local["));
+        assertEquals("127.0.0.1", conf.get("spark.driver.host"));
+        assertFalse(conf.getBoolean("spark.ui.enabled", true));
+    }
+
+    @Test
+    void aHeavyStepGoesFirstAndAloneAndLightOnesShareTasks() {
+        List<Work<Long>> works = LongStream.range(0, 1000)
+                .mapToObj(i -> new Work<>(i == 500 ? 600 : 1, () -> i))
+                .toList();
+        List<List<Integer>> batches = Batches.of(works, 2);
+        assertEquals(List.of(500), batches.get(0));
+        assertEquals(22, batches.size());
+        assertEquals(1000, batches.stream().flatMap(List::stream).distinct().count());
+    }
+
+    private void bake(Runner spark, Fault fault) {
+        Runner runner = new Faulty(spark, fault);
+        new BakeJob(runner, ImportOptions.NONE, info -> BakeOptions.DEFAULT, runner.place(out.toString()), null, BakeListener.SILENT)
+                .bakeOne(runner.place(map.toString()));
+    }
+
+    private static <R> Work<R> spoiled(Work<R> work, Fault fault) {
+        return new Work<>(work.weight(), () -> {
+            if (fault == Fault.RUNS_TWICE_AT_ONCE) {
+                FAULTS.incrementAndGet();
+                CompletableFuture<R> twin = CompletableFuture.supplyAsync(work.task());
+                work.task().get();
+                return twin.join();
+            }
+            R result = work.task().get();
+            if (fault == Fault.DISK_IS_FULL || TaskContext.get().attemptNumber() == 0) {
+                FAULTS.incrementAndGet();
+                throw new UncheckedIOException("Cannot write", new IOException("injected"));
+            }
+            return result;
+        });
+    }
+
+    private record Faulty(Runner real, Fault fault) implements Runner {
+        @Override
+        public <R> List<R> run(String stage, List<Work<R>> works, BakeListener listener) {
+            return real.run(stage, works.stream().map(work -> spoiled(work, fault)).toList(), listener);
+        }
+
+        @Override
+        public Place place(String name) {
+            return real.place(name);
+        }
+
+        @Override
+        public MapInput table(Place table) {
+            return real.table(table);
+        }
+
+        @Override
+        public Budget budget() {
+            return real.budget();
+        }
+    }
+}
