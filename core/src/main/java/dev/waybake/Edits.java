@@ -1,6 +1,7 @@
 package dev.waybake;
 
 import dev.waybake.live.Overlay;
+import dev.waybake.live.SavedEdits;
 import dev.waybake.live.StepEdit;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Costs;
@@ -135,9 +136,7 @@ public abstract class Edits {
 
     /** Takes back the last edit or batch, and says whether there was one. */
     public final synchronized boolean undo() {
-        if (inBatch) {
-            throw new IllegalStateException("undo cannot be part of a batch; call it before or after");
-        }
+        requireNoBatch("undo");
         if (history.isEmpty()) {
             return false;
         }
@@ -146,13 +145,44 @@ public abstract class Edits {
         return true;
     }
 
+    /** The edits as bytes for a saved game; for an NPC, with its profile and prices. */
+    public final synchronized byte[] save() {
+        return saved(draft).toBytes();
+    }
+
+    /**
+     * Replaces the edits with saved ones, and forgets what could be undone. Bytes that are damaged, or that were saved
+     * in a world made from other tables, are refused.
+     */
+    public final synchronized void restore(byte[] bytes) {
+        requireNoBatch("restore");
+        SavedEdits saved = SavedEdits.of(bytes);
+        SavedEdits mine = saved(draft);
+        if (!saved.digest().equals(mine.digest())) {
+            throw new BadInputException("The edits were saved on other tables (digest " + saved.digest() + ", not "
+                    + mine.digest() + "); make the world from the tables that the saved game's world was made from");
+        }
+        if (saved.profile().isEmpty() != mine.profile().isEmpty()) {
+            throw new BadInputException("A world's saved edits go to a world, and an NPC's to an NPC; swap them");
+        }
+        publish(saved);
+        draft = saved.edits();
+        history.clear();
+    }
+
+    /** All that a saved game holds of this object, given its cells and steps. */
+    abstract SavedEdits saved(Overlay edits);
+
+    /** Shows restored edits to queries. The caller holds the lock. */
+    abstract void publish(SavedEdits saved);
+
     /** Shows the edits to queries. The caller holds the lock. */
     abstract void publish(Overlay edits);
 
     /** The highest hundredths with which no route's sum can overflow. */
     abstract int highestCost();
 
-    final synchronized void commit(Overlay edits) {
+    private synchronized void commit(Overlay edits) {
         if (!inBatch) {
             if (history.size() == UNDO_DEPTH) {
                 history.removeFirst();
@@ -165,6 +195,12 @@ public abstract class Edits {
 
     final int hundredths(double cost, String what) {
         return checkSummable(Costs.ofGround(cost, what), what);
+    }
+
+    private void requireNoBatch(String call) {
+        if (inBatch) {
+            throw new IllegalStateException(call + " cannot be part of a batch; call it before or after");
+        }
     }
 
     private int checkSummable(int hundredths, String what) {

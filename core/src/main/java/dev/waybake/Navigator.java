@@ -8,6 +8,7 @@ import dev.waybake.map.MapInfo;
 import dev.waybake.rules.Cell;
 import dev.waybake.rules.Rules;
 import dev.waybake.rules.Waypoints;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,6 +93,27 @@ public final class Navigator {
                 : ends;
     }
 
+    /** Whether a route that this profile or NPC was given can still be walked, at whatever cost. */
+    public boolean isWalkable(Route route) {
+        return route.waypointCount() > 0 && isWalkable(route, 0);
+    }
+
+    /** Whether the rest of a route, from this waypoint on, can still be walked. */
+    public boolean isWalkable(Route route, int waypoint) {
+        LiveSearch search = live();
+        return search.check().isWalkable(route.waypoints(), Objects.checkIndex(waypoint, route.waypointCount()), false);
+    }
+
+    /** Another navigator with the same world and profile. */
+    Navigator twin() {
+        return new Navigator(world, world.profile(ownProfile.profile()).name());
+    }
+
+    @Nullable
+    Npc npc() {
+        return npc;
+    }
+
     /** Begins a query: catches up with the edits, and drops any temporary walls. */
     LiveSearch live() {
         catchUp();
@@ -134,7 +156,7 @@ public final class Navigator {
                 : out.found(current.map().rules().toCost(cost));
     }
 
-    private Status route(LiveSearch search, int x, int y, int goalX, int goalY, Route out) {
+    Status route(LiveSearch search, int x, int y, int goalX, int goalY, Route out) {
         Waypoints waypoints = out.begin(map);
         Status ends = checkEnds(x, y, goalX, goalY);
         if (ends != Status.FOUND) {

@@ -1,6 +1,7 @@
 package dev.waybake;
 
 import dev.waybake.live.Overlay;
+import dev.waybake.live.SavedEdits;
 import dev.waybake.map.Costs;
 import dev.waybake.map.MapInfo;
 import java.util.Arrays;
@@ -48,6 +49,16 @@ public final class Npc extends Edits {
     /** Goes back to its profile's prices for all terrain. */
     public synchronized void revertPrices() {
         state = new State(state.profile(), state.edits(), State.NO_PRICES);
+    }
+
+    @Override
+    SavedEdits saved(Overlay edits) {
+        return new SavedEdits(world.originalDigest(), profile(), state.prices(), edits);
+    }
+
+    @Override
+    void publish(SavedEdits saved) {
+        state = new State(world.profileIndex(saved.profile()), saved.edits(), saved.prices());
     }
 
     @Override

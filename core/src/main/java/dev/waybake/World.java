@@ -1,10 +1,18 @@
 package dev.waybake;
 
+import dev.waybake.live.EditedMap;
 import dev.waybake.live.LiveMap;
 import dev.waybake.live.Overlay;
+import dev.waybake.live.SavedEdits;
 import dev.waybake.map.BakeOptions;
+import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
+import dev.waybake.rules.Rules;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /** Baked tables and the edits that every NPC shares. Any thread may use it. */
 public final class World extends Edits {
@@ -12,7 +20,9 @@ public final class World extends Edits {
     private final GridMap original;
 
     private final BakeOptions options;
+    private final int highestCost;
     private volatile State state;
+    private volatile @Nullable String originalDigest;
 
     /** A world without edits. Many worlds can share one set of tables. */
     public World(RouteTables tables) {
@@ -20,6 +30,7 @@ public final class World extends Edits {
         original = tables.map();
         options = tables.options();
         state = new State(tables, Overlay.EMPTY, Overlay.EMPTY);
+        highestCost = highestCost(original, options);
     }
 
     /** The tables that queries now use. */
@@ -47,6 +58,31 @@ public final class World extends Edits {
         return new Npc(this, profile);
     }
 
+    /** Starts to bake the map as it now stands, on a new daemon thread. */
+    public Rebake rebake() {
+        return rebake(task -> {
+            Thread thread = new Thread(task, "waybake-rebake");
+            thread.setDaemon(true);
+            thread.start();
+        });
+    }
+
+    /** Has the executor bake the map as it now stands. */
+    public Rebake rebake(Executor executor) {
+        Overlay edits = state.edits();
+        return new Rebake(CompletableFuture.supplyAsync(() -> bake(edits), executor));
+    }
+
+    @Override
+    SavedEdits saved(Overlay edits) {
+        return new SavedEdits(originalDigest(), "", Npc.State.NO_PRICES, edits);
+    }
+
+    @Override
+    void publish(SavedEdits saved) {
+        publish(saved.edits());
+    }
+
     @Override
     void publish(Overlay edits) {
         state = new State(state.tables(), state.bakedIn(), edits);
@@ -54,7 +90,7 @@ public final class World extends Edits {
 
     @Override
     int highestCost() {
-        return Integer.MAX_VALUE;
+        return highestCost;
     }
 
     State state() {
@@ -63,6 +99,17 @@ public final class World extends Edits {
 
     GridMap original() {
         return original;
+    }
+
+    /** Worked out only when wanted, and always before the first swap. */
+    String originalDigest() {
+        RouteTables current = tables();
+        String digest = originalDigest;
+        if (digest == null) {
+            digest = current.digest();
+            originalDigest = digest;
+        }
+        return digest;
     }
 
     /** The place of a profile among the bake's; an unknown name is refused with the valid ones. */
@@ -85,6 +132,30 @@ public final class World extends Edits {
 
     LiveMap liveMap(State moment, int index) {
         return new LiveMap(moment.tables().profile(profile(index).name()), original, profile(index), moment.bakedIn());
+    }
+
+    private Runnable bake(Overlay edits) {
+        String unused = originalDigest();
+        RouteTables baked =
+                RouteTables.bake(EditedMap.map(original, edits), EditedMap.options(options, original.info(), edits));
+        return () -> swap(baked, edits);
+    }
+
+    private synchronized void swap(RouteTables baked, Overlay bakedIn) {
+        state = new State(baked, bakedIn, state.edits());
+    }
+
+    /** No cheapest route has more moves than the map has cells, and a leap is three small steps. */
+    private static int highestCost(GridMap map, BakeOptions options) {
+        long longest = 1;
+        for (Profile profile : options.profiles()) {
+            Rules rules = new Rules(profile);
+            longest = Math.max(longest, rules.unit() / (2 * Costs.ONE));
+            for (int move = 0; move < rules.count(); move++) {
+                longest = Math.max(longest, rules.length(move) * (profile.moves() == Moves.KNIGHT ? 3 : 1));
+            }
+        }
+        return (int) Math.min(Integer.MAX_VALUE, Rules.NEVER / (2 * longest) / map.width() / map.height());
     }
 
     /** The world at one moment: its tables, the edits that they were baked with, and its edits now. */

@@ -1,6 +1,7 @@
 package dev.waybake.live;
 
 import dev.waybake.util.IntIndex;
+import dev.waybake.util.IntList;
 import dev.waybake.util.LongList;
 
 /** A set of {@code Cell}s that allocates nothing once it has reached its working size. */
@@ -31,26 +32,33 @@ public final class CellSet {
     /** Makes this set equal to another. */
     public void copy(CellSet other) {
         clear();
-        for (int chunk = 0; chunk < other.chunkCount(); chunk++) {
-            addAll(other.key(chunk), other.mask(chunk));
+        for (int chunk = 0; chunk < other.keys.size(); chunk++) {
+            addAll(other.keys.key(chunk), other.masks.get(chunk));
         }
     }
 
-    int chunkCount() {
-        return keys.size();
+    /** Whether nothing was added since it was last cleared. */
+    boolean isCleared() {
+        return keys.size() == 0;
     }
 
-    int key(int chunk) {
-        return keys.key(chunk);
-    }
-
-    long mask(int chunk) {
-        return masks.get(chunk);
+    /** Appends the keys of the chunks in which the two sets differ, some of them twice. */
+    void listDifferences(CellSet other, IntList out) {
+        listMissingFrom(other, out);
+        other.listMissingFrom(this, out);
     }
 
     long maskOf(int key) {
         int chunk = keys.find(key);
         return chunk < 0 ? 0 : masks.get(chunk);
+    }
+
+    private void listMissingFrom(CellSet other, IntList out) {
+        for (int chunk = 0; chunk < keys.size(); chunk++) {
+            if ((masks.get(chunk) & ~other.maskOf(keys.key(chunk))) != 0) {
+                out.add(keys.key(chunk));
+            }
+        }
     }
 
     private void addAll(int key, long mask) {

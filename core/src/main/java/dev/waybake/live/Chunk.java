@@ -1,6 +1,7 @@
 package dev.waybake.live;
 
 import dev.waybake.rules.Cell;
+import dev.waybake.util.LongList;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,12 @@ final class Chunk {
             }
         }
         return null;
+    }
+
+    void listSteps(LongList pairs) {
+        for (StepEdit step : steps) {
+            pairs.add(step.pair());
+        }
     }
 
     boolean isEmpty() {

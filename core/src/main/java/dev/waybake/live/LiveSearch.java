@@ -1,37 +1,132 @@
 package dev.waybake.live;
 
+import dev.waybake.query.BakedSearch;
 import dev.waybake.rules.Waypoints;
 
 /**
  * Exact routes on a live map, with the conventions of {@code BakedSearch}: the body can stand on every cell given, and
  * {@code Rules.NEVER} means no route. Goals outlast changes to the map, but not {@link #route} or {@link #distance}.
+ * Several searches can share one map.
  */
 public final class LiveSearch {
-    public LiveSearch(LiveMap map) {}
+    private final LiveMap map;
+    private final BakedSearch baked;
+    private final Edges edges;
+    private final RouteCheck check;
+    private final Goals goals = new Goals();
+    private final BakedEstimate estimate;
+    private final AStar search;
 
-    public LiveMap map() { throw new UnsupportedOperationException(); }
+    public LiveSearch(LiveMap map) {
+        this.map = map;
+        baked = BakedSearch.toward(map.tables());
+        edges = new Edges(map);
+        check = new RouteCheck(map, edges);
+        estimate = new BakedEstimate(map, goals, baked);
+        search = new AStar(map, goals, estimate, check);
+    }
+
+    public LiveMap map() {
+        return map;
+    }
 
     /** A lister for callers, which searches do not disturb. */
-    public Edges edges() { throw new UnsupportedOperationException(); }
+    public Edges edges() {
+        return edges;
+    }
 
-    public long distance(int from, int to) { throw new UnsupportedOperationException(); }
+    public RouteCheck check() {
+        return check;
+    }
+
+    public long distance(int from, int to) {
+        if (map.isUnedited()) {
+            estimate.forget();
+            return baked.distance(from, to);
+        }
+        aimAt(to);
+        return distanceFrom(from);
+    }
 
     /** Appends the waypoints that follow {@code from}, which must be the last one. */
-    public long route(int from, int to, Waypoints out) { throw new UnsupportedOperationException(); }
+    public long route(int from, int to, Waypoints out) {
+        if (map.isUnedited()) {
+            estimate.forget();
+            return baked.route(from, to, out);
+        }
+        aimAt(to);
+        return routeFrom(from, out);
+    }
 
-    public void clearGoals() {}
+    public void clearGoals() {
+        goals.clear();
+    }
 
     /** Adds a goal at which {@code extra} more is to pay. */
-    public void addGoal(int goal, long extra) {}
+    public void addGoal(int goal, long extra) {
+        goals.add(goal, extra);
+    }
 
     /** Makes this the only goal; it is free if that is so already. */
-    public void aimAt(int goal) {}
+    public void aimAt(int goal) {
+        if (goals.count() != 1 || goals.cell(0) != goal || goals.hasExtras()) {
+            goals.clear();
+            goals.add(goal, 0);
+        }
+    }
 
-    public long distanceFrom(int from) { throw new UnsupportedOperationException(); }
+    /** A number that stays the same only while the goals do. */
+    public long goalsVersion() {
+        return goals.version();
+    }
+
+    /** The least cost to any goal, its extra included. */
+    public long distanceFrom(int from) {
+        return aimBaked() ? baked.distanceFrom(from) : search(from);
+    }
 
     /** Appends the waypoints that follow {@code from}; the last is the cheapest goal. */
-    public long routeFrom(int from, Waypoints out) { throw new UnsupportedOperationException(); }
+    public long routeFrom(int from, Waypoints out) {
+        if (aimBaked()) {
+            return baked.routeFrom(from, out);
+        }
+        search(from);
+        return appendFound(out);
+    }
 
     /** As {@link #routeFrom}, but may stop once it has appended one leg. */
-    public long firstLegFrom(int from, Waypoints out) { throw new UnsupportedOperationException(); }
+    public long firstLegFrom(int from, Waypoints out) {
+        return aimBaked() ? baked.firstLegFrom(from, out) : routeFrom(from, out);
+    }
+
+    /** Starts a search to the goals in instalments. Until it ends, nothing else may change or search the map. */
+    public void begin(int from) {
+        search.begin(from);
+    }
+
+    /** Tries up to this many more cells, and says whether the search has ended. */
+    public boolean resume(long work) {
+        return search.run(work);
+    }
+
+    /** Appends what the search that has ended found, and returns its cost. */
+    public long appendFound(Waypoints out) {
+        search.appendRoute(out);
+        return search.cost();
+    }
+
+    private long search(int from) {
+        search.begin(from);
+        search.run(Long.MAX_VALUE);
+        return search.cost();
+    }
+
+    /** Aims the baked search at the goals if its answers need no check. It rounds extras, so there must be none. */
+    private boolean aimBaked() {
+        if (!map.isUnedited() || goals.hasExtras()) {
+            return false;
+        }
+        estimate.prepare();
+        return true;
+    }
 }

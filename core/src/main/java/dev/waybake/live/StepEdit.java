@@ -34,6 +34,14 @@ public record StepEdit(int from, int to, boolean bansMove, boolean bansLinks, @N
         return (long) first << 32 | second;
     }
 
+    static int first(long pair) {
+        return (int) (pair >> 32);
+    }
+
+    static int second(long pair) {
+        return (int) pair;
+    }
+
     static @Nullable Link cheaper(@Nullable Link first, @Nullable Link second) {
         return first == null || (second != null && second.hundredths() < first.hundredths()) ? second : first;
     }

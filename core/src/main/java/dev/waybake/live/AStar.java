@@ -1,0 +1,237 @@
+package dev.waybake.live;
+
+import dev.waybake.rules.Cell;
+import dev.waybake.rules.Rules;
+import dev.waybake.rules.Waypoints;
+import dev.waybake.util.IntIndex;
+import dev.waybake.util.IntList;
+import dev.waybake.util.MinHeap;
+import java.util.Arrays;
+
+/**
+ * A* on a live map, which can pause. Where it pays, the baked distance is the estimate, worked out only when a node
+ * comes to the front, and the search ends at the first node whose baked route no edit touches.
+ */
+final class AStar {
+    /** The search looks for a seal round the goals after this many nodes, with one step for every few more. */
+    private static final int SEAL_CHECK_AFTER = 64;
+
+    private static final int SEAL_CHECK_EVERY = 8;
+
+    // A node's flags, above its arrival.
+    private static final int ARRIVAL = 15;
+    private static final int BY_EDGE = 16;
+    private static final int CLOSED = 32;
+    private static final int ESTIMATED = 64;
+
+    private final LiveMap map;
+    private final Goals goals;
+    private final BakedEstimate baked;
+    private final PlainEstimate plain;
+    private final RouteCheck check;
+    private final Edges edges;
+    private final Successors successors;
+    private final SealCheck seal;
+
+    private final IntIndex nodes = new IntIndex();
+    private long[] costs = new long[64];
+    private long[] estimates = new long[64];
+    private int[] parents = new int[64];
+    private int[] flags = new int[64];
+
+    private final MinHeap later = new MinHeap();
+    /** The nodes whose bound is the lowest. Taking the newest first breaks ties toward the goal. */
+    private final IntList front = new IntList();
+
+    private final IntList path = new IntList();
+    /** The baked route that follows the last node. */
+    private final Waypoints tail = new Waypoints();
+
+    private long lowestBound;
+    private long best;
+    private int last;
+    private boolean guided;
+    private boolean done;
+    private long expansions;
+    /** Baked routes from nodes with no lower estimate than this are likely to meet the edit that the last one met. */
+    private long touchedFrom;
+
+    static long statExp, statEst, statTry, statSearch;
+
+    AStar(LiveMap map, Goals goals, BakedEstimate baked, RouteCheck check) {
+        this.map = map;
+        this.goals = goals;
+        this.baked = baked;
+        this.check = check;
+        plain = new PlainEstimate(map, goals);
+        edges = new Edges(map);
+        successors = new Successors(map, edges);
+        seal = new SealCheck(map, goals, successors);
+    }
+
+    void begin(int start) {
+        nodes.clear();
+        later.clear();
+        front.clear();
+        tail.clear();
+        best = Rules.NEVER;
+        lowestBound = 0;
+        expansions = 0;
+        touchedFrom = 0;
+        done = goals.count() == 0;
+        plain.prepare();
+        reach(start, 0, -1, Successors.ANY, 0);
+        guided = !done && baked.suits(plain.stepsFrom(start));
+        if (guided) {
+            baked.prepare();
+            long estimate = tryBakedRoute(0);
+            done |= estimate >= Rules.NEVER;
+            // Where the bake knows of no detour, it has nothing to add to the plain estimate.
+            guided = estimate > plain.from(start);
+        }
+        if (!done) {
+            statSearch++;
+            map.jumps.setGoals(goals.set);
+        }
+    }
+
+    /** Takes up to this many nodes from the front, and says whether the search has ended. */
+    boolean run(long work) {
+        for (long left = work; left > 0 && !done; left--) {
+            if (!front.isEmpty()) {
+                visit(front.pop());
+            } else if (later.isEmpty() || later.leastKey() >= best) {
+                done = true;
+            } else {
+                lowestBound = later.leastKey();
+                visit(later.pop());
+            }
+        }
+        return done;
+    }
+
+    /** The cost that an ended search found. */
+    long cost() {
+        return best;
+    }
+
+    /** Appends the waypoints that follow the start, if an ended search found a route. */
+    void appendRoute(Waypoints out) {
+        if (best >= Rules.NEVER) {
+            return;
+        }
+        for (int node = last; node > 0; node = parents[node]) {
+            path.add(node);
+        }
+        while (!path.isEmpty()) {
+            int node = path.pop();
+            if ((flags[node] & BY_EDGE) != 0) {
+                edges.append(nodes.key(node), out);
+            } else {
+                out.walkTo(nodes.key(node));
+            }
+        }
+        out.append(tail, 1, tail.count());
+    }
+
+    private void visit(int node) {
+        if ((flags[node] & CLOSED) != 0) {
+            return;
+        }
+        int cell = nodes.key(node);
+        if (guided && (flags[node] & ESTIMATED) == 0) {
+            flags[node] |= ESTIMATED;
+            statEst++;
+            estimates[node] = Math.max(estimates[node], baked.from(cell));
+        }
+        if (costs[node] + estimates[node] > lowestBound) {
+            enqueue(node);
+            return;
+        }
+        flags[node] |= CLOSED;
+        long total = costs[node] + goals.extraAt(cell);
+        if (total < best) {
+            best = total;
+            last = node;
+            done = total <= lowestBound;
+        }
+        if (!done && guided && estimates[node] < touchedFrom) {
+            tryBakedRoute(node);
+        }
+        if (!done) {
+            expand(node, cell);
+        }
+    }
+
+    private void expand(int node, int cell) {
+        statExp++;
+        int count = successors.list(cell, flags[node] & ARRIVAL, false, !guided || EAGER);
+        int how = successors.byEdges ? BY_EDGE : 0;
+        for (int i = 0; i < count; i++) {
+            long step = successors.costs[i];
+            reach(successors.cells[i], costs[node] + step, node, successors.arrivals[i] | how, estimates[node] - step);
+        }
+        expansions++;
+        if (expansions == SEAL_CHECK_AFTER) {
+            seal.begin(nodes.key(0));
+        } else if (expansions > SEAL_CHECK_AFTER && expansions % SEAL_CHECK_EVERY == 0) {
+            done = seal.isSealed(nodes);
+        }
+    }
+    static final boolean EAGER = Boolean.getBoolean("eager");
+
+    /** Ends the search if the baked route from a node is a route on the live map. Returns the node's estimate. */
+    private long tryBakedRoute(int node) {
+        statTry++;
+        tail.add(nodes.key(node));
+        long rest = baked.routeFrom(nodes.key(node), tail);
+        if (rest < Rules.NEVER && !goals.hasExtras()) {
+            int touch = goals.extraAt(tail.last()) == 0 ? check.lastTouch(tail) : tail.last();
+            if (touch == Cell.NONE) {
+                best = costs[node] + rest;
+                last = node;
+                done = true;
+                return rest;
+            }
+            touchedFrom = baked.from(touch);
+        }
+        tail.clear();
+        return rest;
+    }
+
+    private void reach(int cell, long cost, int parent, int arrival, long leastEstimate) {
+        int known = nodes.size();
+        int node = nodes.add(cell);
+        if (node == known) {
+            if (node == costs.length) {
+                grow();
+            }
+            estimates[node] = Math.max(leastEstimate, plain.from(cell));
+            flags[node] = arrival;
+        } else if (cost < costs[node]) {
+            flags[node] = (flags[node] & ESTIMATED) | arrival;
+        } else {
+            return;
+        }
+        costs[node] = cost;
+        parents[node] = parent;
+        enqueue(node);
+    }
+
+    private void enqueue(int node) {
+        long bound = costs[node] + estimates[node];
+        if (bound <= lowestBound) {
+            front.add(node);
+        } else if (bound < best) {
+            later.push(bound, node);
+        }
+    }
+
+    private void grow() {
+        int size = 2 * costs.length;
+        costs = Arrays.copyOf(costs, size);
+        estimates = Arrays.copyOf(estimates, size);
+        parents = Arrays.copyOf(parents, size);
+        flags = Arrays.copyOf(flags, size);
+    }
+}

@@ -1,0 +1,127 @@
+package dev.waybake.live;
+
+import dev.waybake.query.BakedSearch;
+import dev.waybake.rules.Rules;
+import dev.waybake.rules.Waypoints;
+import dev.waybake.util.LongList;
+
+/**
+ * A lower bound on the cost to the goals: the distance on the baked map with the shortcuts added and nothing taken
+ * away. Each gate from which a shortcut helps becomes one more goal of the baked search.
+ */
+final class BakedEstimate {
+    /** Past this many cheaper cells, settling the gates costs more than the better estimate saves. */
+    private static final int MOST_GAINS = 64;
+
+    private final LiveMap map;
+    private final Goals goals;
+    private final BakedSearch baked;
+    private final Shortcuts shortcuts;
+    /** For each gate, the bound from there, and the bound that the baked search gives by itself. */
+    private final LongList bounds = new LongList();
+
+    private final LongList known = new LongList();
+    private long goalsVersion = -1;
+    private long mapVersion = -1;
+    private boolean hasGates;
+
+    BakedEstimate(LiveMap map, Goals goals, BakedSearch baked) {
+        this.map = map;
+        this.goals = goals;
+        this.baked = baked;
+        shortcuts = new Shortcuts(map);
+    }
+
+    /** Whether it is a bound at all, and worth preparing for a trip of about this many steps. */
+    boolean suits(int steps) {
+        return !map.unedited.isCheapened() && shortcuts.gainCount() <= Math.min(MOST_GAINS, steps / 4);
+    }
+
+    /** Notes that someone else has used the baked search. */
+    void forget() {
+        goalsVersion = -1;
+    }
+
+    /** Catches up with the map and the goals. */
+    void prepare() {
+        if (goalsVersion == goals.version() && (mapVersion == map.version() || !(hasGates || map.hasGains()))) {
+            return;
+        }
+        goalsVersion = goals.version();
+        mapVersion = map.version();
+        hasGates = map.hasGains();
+        baked.clearGoals();
+        for (int goal = 0; goal < goals.count(); goal++) {
+            if (!shortcuts.isBakedWall(goals.cell(goal))) {
+                baked.addGoal(goals.cell(goal), goals.extra(goal));
+            }
+        }
+        if (hasGates) {
+            settleGates();
+        }
+    }
+
+    long from(int cell) {
+        if (hasGates && shortcuts.isBakedWall(cell)) {
+            int gate = shortcuts.gates.find(cell);
+            return gate < 0 ? 0 : bounds.get(gate);
+        }
+        return baked.distanceFrom(cell);
+    }
+
+    /** As {@link #from}, and appends the baked route to the goal or gate that gives the bound, if there is one. */
+    long routeFrom(int cell, Waypoints out) {
+        return hasGates && shortcuts.isBakedWall(cell) ? from(cell) : baked.routeFrom(cell, out);
+    }
+
+    /** Each round lets routes use one more run of shortcuts. */
+    private void settleGates() {
+        shortcuts.list();
+        bounds.clear();
+        known.clear();
+        for (int gate = 0; gate < shortcuts.gates.size(); gate++) {
+            bounds.add(goals.extraAt(shortcuts.gates.key(gate)));
+            known.add(Rules.NEVER);
+        }
+        do {
+            for (int gate = 0; gate < bounds.size(); gate++) {
+                int cell = shortcuts.gates.key(gate);
+                if (!shortcuts.isBakedWall(cell)) {
+                    known.set(gate, baked.distanceFrom(cell));
+                    bounds.set(gate, Math.min(bounds.get(gate), known.get(gate)));
+                }
+            }
+        } while (relaxShortcuts() && addGatesAsGoals());
+    }
+
+    /** Lowers the bounds along the shortcuts, sweeping to and fro, and says whether any moved. */
+    private boolean relaxShortcuts() {
+        int count = shortcuts.costs.size();
+        for (int sweep = 0; ; sweep++) {
+            boolean lowered = false;
+            for (int i = 0; i < count; i++) {
+                int edge = (sweep & 1) == 0 ? i : count - 1 - i;
+                long through = bounds.get(shortcuts.to.get(edge)) + shortcuts.costs.get(edge);
+                if (through < bounds.get(shortcuts.from.get(edge))) {
+                    bounds.set(shortcuts.from.get(edge), through);
+                    lowered = true;
+                }
+            }
+            if (!lowered) {
+                return sweep > 0;
+            }
+        }
+    }
+
+    private boolean addGatesAsGoals() {
+        boolean added = false;
+        for (int gate = 0; gate < bounds.size(); gate++) {
+            int cell = shortcuts.gates.key(gate);
+            if (bounds.get(gate) < known.get(gate) && !shortcuts.isBakedWall(cell)) {
+                baked.addGoal(cell, bounds.get(gate));
+                added = true;
+            }
+        }
+        return added;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.waybake.live;
+
+import dev.waybake.map.Costs;
+import dev.waybake.rules.BakedGround;
+import dev.waybake.rules.Ground;
+import dev.waybake.table.ProfileTables;
+import dev.waybake.util.PackedGrid;
+import java.util.Arrays;
+
+/** The baked map at one NPC's prices for terrain. */
+final class PricedGround implements Ground {
+    /** The hundredths of each kind of terrain. */
+    final int[] prices;
+
+    private final int[] bakedPrices;
+    private final BakedGround baked;
+    private final PackedGrid kinds;
+    private final int size;
+    private boolean repriced;
+    private boolean cheapened;
+
+    PricedGround(ProfileTables tables) {
+        baked = tables.ground();
+        kinds = tables.map().kinds();
+        size = tables.profile().size();
+        bakedPrices = BakedGround.prices(tables.map().info(), tables.profile());
+        prices = bakedPrices.clone();
+    }
+
+    /** Whether the first cost is lower than the second, a wall being the dearest. */
+    static boolean isCheaper(int cost, int than) {
+        return Layers.dearer(cost, than) != cost;
+    }
+
+    /** Takes an NPC's hundredths by kind, {@link Overlay#UNEDITED} where it has none, and says if any price moved. */
+    boolean reprice(int[] own) {
+        boolean moved = false;
+        cheapened = false;
+        for (int kind = 0; kind < prices.length; kind++) {
+            int price = kind < own.length && own[kind] != Overlay.UNEDITED ? own[kind] : bakedPrices[kind];
+            moved |= price != prices[kind];
+            cheapened |= isCheaper(price, bakedPrices[kind]);
+            prices[kind] = price;
+        }
+        repriced = !Arrays.equals(prices, bakedPrices);
+        return moved;
+    }
+
+    boolean isRepriced() {
+        return repriced;
+    }
+
+    /** Whether any kind is cheaper than baked, so that baked distances bound nothing. */
+    boolean isCheapened() {
+        return cheapened;
+    }
+
+    @Override
+    public int cost(int x, int y) {
+        return repriced ? dearestUnderBody(x, y) : baked.cost(x, y);
+    }
+
+    private int dearestUnderBody(int left, int top) {
+        if (!baked.contains(left, top) || !baked.contains(left + size - 1, top + size - 1)) {
+            return Costs.WALL;
+        }
+        int cost = 1;
+        for (int y = top; y < top + size && cost != Costs.WALL; y++) {
+            for (int x = left; x < left + size; x++) {
+                cost = Layers.dearer(cost, prices[kinds.get(x, y)]);
+            }
+        }
+        return cost;
+    }
+}
