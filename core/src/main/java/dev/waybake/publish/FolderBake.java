@@ -94,7 +94,8 @@ public final class FolderBake {
         kept.values().remove(whole);
         kept.keySet().removeIf(id -> workspace.borrow(id) == null);
         workspace.absorb(new StoredWorkspace.Ledger(kept, 0));
-        return new Bake.Result(manifest.description(), whole.parts(), whole.counts().get(0));
+        return new Bake.Result(
+                manifest.description(), whole.parts(), whole.counts().get(0));
     }
 
     /** Writes the index that a later bake borrows by, and returns the cache files that it needs. */
@@ -115,7 +116,7 @@ public final class FolderBake {
     private String idOfWhole(String digest) {
         MapInfo info = map.info();
         List<Integer> bounds = List.of(info.width(), info.height(), info.originX(), info.originY());
-        return workspace.idOf(
-                List.of(digest, bounds, info.terrain(), info.links(), map.bands(), options).toString());
+        return workspace.idOf(List.of(digest, bounds, info.terrain(), info.links(), map.bands(), options)
+                .toString());
     }
 }

@@ -24,7 +24,8 @@ final class ReceiptFile {
 
     static byte[] encode(Map<String, Receipt> receipts) {
         Map<String, Object> json = new TreeMap<>();
-        receipts.forEach((key, receipt) -> json.put(key, List.of(receipt.parcels(), receipt.parts(), receipt.counts())));
+        receipts.forEach(
+                (key, receipt) -> json.put(key, List.of(receipt.parcels(), receipt.parts(), receipt.counts())));
         String text = JsonWriter.string(json);
         return (Hashes.checksum(text) + text).getBytes(StandardCharsets.UTF_8);
     }
@@ -35,7 +36,9 @@ final class ReceiptFile {
             byte[] bytes = files.read(name);
             String text = bytes == null ? "" : new String(bytes, StandardCharsets.UTF_8);
             String json = text.substring(Math.min(CHECKSUM_LENGTH, text.length()));
-            return text.startsWith(Hashes.checksum(json)) ? decode(JsonParser.object().from(json)) : Map.of();
+            return text.startsWith(Hashes.checksum(json))
+                    ? decode(JsonParser.object().from(json))
+                    : Map.of();
         } catch (IOException | JsonParserException e) {
             return Map.of();
         }

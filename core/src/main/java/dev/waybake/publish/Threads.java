@@ -2,12 +2,12 @@ package dev.waybake.publish;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a stage on the caller's thread and a few daemon threads, none of which outlives it. */

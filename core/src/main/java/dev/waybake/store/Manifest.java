@@ -50,7 +50,9 @@ public record Manifest(
     public static boolean isOurs(byte[] bytes) {
         String text = new String(bytes, StandardCharsets.UTF_8).replaceAll("[\\s\\uFEFF]", "");
         String mark = "{\"format\":\"" + FORMAT + "\"";
-        return text.startsWith(mark) || mark.startsWith(text) || text.contains("\"digest\":") && text.contains("\"part\":");
+        return text.startsWith(mark)
+                || mark.startsWith(text)
+                || text.contains("\"digest\":") && text.contains("\"part\":");
     }
 
     /** Reads and checks a manifest: its version first, then its own checksum. */
@@ -77,8 +79,9 @@ public record Manifest(
             throw damaged(place, "is not a Waybake manifest");
         }
         if (json.getDouble("version") != VERSION) {
-            throw new BadInputException(place + " has format version " + json.get("version") + ", but this Waybake reads"
-                    + " version " + VERSION + "; bake the map again, or use the Waybake that baked it");
+            throw new BadInputException(
+                    place + " has format version " + json.get("version") + ", but this Waybake reads" + " version "
+                            + VERSION + "; bake the map again, or use the Waybake that baked it");
         }
         Object checksum = json.remove("checksum");
         if (!checksumOf(json).equals(checksum)) {
@@ -103,7 +106,10 @@ public record Manifest(
                     new TableFile(part, entry.getString("content"), entry.getLong("size"), entry.getString("crc32")));
         }
         return new Manifest(
-                json.getObject("description"), Collections.unmodifiableMap(properties), json.getString("digest"), files);
+                json.getObject("description"),
+                Collections.unmodifiableMap(properties),
+                json.getString("digest"),
+                files);
     }
 
     static BadInputException damaged(String place, String fault) {

@@ -32,7 +32,10 @@ public final class Packs {
             add(zip, encoded.file().name(), encoded.bytes());
             files.add(encoded.file());
         }
-        add(zip, FileNames.MANIFEST, Manifest.of(tables.description(), tables.properties(), files).encode());
+        add(
+                zip,
+                FileNames.MANIFEST,
+                Manifest.of(tables.description(), tables.properties(), files).encode());
         zip.finish();
     }
 
@@ -70,7 +73,10 @@ public final class Packs {
         entry.setSize(bytes.length);
         entry.setCrc(Long.parseLong(Hashes.checksum(bytes), 16));
         // Zip keeps local time, so one local time gives the same bytes in every zone.
-        entry.setTime(LocalDateTime.of(2000, 1, 2, 12, 0).atZone(ZoneId.systemDefault()).toInstant().toEpochMilli());
+        entry.setTime(LocalDateTime.of(2000, 1, 2, 12, 0)
+                .atZone(ZoneId.systemDefault())
+                .toInstant()
+                .toEpochMilli());
         zip.putNextEntry(entry);
         zip.write(bytes);
     }

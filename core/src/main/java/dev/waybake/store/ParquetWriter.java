@@ -4,7 +4,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.Deflater;
@@ -60,7 +59,9 @@ final class ParquetWriter {
         byte[] footer = Thrift.encode(new FileMetaData(1, schema, rows, rows == 0 ? List.of() : List.of(group))
                 .setCreated_by("waybake version " + Manifest.VERSION));
         file.write(footer);
-        file.write(RawColumns.littleEndian(new byte[Integer.BYTES]).putInt(footer.length).array());
+        file.write(RawColumns.littleEndian(new byte[Integer.BYTES])
+                .putInt(footer.length)
+                .array());
         file.write(MAGIC);
         return file.toByteArray();
     }
@@ -70,14 +71,14 @@ final class ParquetWriter {
         long plainBytes = 0;
         for (int from = 0; from < rows; from += PAGE_VALUES) {
             int count = Math.min(PAGE_VALUES, rows - from);
-            ByteBuffer plain = RawColumns.littleEndian(new byte[count * RawColumns.width(table, name)]);
-            RawColumns.putValues(table, name, from, count, plain);
-            byte[] packed = gzip(plain.array());
-            byte[] header = Thrift.encode(new PageHeader(PageType.DATA_PAGE, plain.capacity(), packed.length)
+            byte[] plain = new byte[count * RawColumns.width(table, name)];
+            RawColumns.putValues(table, name, from, count, RawColumns.littleEndian(plain));
+            byte[] packed = gzip(plain);
+            byte[] header = Thrift.encode(new PageHeader(PageType.DATA_PAGE, plain.length, packed.length)
                     .setData_page_header(new DataPageHeader(count, Encoding.PLAIN, Encoding.RLE, Encoding.RLE)));
             file.write(header);
             file.write(packed);
-            plainBytes += header.length + plain.capacity();
+            plainBytes += header.length + plain.length;
         }
         return new ColumnChunk(start)
                 .setMeta_data(new ColumnMetaData(

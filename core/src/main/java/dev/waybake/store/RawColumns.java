@@ -14,13 +14,14 @@ public final class RawColumns {
         for (String name : columns.names()) {
             size += 3 * Integer.BYTES + name.getBytes(StandardCharsets.UTF_8).length;
         }
-        ByteBuffer out = littleEndian(new byte[Math.toIntExact(size)]);
+        byte[] bytes = new byte[Math.toIntExact(size)];
+        ByteBuffer out = littleEndian(bytes);
         for (String name : columns.names()) {
             byte[] label = name.getBytes(StandardCharsets.UTF_8);
             out.putInt(label.length).put(label).putInt(width(columns, name)).putInt(columns.length(name));
             putValues(columns, name, 0, columns.length(name), out);
         }
-        return out.array();
+        return bytes;
     }
 
     public static Columns decode(byte[] bytes) {

@@ -83,6 +83,8 @@ public final class StoredTables implements TableSource {
     }
 
     private BadInputException explained(BadInputException fault) {
-        return Manifest.readFrom(files).files().equals(manifest.files()) ? fault : new Replaced(files.location(), fault);
+        return Manifest.readFrom(files).files().equals(manifest.files())
+                ? fault
+                : new Replaced(files.location(), fault);
     }
 }

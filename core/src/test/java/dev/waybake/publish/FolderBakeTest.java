@@ -25,7 +25,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** However a bake into a folder is interrupted, resumed or spared work, it gives the tables of a plain bake. */
 final class FolderBakeTest {
-    private static final BakeOptions OPTIONS = BakeOptions.DEFAULT.withSector(16).withRegion(32);
+    private static final BakeOptions OPTIONS =
+            BakeOptions.DEFAULT.withSector(16).withRegion(32);
     private static final GridMap MAP = rooms();
     private static final GridMap EDITED =
             MAP.toBuilder().fill(2, 2, 3, 3, Terrain.WALL).build();
@@ -82,7 +83,8 @@ final class FolderBakeTest {
     @Test
     void withoutReuseAFinishedBakeLendsNothing() {
         bake(MAP, out, null);
-        assertEquals(bake(EDITED, other, null).reusedSteps(), bake(EDITED, out, null).reusedSteps());
+        assertEquals(
+                bake(EDITED, other, null).reusedSteps(), bake(EDITED, out, null).reusedSteps());
     }
 
     @Test
@@ -103,12 +105,23 @@ final class FolderBakeTest {
         BakeOptions options = OPTIONS;
         for (int round = 0; round < 25; round++) {
             switch (round % 5) {
-                case 0 -> options = RandomMaps.options(random, round % 2 == 0 ? Profile.DEFAULT : RandomMaps.profile(random, RandomMaps.walls(random, 50, 40)));
+                case 0 ->
+                    options = RandomMaps.options(
+                            random,
+                            round % 2 == 0
+                                    ? Profile.DEFAULT
+                                    : RandomMaps.profile(random, RandomMaps.walls(random, 50, 40)));
                 case 1 -> map = RandomMaps.withLinks(random, map, 1);
                 case 2 -> map = map.toBuilder().clearLinks().build();
-                default -> map = map.toBuilder()
-                        .fill(random.nextInt(48), random.nextInt(38), 2, 2, round == 18 ? Terrain.ofCost(3) : Terrain.WALL)
-                        .build();
+                default ->
+                    map = map.toBuilder()
+                            .fill(
+                                    random.nextInt(48),
+                                    random.nextInt(38),
+                                    2,
+                                    2,
+                                    round == 18 ? Terrain.ofCost(3) : Terrain.WALL)
+                            .build();
             }
             bake(map, options, new FolderStorage(out), new FolderStorage(out));
             assertEquals(plainDigest(map, options), Samples.digestOf(out), "round " + round);

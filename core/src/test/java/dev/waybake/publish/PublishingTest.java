@@ -50,7 +50,8 @@ final class PublishingTest {
                 Tables.save(fresh, storage);
             }
             assertTrue(storage.fired());
-            boolean landed = at > MANIFEST_CHANGE || (at == MANIFEST_CHANGE && fault == FaultyStorage.Fault.UNCONFIRMED);
+            boolean landed =
+                    at > MANIFEST_CHANGE || (at == MANIFEST_CHANGE && fault == FaultyStorage.Fault.UNCONFIRMED);
             assertEquals((landed ? fresh : old).digest(), Samples.digestOf(folder), "change " + at);
             if (!landed && fault != FaultyStorage.Fault.KILLED) {
                 assertEquals(before, Samples.filesIn(folder));
@@ -65,7 +66,8 @@ final class PublishingTest {
         Tables.save(old, folder);
         Tables.save(old, folder.resolve("backup"));
         String ours = old.encoded("set-0/rows/r0-0").file().name();
-        List<String> theirs = List.of("notes.txt", "_cache/mine.tmp", "set-0/rows/mine.parquet", ours.replace("r0-0", "r9-9"));
+        List<String> theirs =
+                List.of("notes.txt", "_cache/mine.tmp", "set-0/rows/mine.parquet", ours.replace("r0-0", "r9-9"));
         for (String name : theirs) {
             Files.writeString(folder.resolve(name), "mine");
         }

@@ -25,8 +25,10 @@ final class Samples {
                 Map.of("source", "caf\u00e9 \"" + seed + "\".map"),
                 Map.of(
                         "map/all", new Columns().with("words", new long[] {1, 2, 3}),
-                        "set-0/rows/r0-0", new Columns().with("hub", random.ints(500).toArray()),
-                        "set-0/rows/r1-0", new Columns().with("hub", random.ints(20).toArray())));
+                        "set-0/rows/r0-0",
+                                new Columns().with("hub", random.ints(500).toArray()),
+                        "set-0/rows/r1-0",
+                                new Columns().with("hub", random.ints(20).toArray())));
     }
 
     /** The digest of what the files really hold, rather than of what their manifest says. */

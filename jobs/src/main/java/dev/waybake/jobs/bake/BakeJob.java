@@ -20,10 +20,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,65 +55,67 @@ public record BakeJob(
     }
 
     public Outcome bakeOne(Place map) {
-        return bakeOne(read(map, listener), null, listener);
+        return bakeOne(read(map, listener));
     }
 
     public Outcome bakeOne(MapInput map) {
-        return bakeOne(map, null, listener);
+        return spread(map, site(null), listener);
     }
 
     /** Bakes maps and folders of maps. One that fails does not stop the others. */
     public List<MapResult> bakeAll(List<Place> given) throws IOException {
         List<MapResult> results = new ArrayList<>();
         List<Work<MapResult>> small = new ArrayList<>();
-        for (Map.Entry<String, Place> entry : MapList.byName(given).entrySet()) {
-            String name = entry.getKey();
+        Iterator<Map.Entry<String, Place>> maps =
+                MapList.byName(given).entrySet().iterator();
+        while (maps.hasNext()) {
+            Map.Entry<String, Place> map = maps.next();
+            String name = map.getKey();
             Notes notes = new Notes(name, listener);
-            MapResult result = notes.attempt(() -> {
-                MapInput input = read(entry.getValue(), notes);
+            try {
+                MapInput input = read(map.getValue(), notes);
                 if (input instanceof MapInput.Whole whole && cells(whole.map()) <= SMALL_CELLS) {
-                    BakeOptions chosen = options.apply(whole.map().info());
-                    small.add(inOneTask(whole.map(), chosen, site(name), runner.budget(), notes));
-                    return null;
+                    small.add(inOneTask(name, whole.map(), notes.said()));
+                } else {
+                    results.add(notes.baked(spread(input, site(name), notes)));
                 }
-                return bakeOne(input, name, notes);
-            });
-            if (result.outcome() != null || result.failure() != null) {
-                results.add(result);
+            } catch (RuntimeException | OutOfMemoryError e) {
+                results.add(notes.failed(e));
             }
-            if (small.size() == SMALL_AT_ONCE) {
+            if (small.size() == SMALL_AT_ONCE || (!small.isEmpty() && !maps.hasNext())) {
                 results.addAll(runner.run("maps", small, listener));
                 small.clear();
             }
-        }
-        if (!small.isEmpty()) {
-            results.addAll(runner.run("maps", small, listener));
         }
         results.sort(Comparator.comparing(MapResult::name, String.CASE_INSENSITIVE_ORDER));
         return results;
     }
 
-    private Outcome bakeOne(MapInput map, @Nullable String name, BakeListener hearer) {
-        if (map instanceof MapInput.Whole whole) {
-            // Bad options are refused before the output folder is made.
-            BakeOptions unused = options.apply(whole.map().info());
-        }
-        StoredWorkspace workspace = new StoredWorkspace(site(name));
+    private Outcome spread(MapInput map, Site site, BakeListener hearer) {
+        // Where the map is known, options that do not suit it are refused before the output folder is made.
+        BakeOptions known =
+                map instanceof MapInput.Whole whole ? options.apply(whole.map().info()) : null;
+        StoredWorkspace workspace = new StoredWorkspace(site);
         Engine engine = new RunnerEngine(runner, workspace, hearer);
-        return FolderBake.run(workspace, engine, () -> map.putInto(workspace, hearer), options);
+        return FolderBake.run(
+                workspace, engine, () -> map.putInto(workspace, hearer), known == null ? options : info -> known);
     }
 
-    private static Work<MapResult> inOneTask(
-            GridMap map, BakeOptions options, Site site, Runner.Budget budget, Notes soFar) {
-        String name = soFar.name;
-        List<String> earlier = List.copyOf(soFar.said);
+    private Work<MapResult> inOneTask(String name, GridMap map, List<String> saidSoFar) {
+        BakeOptions chosen = options.apply(map.info());
+        Site site = site(name);
+        Runner.Budget budget = runner.budget();
         return new Work<>(cells(map), () -> {
             Notes notes = new Notes(name, BakeListener.SILENT);
-            earlier.forEach(notes::say);
+            saidSoFar.forEach(notes::say);
             StoredWorkspace workspace = new StoredWorkspace(site);
             Engine engine = new ThreadEngine(workspace, notes, 1, budget.heapPerStep(), budget.advice());
-            return notes.attempt(
-                    () -> FolderBake.run(workspace, engine, () -> MapPieces.of(map, workspace), info -> options));
+            try {
+                return notes.baked(
+                        FolderBake.run(workspace, engine, () -> MapPieces.of(map, workspace), info -> chosen));
+            } catch (RuntimeException | OutOfMemoryError e) {
+                return notes.failed(e);
+            }
         });
     }
 
@@ -137,50 +139,13 @@ public record BakeJob(
 
     private Site site(@Nullable String name) {
         Function<Place, Place> within = place -> name == null ? place : place.child(name);
-        return new Site(within.apply(out).asFolder(), old == null ? null : within.apply(old).asFolder(), Build.ID);
+        return new Site(
+                within.apply(out).asFolder(),
+                old == null ? null : within.apply(old).asFolder(),
+                Build.ID);
     }
 
     private static long cells(GridMap map) {
         return (long) map.width() * map.height();
-    }
-
-    /** Gathers what is said of one map among several, and passes its progress on under its name. */
-    private static final class Notes implements BakeListener {
-        private final String name;
-        private final BakeListener next;
-        private final List<String> said = new ArrayList<>();
-
-        Notes(String name, BakeListener next) {
-            this.name = name;
-            this.next = next;
-        }
-
-        MapResult attempt(Supplier<@Nullable Outcome> bake) {
-            try {
-                return new MapResult(name, bake.get(), null, said);
-            } catch (RuntimeException | OutOfMemoryError e) {
-                return new MapResult(name, null, e, said);
-            }
-        }
-
-        @Override
-        public void stageStarted(String stage, int steps) {
-            next.stageStarted(name + ": " + stage, steps);
-        }
-
-        @Override
-        public void stepsDone(int steps) {
-            next.stepsDone(steps);
-        }
-
-        @Override
-        public void stageEnded(long[] stepNanos) {
-            next.stageEnded(stepNanos);
-        }
-
-        @Override
-        public void say(String message) {
-            said.add(message);
-        }
     }
 }

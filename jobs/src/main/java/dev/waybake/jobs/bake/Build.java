@@ -20,7 +20,11 @@ public final class Build {
     /** The jar that holds the bake's steps, unless they run from a folder of classes. */
     public static Optional<Path> jar() {
         try {
-            return Optional.of(Bake.class.getProtectionDomain().getCodeSource().getLocation().toURI())
+            return Optional.of(Bake.class
+                            .getProtectionDomain()
+                            .getCodeSource()
+                            .getLocation()
+                            .toURI())
                     .filter(uri -> uri.getScheme().equals("file"))
                     .map(Path::of)
                     .filter(Files::isRegularFile);

@@ -25,7 +25,8 @@ final class MapList {
             return true;
         }
         return place.isFolder()
-                && place.children().stream().anyMatch(child -> child.name().startsWith("part-") && hasParquetName(child));
+                && place.children().stream()
+                        .anyMatch(child -> child.name().startsWith("part-") && hasParquetName(child));
     }
 
     static boolean isFolderOfMaps(Place place) throws IOException {
@@ -37,7 +38,8 @@ final class MapList {
         SortedMap<String, Place> maps = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Place place : given) {
             for (Place map : isFolderOfMaps(place) ? mapsIn(place) : List.of(place)) {
-                String name = isTable(map) ? map.name().replaceFirst("(?i)\\.parquet$", "") : MapFiles.nameOf(map.asFile());
+                String name =
+                        isTable(map) ? map.name().replaceFirst("(?i)\\.parquet$", "") : MapFiles.nameOf(map.asFile());
                 Place other = maps.put(name, map);
                 if (other != null && !other.equals(map)) {
                     throw new BadInputException(other.asFile().location() + " and "

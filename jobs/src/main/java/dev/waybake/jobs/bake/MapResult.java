@@ -13,5 +13,6 @@ import org.jspecify.annotations.Nullable;
  * @param failure why it failed, or null
  * @param notes what the bake chose or rounded
  */
-public record MapResult(String name, @Nullable Outcome outcome, @Nullable Throwable failure, List<String> notes)
+public record MapResult(
+        String name, @Nullable Outcome outcome, @Nullable Throwable failure, List<String> notes)
         implements Serializable {}

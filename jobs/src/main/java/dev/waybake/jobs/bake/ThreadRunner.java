@@ -21,7 +21,8 @@ public final class ThreadRunner implements Runner {
             return LocalPlace.of(Path.of(name.replaceFirst("^file:(//)?", "")));
         }
         if (LocalPlace.isUrl(name)) {
-            throw new BadInputException(name + " needs Spark's file systems; leave out --no-spark, or give a local path");
+            throw new BadInputException(
+                    name + " needs Spark's file systems; leave out --no-spark, or give a local path");
         }
         return LocalPlace.of(Path.of(name));
     }

@@ -92,6 +92,7 @@ final class BakeCommand implements Callable<Integer> {
     boolean json;
 
     @Override
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
     public Integer call() throws IOException {
         checkOptions();
         long started = System.nanoTime();
@@ -121,12 +122,17 @@ final class BakeCommand implements Callable<Integer> {
 
     private List<MapResult> bake(Runner runner, BakeProgress progress) throws IOException {
         Config config = configFile == null
-                ? Config.ofOptions(moves, corners, size, links == null ? null : runner.place(links).asFile())
+                ? Config.ofOptions(
+                        moves,
+                        corners,
+                        size,
+                        links == null ? null : runner.place(links).asFile())
                 : Config.read(runner.place(configFile).asFile());
         config.notes().forEach(progress::say);
         Place folder = runner.place(out);
         if (folder.length() >= 0) {
-            throw new BadInputException("--out " + out + " is a file; give a folder, and use `waybake pack` for one file");
+            throw new BadInputException(
+                    "--out " + out + " is a file; give a folder, and use `waybake pack` for one file");
         }
         BakeJob job = new BakeJob(
                 runner,

@@ -14,7 +14,10 @@ record BakeReport(List<BakeProgress.Stage> stages, List<Outcome> baked, List<Str
     static BakeReport of(List<BakeProgress.Stage> stages, List<MapResult> results, double seconds) {
         return new BakeReport(
                 stages,
-                results.stream().map(MapResult::outcome).filter(Objects::nonNull).toList(),
+                results.stream()
+                        .map(MapResult::outcome)
+                        .filter(Objects::nonNull)
+                        .toList(),
                 results.stream()
                         .filter(result -> result.outcome() == null)
                         .map(MapResult::name)
@@ -30,13 +33,19 @@ record BakeReport(List<BakeProgress.Stage> stages, List<Outcome> baked, List<Str
         }
         for (BakeProgress.Stage stage : stages) {
             out.printf(
-                    Locale.ROOT, name + " %7d %7.2f s %7.2f s%n", stage.name(), stage.steps(), stage.seconds(), stage.work());
+                    Locale.ROOT,
+                    name + " %7d %7.2f s %7.2f s%n",
+                    stage.name(),
+                    stage.steps(),
+                    stage.seconds(),
+                    stage.work());
         }
         if (baked.size() == 1 && failed.isEmpty()) {
             out.printf(Locale.ROOT, name + " %17s%n", "Table", "On disk");
             baked.get(0)
                     .tableBytes()
-                    .forEach((table, bytes) -> out.printf(Locale.ROOT, name + " %17s%n", table, ByteSize.format(bytes)));
+                    .forEach(
+                            (table, bytes) -> out.printf(Locale.ROOT, name + " %17s%n", table, ByteSize.format(bytes)));
         }
         baked.forEach(outcome -> out.println(line(outcome)));
         out.printf(Locale.ROOT, "Baked %d map%s in %.1f s", baked.size(), baked.size() == 1 ? "" : "s", seconds);

@@ -29,7 +29,9 @@ final class PackCommand implements Callable<Integer> {
             Tables.pack(source, out);
             return source.digest();
         });
-        spec.commandLine().getOut().println("Wrote " + out + ": " + ByteSize.format(Files.size(out)) + ", digest " + digest);
+        spec.commandLine()
+                .getOut()
+                .println("Wrote " + out + ": " + ByteSize.format(Files.size(out)) + ", digest " + digest);
         return Main.OK;
     }
 }

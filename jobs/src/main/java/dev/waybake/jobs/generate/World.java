@@ -84,7 +84,9 @@ public final class World {
     /** One plot in so many has a tree, two cells across, somewhere in it. */
     private boolean isTree(int x, int y, int rarity) {
         int dice = Noise.hash(seed + 3, x / TREE_PLOT, y / TREE_PLOT);
-        return (x % TREE_PLOT >> 1) == (dice & 3) && (y % TREE_PLOT >> 1) == (dice >> 2 & 3) && (dice >> 4) % rarity == 0;
+        return (x % TREE_PLOT >> 1) == (dice & 3)
+                && (y % TREE_PLOT >> 1) == (dice >> 2 & 3)
+                && (dice >> 4) % rarity == 0;
     }
 
     private static char symbol(Land land, Format format) {

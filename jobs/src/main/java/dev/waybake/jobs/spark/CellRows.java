@@ -37,9 +37,10 @@ record CellRows(boolean chunks, String place) implements Serializable {
                 && typeOf(table, "costs") instanceof ArrayType costs
                 && costs.elementType() instanceof NumericType;
         if (!placed || !(chunks || typeOf(table, "cost") instanceof NumericType)) {
-            throw new BadInputException(place + " has the columns " + table.schema().simpleString()
-                    + "; give whole numbers x and y, and either a number cost, or a whole number width and an array"
-                    + " of numbers costs");
+            throw new BadInputException(
+                    place + " has the columns " + table.schema().simpleString()
+                            + "; give whole numbers x and y, and either a number cost, or a whole number width and an array"
+                            + " of numbers costs");
         }
         return new CellRows(chunks, place);
     }

@@ -105,7 +105,9 @@ record CellTable(Dataset<Row> table, CellRows format) implements MapInput {
     private static PackedGrid fill(int band, Iterator<long[]> blocks, CellRows format, MapInfo info) {
         int top = band * BAND_ROWS;
         PackedGrid grid = new PackedGrid(
-                info.width(), Math.min(BAND_ROWS, info.height() - top), info.terrain().size());
+                info.width(),
+                Math.min(BAND_ROWS, info.height() - top),
+                info.terrain().size());
         BitSet given = new BitSet();
         blocks.forEachRemaining(block -> {
             for (long cell : block) {
@@ -163,7 +165,8 @@ record CellTable(Dataset<Row> table, CellRows format) implements MapInput {
         public void cell(int x, int y, int hundredths, boolean rounded) {
             Integer kind = kindByCost.get(hundredths);
             if (kind == null || !info.contains(x, y)) {
-                throw new BadInputException(format.place() + " changed between two readings; cache it, or write it out first");
+                throw new BadInputException(
+                        format.place() + " changed between two readings; cache it, or write it out first");
             }
             int row = y - info.originY();
             long index = (long) (row % BAND_ROWS) * info.width() + (x - info.originX());

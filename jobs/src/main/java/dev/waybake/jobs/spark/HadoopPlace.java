@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 record HadoopPlace(URI uri, Broadcast<SerializableConfiguration> hadoop) implements Place, InputFile {
     /** A name without a scheme is on Hadoop's default file system. Local files bypass Hadoop and its .crc files. */
     static Place resolve(String name, Configuration conf, Supplier<Broadcast<SerializableConfiguration>> hadoop) {
-        if (!LocalPlace.isUrl(name) && FileSystem.getDefaultUri(conf).getScheme().equals("file")) {
+        if (!LocalPlace.isUrl(name)
+                && FileSystem.getDefaultUri(conf).getScheme().equals("file")) {
             return LocalPlace.of(java.nio.file.Path.of(name));
         }
         try {

@@ -61,7 +61,8 @@ final class Lease implements Storage.Lock {
         files.create(own, true).close();
         long now = files.getFileStatus(own).getModificationTime();
         boolean alone = true;
-        for (FileStatus other : files.listStatus(own.getParent(), path -> path.getName().endsWith(EXTENSION))) {
+        for (FileStatus other :
+                files.listStatus(own.getParent(), path -> path.getName().endsWith(EXTENSION))) {
             if (now - other.getModificationTime() > staleMillis) {
                 files.delete(other.getPath(), false);
             } else if (!other.getPath().getName().equals(own.getName())) {

@@ -21,7 +21,8 @@ final class SparkFailures {
             innermost = cause;
         }
         if (innermost instanceof SparkException) {
-            String reason = innermost.getMessage().replaceFirst("(?s)\\s*(Driver stacktrace|\n\tat ).*", "");
+            String reason =
+                    String.valueOf(innermost.getMessage()).replaceFirst("(?s)\\s*(Driver stacktrace|\n\tat ).*", "");
             return new UncheckedIOException(
                     "Spark gave up the bake, which resumes if you run it again (if executors died for lack of memory, "
                             + heapAdvice + ")",

@@ -42,7 +42,8 @@ final class SparkStart {
         }
         boolean heapForAllCores = Threads.fitting() == Runtime.getRuntime().availableProcessors();
         conf.setIfMissing("spark.master", heapForAllCores ? "local[*]" : "local[" + Threads.fitting() + "]");
-        boolean onThisMachine = ON_THIS_MACHINE.matcher(conf.get("spark.master")).matches();
+        boolean onThisMachine =
+                ON_THIS_MACHINE.matcher(conf.get("spark.master")).matches();
         if (onThisMachine) {
             conf.setIfMissing("spark.driver.host", "127.0.0.1");
         }
@@ -50,7 +51,9 @@ final class SparkStart {
             conf.setIfMissing("spark.ui.enabled", "false");
         }
         if (!isSubmitted() && !conf.get("spark.master").matches("local(\\[.*)?")) {
-            Build.jar().ifPresent(jar -> conf.setIfMissing("spark.jars", jar.toUri().toString()));
+            Build.jar()
+                    .ifPresent(
+                            jar -> conf.setIfMissing("spark.jars", jar.toUri().toString()));
         }
         // Tasks read the output folder, not cached blocks, so there is nothing to wait for.
         return conf.setIfMissing("spark.locality.wait", "0");

@@ -81,7 +81,8 @@ final class BakeCommandTest {
     @Test
     void aLargeTextMapIsReadByPiecesToTheSameMap() throws IOException {
         String walls = ("#".repeat(2100) + "\r\n").repeat(1990);
-        String drawing = walls + ("#".repeat(2090) + "..#.......\r\n").repeat(7) + "#".repeat(2090) + "..........\r\n" + walls;
+        String drawing =
+                walls + ("#".repeat(2090) + "..#.......\r\n").repeat(7) + "#".repeat(2090) + "..........\r\n" + walls;
         Path large = Files.writeString(maps.resolve("large.txt"), drawing);
         bake(large).exits(0, "read");
         GridMap expected = GridMap.drawn(drawing);

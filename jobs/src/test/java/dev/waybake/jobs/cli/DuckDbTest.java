@@ -28,7 +28,8 @@ final class DuckDbTest {
         Path map = temp.resolve("world.map");
         Path out = temp.resolve("tables");
         for (int seed = 1; seed <= 2; seed++) {
-            waybake("generate", "--size", "300x200", "--seed", seed, "--out", map).exits(0);
+            waybake("generate", "--size", "300x200", "--seed", seed, "--out", map)
+                    .exits(0);
             waybake("bake", map, "--out", out, "--no-spark").exits(0);
         }
         TableSource tables = Tables.open(out);

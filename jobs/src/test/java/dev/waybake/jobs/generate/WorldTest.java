@@ -36,7 +36,9 @@ final class WorldTest {
         String movingAi = String.join("\n", rows("world.map"));
         assertEquals(plain, costly.replaceAll("[1-9]", "."));
         assertEquals("type octile\nheight 1024\nwidth 1024\nmap\n" + plain, movingAi.replaceAll("[@T]", "#"));
-        assertEquals("\n#.2346", costly.chars().distinct().sorted().mapToObj(Character::toString).collect(Collectors.joining()));
+        assertEquals(
+                "\n#.2346",
+                costly.chars().distinct().sorted().mapToObj(Character::toString).collect(Collectors.joining()));
     }
 
     @Test
@@ -50,7 +52,8 @@ final class WorldTest {
 
     private List<String> rows(String name, String... options) throws IOException {
         Path file = folder.resolve(name);
-        waybake(Stream.concat(Stream.of("generate", "--out", file), Stream.of(options)).toArray())
+        waybake(Stream.concat(Stream.of("generate", "--out", file), Stream.of(options))
+                        .toArray())
                 .exits(0);
         return Files.readAllLines(file);
     }

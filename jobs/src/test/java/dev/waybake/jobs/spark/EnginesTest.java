@@ -88,7 +88,9 @@ final class EnginesTest {
         Files.writeString(folder.resolve("bad.txt"), "..\n.?\n");
         Files.writeString(folder.resolve("blocked.txt"), "..\n");
         Files.writeString(out.resolve("blocked"), "a file where the tables should go");
-        waybake("bake", folder, "--out", out).exits(2, "failed: bad, blocked").isRefused("bad.txt, line 2", "Cannot write");
+        waybake("bake", folder, "--out", out)
+                .exits(2, "failed: bad, blocked")
+                .isRefused("bad.txt, line 2", "Cannot write");
         assertEquals(digest, RouteTables.load(out.resolve("world")).digest());
     }
 
@@ -118,7 +120,13 @@ final class EnginesTest {
 
     private void bake(Runner spark, Fault fault) {
         Runner runner = new Faulty(spark, fault);
-        new BakeJob(runner, ImportOptions.NONE, info -> BakeOptions.DEFAULT, runner.place(out.toString()), null, BakeListener.SILENT)
+        new BakeJob(
+                        runner,
+                        ImportOptions.NONE,
+                        info -> BakeOptions.DEFAULT,
+                        runner.place(out.toString()),
+                        null,
+                        BakeListener.SILENT)
                 .bakeOne(runner.place(map.toString()));
     }
 
@@ -142,7 +150,8 @@ final class EnginesTest {
     private record Faulty(Runner real, Fault fault) implements Runner {
         @Override
         public <R> List<R> run(String stage, List<Work<R>> works, BakeListener listener) {
-            return real.run(stage, works.stream().map(work -> spoiled(work, fault)).toList(), listener);
+            return real.run(
+                    stage, works.stream().map(work -> spoiled(work, fault)).toList(), listener);
         }
 
         @Override

@@ -20,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -92,7 +91,9 @@ final class SparkBakeTest extends JavaDatasetSuiteBase {
             }
         }
         String digest = drawnDigest();
-        assertEquals(digest, bake(table(cells, "X int, Y int, Cost double").repartition(3)).digest());
+        assertEquals(
+                digest,
+                bake(table(cells, "X int, Y int, Cost double").repartition(3)).digest());
         String parquet = temp.resolve("chunks").toString();
         table(chunks, "x long, y long, width int, costs array<double>").write().parquet(parquet);
         assertEquals(digest, SparkBake.on(spark()).bake(parquet, temp + "/out").digest());
@@ -101,7 +102,8 @@ final class SparkBakeTest extends JavaDatasetSuiteBase {
 
     @Test
     void aTableMayBeSparseTallAndOffCentre() {
-        RouteTables tables = bake(spark().range(-100, 1100).selectExpr("-7 AS x", "id AS y", "float(1.1) AS cost")
+        RouteTables tables = bake(spark().range(-100, 1100)
+                .selectExpr("-7 AS x", "id AS y", "float(1.1) AS cost")
                 .union(spark().sql("SELECT -5, 0, float(2)")));
         GridMap map = tables.map();
         assertEquals(List.of(3, 1200), List.of(map.width(), map.height()));
@@ -131,7 +133,8 @@ final class SparkBakeTest extends JavaDatasetSuiteBase {
             for (int i = 0; i < columns.length(name); i++) {
                 values.add(RowFactory.create(columns.isLong(name) ? columns.longs(name)[i] : columns.ints(name)[i]));
             }
-            Dataset<Row> read = spark().read().parquet(temp + "/plain/" + tables.encoded(part).file().name());
+            Dataset<Row> read = spark().read()
+                    .parquet(temp + "/plain/" + tables.encoded(part).file().name());
             assertEquals(values, read.selectExpr("bigint(`" + name + "`)").collectAsList(), part);
         }
     }
@@ -143,8 +146,10 @@ final class SparkBakeTest extends JavaDatasetSuiteBase {
         SparkBake bake = SparkBake.on(spark());
         bake.bake(GridMap.drawn("..#"), out);
         Path own = Files.writeString(temp.resolve("my tables/notes.txt"), "mine");
-        assertFalse(bake.withReuse(out).bake("shelf:" + temp + "/drawn.txt", out).unchanged());
-        Assertions.assertTrue(bake.withReuse(out).bake("shelf:" + temp + "/drawn.txt", out).unchanged());
+        assertFalse(
+                bake.withReuse(out).bake("shelf:" + temp + "/drawn.txt", out).unchanged());
+        Assertions.assertTrue(
+                bake.withReuse(out).bake("shelf:" + temp + "/drawn.txt", out).unchanged());
         assertEquals(digest, RouteTables.load(temp.resolve("my tables")).digest());
         assertEquals(fileCount(temp.resolve("plain"), ".parquet"), fileCount(temp.resolve("my tables"), ".parquet"));
         assertEquals(0, fileCount(temp, ".lease"));
@@ -155,7 +160,8 @@ final class SparkBakeTest extends JavaDatasetSuiteBase {
     @Test
     void aLeaseIsWaitedForUntilItEndsOrGoesStale() throws Exception {
         Storage storage = new SparkRunner(jsc()).place("shelf:" + temp).asFolder();
-        Path dead = Files.createFile(Files.createDirectories(temp.resolve("_cache/leases")).resolve("dead.lease"));
+        Path dead = Files.createFile(
+                Files.createDirectories(temp.resolve("_cache/leases")).resolve("dead.lease"));
         CountDownLatch waits = new CountDownLatch(2);
         Storage.Lock first = storage.lock(waits::countDown);
         assertFalse(Files.exists(dead));
