@@ -1,33 +1,277 @@
 package dev.waybake;
 
+import dev.waybake.behave.Flank;
+import dev.waybake.behave.Flee;
+import dev.waybake.behave.Pincer;
+import dev.waybake.behave.Race;
+import dev.waybake.behave.Sight;
+import dev.waybake.behave.Walker;
+import dev.waybake.behave.Wander;
+import dev.waybake.behave.Weave;
+import dev.waybake.map.Costs;
+import dev.waybake.rules.Cell;
+import dev.waybake.rules.Rules;
+import dev.waybake.rules.Waypoints;
+import dev.waybake.util.IntList;
+
+/**
+ * Ways for an NPC at x, y to move, each in one call. It follows its navigator's edits and profile, belongs to that
+ * navigator's thread, gives the same answers on every machine, and allocates nothing once warm.
+ */
 public final class Behaviours {
-    public Behaviours(Navigator nav) {}
+    /** How far a weave strays from the shortest route unless it is told, in cells. */
+    public static final double DEFAULT_WEAVE_WIDTH = 2;
 
+    /** The greatest budget of a wander, whose route is as long as its budget. */
+    public static final int MAX_WANDER_BUDGET = 100_000;
+
+    private static final Roaming ANYWHERE = new Roaming();
+
+    private final Navigator nav;
+    private final Walker npc;
+    /** The threat or the target, which may move by another profile. */
+    private final Walker other;
+
+    private final Crowd chase;
+    private final Sight sight = new Sight();
+    private final Flank flank;
+    private final Pincer pincer;
+    private final IntList members = new IntList();
+    private final Race race;
+    private final Flee flee;
+    private final Wander wander;
+    private final Weave weave;
+
+    /** Behaviours that this navigator answers. Keep the object, since it holds scratch. */
+    public Behaviours(Navigator nav) {
+        this.nav = nav;
+        npc = new Walker(nav.live());
+        other = new Walker(npc.search());
+        chase = new Crowd(nav);
+        flank = new Flank(npc);
+        pincer = new Pincer(flank);
+        race = new Race(npc, other);
+        flee = new Flee(npc, other);
+        wander = new Wander(npc);
+        weave = new Weave(npc);
+    }
+
+    /**
+     * Writes a cheapest route that brings a cell of the body within attack range of the target, as the crow flies. For
+     * the next step alone, or for many NPCs, use a {@link Crowd}.
+     */
     public Status chase(int x, int y, int targetX, int targetY, double range, Route out) {
-        throw new UnsupportedOperationException();
+        return chase.target(targetX, targetY, range).route(x, y, out);
     }
 
+    /** As {@link #chase}, but it does not stop with a wall between itself and the target. */
+    public Status chaseIntoSight(int x, int y, int targetX, int targetY, double range, Route out) {
+        return chase.targetInSight(targetX, targetY, range).route(x, y, out);
+    }
+
+    /**
+     * Writes a cheapest route to the earliest cell of the target's route that the NPC reaches no later than the target;
+     * {@link Status#UNREACHABLE} if there is none. Speeds are cost per unit of time, and the target moves by the named
+     * profile.
+     */
+    public Status intercept(
+            int x, int y, double speed, Route targetRoute, String targetProfile, double targetSpeed, Route out) {
+        beginRace(speed, targetRoute, targetProfile, targetSpeed);
+        Status start = start(x, y, nav.checkEnds(x, y, x, y), out);
+        return start == Status.FOUND ? goTo(race.intercept(nav.cell(x, y)), out) : start;
+    }
+
+    /**
+     * Writes a cheapest route to a hiding place that touches the target's route: one that the target sees neither now nor
+     * as it approaches, and that the NPC reaches first. It is the earliest along that route; {@link Status#UNREACHABLE}
+     * if there is none. The rest is as for {@link #intercept}.
+     */
+    public Status ambush(
+            int x,
+            int y,
+            double speed,
+            Watcher target,
+            Route targetRoute,
+            String targetProfile,
+            double targetSpeed,
+            Route out) {
+        beginRace(speed, targetRoute, targetProfile, targetSpeed);
+        Status start = start(x, y, checkEnds(x, y, target), out);
+        return start == Status.FOUND ? goTo(race.ambush(nav.cell(x, y), cell(target), target.view), out) : start;
+    }
+
+    /**
+     * Fills {@code out}, in reading order, with the cells within the target's radius and field of view to which the line
+     * from its centre touches no wall. Its own cell is not among them.
+     */
     public Status watched(Watcher target, Cells out) {
-        throw new UnsupportedOperationException();
+        out.clear();
+        npc.use(nav.live());
+        Status status = check(target);
+        if (status == Status.FOUND) {
+            IntList seen = sight.watchedInOrder(npc.map(), cell(target), target.view);
+            for (int i = 0; i < seen.size(); i++) {
+                out.add(nav.map(), seen.get(i));
+            }
+        }
+        return status;
     }
 
+    /**
+     * Writes the cheapest route that keeps off the target and its watched cells, passes on this side, and ends touching
+     * it from behind; {@link Status#CANNOT_FLANK} if there is none. An NPC in view first leaves it by the shortest way.
+     */
     public Status flank(int x, int y, Watcher target, Side side, Route out) {
-        throw new UnsupportedOperationException();
+        npc.use(nav.live());
+        Status start = start(x, y, checkEnds(x, y, target), out);
+        if (start != Status.FOUND) {
+            return start;
+        }
+        flank.survey(cell(target), target.view);
+        flank.pass(side == Side.LEFT ? Flank.LEFT : side == Side.RIGHT ? Flank.RIGHT : Flank.EITHER);
+        return finish(flank.routeFrom(nav.cell(x, y), out.waypoints()), Status.CANNOT_FLANK, out);
     }
 
+    /**
+     * Writes a flank for each member of a squad, split over both sides and ending where no two bodies overlap. A member
+     * with no way or no place left gets an empty route; {@link Status#CANNOT_FLANK} means that all did.
+     */
+    public Status pincer(Cells squad, Watcher target, Route[] out) {
+        Arguments.room(out.length, squad.size(), "routes");
+        npc.use(nav.live());
+        members.clear();
+        for (int i = 0; i < squad.size(); i++) {
+            out[i].begin(nav.map());
+            boolean able = checkEnds(squad.x(i), squad.y(i), target) == Status.FOUND;
+            members.add(able ? nav.cell(squad.x(i), squad.y(i)) : Cell.NONE);
+        }
+        if (check(target) != Status.FOUND) {
+            return check(target);
+        }
+        flank.survey(cell(target), target.view);
+        pincer.begin(members);
+        Status status = Status.CANNOT_FLANK;
+        for (long cost = pincer.sendNext(); cost < Rules.NEVER; cost = pincer.sendNext()) {
+            Route route = out[pincer.sent()];
+            route.waypoints().append(pincer.sentRoute(), 0, pincer.sentRoute().count());
+            status = nav.finish(cost, route);
+        }
+        return status;
+    }
+
+    /**
+     * Writes a cheapest route to the cell that is farthest by travel from the nearest threat, among those within the
+     * budget that the NPC reaches strictly before any threat; ties go to the nearer. It is {@link Status#CORNERED} if none
+     * is better than the start, and stays put if no threat can reach it. Threats move as the NPC does.
+     */
     public Status flee(int x, int y, double budget, Cells threats, Route out) {
-        throw new UnsupportedOperationException();
+        npc.use(nav.live());
+        other.use(npc.search());
+        return fleeFromOther(x, y, budget, threats, out);
     }
 
+    /** As {@link #flee(int, int, double, Cells, Route)}, from threats that move by the named profile. */
+    public Status flee(int x, int y, double budget, Cells threats, String threatProfile, Route out) {
+        npc.use(nav.live());
+        other.use(nav.liveAs(threatProfile));
+        return fleeFromOther(x, y, budget, threats, out);
+    }
+
+    /** Writes an aimless route, the same for the same seed, that costs half to all of the budget where there is room. */
     public Status wander(int x, int y, double budget, long seed, Route out) {
-        throw new UnsupportedOperationException();
+        return wander(x, y, budget, seed, ANYWHERE, out);
     }
 
+    /** A wander that may keep near a home or hop; {@link Status#UNREACHABLE} if there is no way home. */
+    public Status wander(int x, int y, double budget, long seed, Roaming roaming, Route out) {
+        Arguments.upTo(MAX_WANDER_BUDGET, budget, "budget");
+        npc.use(nav.live());
+        int homeX = roaming.hasHome ? roaming.homeX : x;
+        int homeY = roaming.hasHome ? roaming.homeY : y;
+        Status start = start(x, y, nav.map().contains(homeX, homeY) ? nav.checkEnds(x, y, x, y) : Status.OUTSIDE, out);
+        if (start != Status.FOUND) {
+            return start;
+        }
+        wander.home().set(nav.cell(homeX, homeY), roaming.radius, false);
+        return nav.finish(wander.route(nav.cell(x, y), npc.units(budget), seed, roaming.hops, out.waypoints()), out);
+    }
+
+    /**
+     * Writes knight leaps that swing left and right of a shortest route, with plain steps where leaps do not fit. It
+     * arrives whenever walking would, at no more than twice the cost plus 6. A knight gets its shortest route.
+     */
     public Status weave(int x, int y, int goalX, int goalY, Route out) {
-        throw new UnsupportedOperationException();
+        return weave(x, y, goalX, goalY, DEFAULT_WEAVE_WIDTH, out);
     }
 
+    /** A weave that strays at most this many cells to either side of a shortest route. */
     public Status weave(int x, int y, int goalX, int goalY, double width, Route out) {
-        throw new UnsupportedOperationException();
+        Arguments.notNegative(width, "width");
+        npc.use(nav.live());
+        Status start = start(x, y, nav.checkEnds(x, y, goalX, goalY), out);
+        return start == Status.FOUND
+                ? nav.finish(weave.route(nav.cell(x, y), nav.cell(goalX, goalY), width, out.waypoints()), out)
+                : start;
+    }
+
+    private Status fleeFromOther(int x, int y, double budget, Cells threats, Route out) {
+        Arguments.notNegative(budget, "budget");
+        Status ends = nav.checkEnds(x, y, x, y);
+        flee.threats().clear();
+        for (int i = 0; i < threats.size(); i++) {
+            int threat = nav.cell(threats.x(i), threats.y(i));
+            if (!nav.map().contains(threats.x(i), threats.y(i))) {
+                ends = Status.OUTSIDE;
+            } else if (ends == Status.FOUND && other.ground(threat) == Costs.WALL) {
+                ends = Status.GOAL_BLOCKED;
+            }
+            flee.threats().add(threat);
+        }
+        return start(x, y, ends, out) == Status.FOUND
+                ? finish(flee.route(nav.cell(x, y), npc.units(budget), out.waypoints()), Status.CORNERED, out)
+                : ends;
+    }
+
+    private void beginRace(double speed, Route targetRoute, String targetProfile, double targetSpeed) {
+        double ratio = Arguments.positive(speed, "speed") / Arguments.positive(targetSpeed, "target's speed");
+        npc.use(nav.live());
+        other.use(nav.liveAs(targetProfile));
+        race.begin(targetRoute.waypoints(), ratio);
+    }
+
+    /** Empties the route and, if the ends are sound, begins it at x, y. */
+    private Status start(int x, int y, Status ends, Route out) {
+        Waypoints waypoints = out.begin(nav.map());
+        if (ends == Status.FOUND) {
+            waypoints.add(nav.cell(x, y));
+        }
+        return ends;
+    }
+
+    private Status goTo(int cell, Route out) {
+        Waypoints waypoints = out.waypoints();
+        return nav.finish(cell == Cell.NONE ? Rules.NEVER : npc.search().route(waypoints.last(), cell, waypoints), out);
+    }
+
+    private Status finish(long cost, Status ifNone, Route out) {
+        return cost >= Rules.NEVER ? out.failed(ifNone) : nav.finish(cost, out);
+    }
+
+    private Status checkEnds(int x, int y, Watcher target) {
+        Status start = nav.checkEnds(x, y, x, y);
+        return start == Status.FOUND || check(target) == Status.OUTSIDE ? check(target) : start;
+    }
+
+    /** A target is one cell, whatever the NPC's size. */
+    private Status check(Watcher target) {
+        if (!nav.map().contains(target.x(), target.y())) {
+            return Status.OUTSIDE;
+        }
+        int cell = cell(target);
+        return npc.map().cellCost(Cell.x(cell), Cell.y(cell)) == Costs.WALL ? Status.GOAL_BLOCKED : Status.FOUND;
+    }
+
+    private int cell(Watcher target) {
+        return nav.cell(target.x(), target.y());
     }
 }

@@ -1,5 +1,7 @@
 package dev.waybake;
 
+import dev.waybake.map.MapInfo;
+import dev.waybake.rules.Cell;
 import dev.waybake.util.IntList;
 import java.util.Objects;
 
@@ -48,5 +50,10 @@ public final class Cells {
             }
         }
         return -1;
+    }
+
+    /** Appends a cell that is counted from this map's top left. */
+    void add(MapInfo map, int cell) {
+        add(Cell.x(cell) + map.originX(), Cell.y(cell) + map.originY());
     }
 }

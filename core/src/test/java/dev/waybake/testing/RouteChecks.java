@@ -64,6 +64,27 @@ public final class RouteChecks {
         return cells;
     }
 
+    /** What a route has cost on reaching each of its cells. */
+    public static List<Double> costsAlong(Reference map, Route route) {
+        List<Spot> cells = cells(route);
+        List<Double> costs = new ArrayList<>(List.of(0.0));
+        int waypoint = 1;
+        for (int i = 1; i < cells.size(); i++) {
+            Spot from = cells.get(i - 1);
+            Spot to = cells.get(i);
+            boolean linked = route.leg(waypoint) == Leg.LINK;
+            costs.add(costs.get(i - 1) + (linked ? linkCost(map, route, waypoint, "link") : stepCost(map, from, to)));
+            waypoint += to.equals(new Spot(route.waypointX(waypoint), route.waypointY(waypoint))) ? 1 : 0;
+        }
+        return costs;
+    }
+
+    private static double stepCost(Reference map, Spot from, Spot to) {
+        return map.profile().moves() == Moves.KNIGHT
+                ? (map.bodyCost(from.x(), from.y()) + map.bodyCost(to.x(), to.y())) / 2
+                : map.moveCost(from.x(), from.y(), to.x(), to.y());
+    }
+
     private static Spot rewalk(Reference map, Route route, Spot from, boolean walkedLeaps, String what) {
         assertTrue(route.waypointCount() > 0, what + ": no waypoints");
         assertEquals(from, new Spot(route.waypointX(0), route.waypointY(0)), what + ": start");
@@ -130,9 +151,7 @@ public final class RouteChecks {
         Spot here = cells.get(cells.size() - 1);
         while (!here.equals(to)) {
             Spot next = here.plus(Integer.signum(to.x() - here.x()), Integer.signum(to.y() - here.y()));
-            cost += map.profile().moves() == Moves.KNIGHT
-                    ? (map.bodyCost(here.x(), here.y()) + map.bodyCost(next.x(), next.y())) / 2
-                    : map.moveCost(here.x(), here.y(), next.x(), next.y());
+            cost += stepCost(map, here, next);
             cells.add(next);
             here = next;
         }

@@ -1,0 +1,220 @@
+package dev.waybake.behave;
+
+import dev.waybake.map.Costs;
+import dev.waybake.rules.Cell;
+import dev.waybake.rules.Rules;
+import dev.waybake.rules.Waypoints;
+import dev.waybake.util.IntList;
+import dev.waybake.util.LongList;
+
+/**
+ * Steers knight leaps from side to side of a {@link Spine}. When no leap fits it walks back onto the spine, taking back
+ * leaps until it can, so it always arrives; and it never rejoins at more than twice the spine's cost plus a little.
+ */
+public final class Weave {
+    /** The cost beyond twice the spine's that it may run up, in cells. */
+    private static final double SLACK = 5;
+
+    /** The least progress of a leap along the spine, in cells. */
+    private static final double FORWARD = 0.6;
+
+    public static double LEAN = 1;
+    public static double TURN = 1.25;
+    public static double OVER = 0.2;
+
+    private final Walker walker;
+    private final Spine spine;
+    private final Waypoints shortest = new Waypoints();
+    private final double[] scores = new double[Leaps.COUNT];
+    /** For each leap since the spine was left: the waypoint count and the spine's index before it. */
+    private final IntList marks = new IntList();
+
+    private final LongList markedCosts = new LongList();
+    private Trail trail = new Trail();
+    private double width;
+    private long widthSquare;
+    private long slack;
+    private int runEnd;
+    /** The index of the spine's cell that the NPC is beside. */
+    private int beside;
+
+    private int side;
+    private long spent;
+    private double alongX;
+    private double alongY;
+
+    public Weave(Walker walker) {
+        this.walker = walker;
+        spine = new Spine(walker);
+    }
+
+    /** Appends the waypoints that follow {@code from}, and returns the cost or {@link Rules#NEVER}. */
+    public long route(int from, int to, double swing, Waypoints out) {
+        if (walker.isKnight()) {
+            return walker.search().route(from, to, out);
+        }
+        shortest.clear();
+        shortest.add(from);
+        if (walker.search().route(from, to, shortest) >= Rules.NEVER) {
+            return Rules.NEVER;
+        }
+        trail = spine.read(shortest);
+        width = swing;
+        widthSquare = Geometry.square(swing);
+        slack = walker.span(SLACK, Math.min(Costs.ONE, walker.ground(from)));
+        side = 1;
+        spent = 0;
+        runEnd = -1;
+        beside = 0;
+        while (true) {
+            if (beside > runEnd) {
+                runEnd = spine.straightenRun(beside);
+            }
+            int stuck = beside < runEnd ? leapAndRejoin(out) : beside;
+            do {
+                if (beside == trail.size() - 1) {
+                    return spent;
+                }
+                spent += walker.edges().append(trail.cell(++beside), out);
+            } while (beside < stuck);
+        }
+    }
+
+    /** Leaps while it can and returns to the spine. Gives the index that it got as far as. */
+    private int leapAndRejoin(Waypoints out) {
+        marks.clear();
+        markedCosts.clear();
+        do {
+            marks.add(out.count());
+            marks.add(beside);
+            markedCosts.add(spent);
+        } while (leap(out));
+        int stuck = beside;
+        while (true) {
+            beside = marks.pop();
+            out.truncate(marks.pop());
+            spent = markedCosts.get(marks.size() / 2);
+            if (out.last() == trail.cell(beside) || rejoin(out)) {
+                return stuck;
+            }
+        }
+    }
+
+    /** Appends the leap that best heads for the current side, if any fits. */
+    private boolean leap(Waypoints out) {
+        int from = out.last();
+        int lineStart = spine.lineStart(beside);
+        int lineEnd = spine.lineEnd(beside);
+        double length = Math.sqrt((double) Geometry.apart(lineStart, lineEnd));
+        alongX = (Cell.x(lineEnd) - Cell.x(lineStart)) / length;
+        alongY = (Cell.y(lineEnd) - Cell.y(lineStart)) / length;
+        double off = aside(Cell.x(from) - Cell.x(lineStart), Cell.y(from) - Cell.y(lineStart));
+        if (side * off >= Math.max(width - TURN, OVER)) {
+            side = -side;
+        }
+        int end = trail.cell(runEnd);
+        double room = runEnd - beside > Leaps.STEPS
+                ? Double.POSITIVE_INFINITY
+                : forward(Cell.x(end) - Cell.x(from), Cell.y(end) - Cell.y(from)) + FORWARD;
+        for (int leap = 0; leap < Leaps.COUNT; leap++) {
+            double forward = forward(Leaps.dx(leap), Leaps.dy(leap));
+            double score = forward + LEAN * side * aside(Leaps.dx(leap), Leaps.dy(leap));
+            scores[leap] = forward >= FORWARD && forward <= room ? score : Double.NEGATIVE_INFINITY;
+        }
+        for (int leap = takeBest(); leap >= 0; leap = takeBest()) {
+            if (tryLeap(leap, off, out)) {
+                side = side * aside(Leaps.dx(leap), Leaps.dy(leap)) <= 0 ? -side : side;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int takeBest() {
+        int best = 0;
+        for (int leap = 1; leap < Leaps.COUNT; leap++) {
+            best = scores[leap] > scores[best] ? leap : best;
+        }
+        boolean any = scores[best] > Double.NEGATIVE_INFINITY;
+        scores[best] = Double.NEGATIVE_INFINITY;
+        return any ? best : -1;
+    }
+
+    /** Tries the three orders, starting with the one that bulges farthest out, which rounds the S. */
+    private boolean tryLeap(int leap, double off, Waypoints out) {
+        int from = out.last();
+        if (walker.map().cost(Cell.x(from) + Leaps.dx(leap), Cell.y(from) + Leaps.dy(leap)) == Costs.WALL) {
+            return false;
+        }
+        double middle = off + aside(Leaps.dx(leap), Leaps.dy(leap)) / 2;
+        double bulge = aside(Leaps.stepX(leap, 0, 0), Leaps.stepY(leap, 0, 0))
+                - aside(Leaps.stepX(leap, 2, 0), Leaps.stepY(leap, 2, 0));
+        for (int attempt = 0; attempt < Leaps.STEPS; attempt++) {
+            int order = bulge * middle > 0 ? attempt : Leaps.STEPS - 1 - attempt;
+            long cost = Leaps.cost(walker, from, leap, order);
+            int index = cost < Rules.NEVER ? beside : -1;
+            int here = from;
+            for (int step = 0; step < Leaps.STEPS && index >= 0; step++) {
+                here += Cell.offset(Leaps.stepX(leap, order, step), Leaps.stepY(leap, order, step));
+                index = follow(index, here);
+            }
+            if (index >= 0 && cost <= allowance(index) && !isDear(cost, index)) {
+                Leaps.append(walker, leap, order, out);
+                spent += cost;
+                beside = index;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a leap strays onto dearer ground than the spine's, such as the swamp beside a road. */
+    private boolean isDear(long cost, int index) {
+        int ground = Math.max(walker.ground(trail.cell(beside)), walker.ground(trail.cell(index)));
+        return cost > walker.span(Leaps.STEPS + 1, ground);
+    }
+
+    /** Walks straight to a cell of the spine, if that is legal, within the width and cheap enough. */
+    private boolean rejoin(Waypoints out) {
+        int from = out.last();
+        for (int index = Math.min(runEnd, beside + Cell.steps(from, trail.cell(beside))); index >= beside; index--) {
+            int to = trail.cell(index);
+            int steps = walker.lineSteps(from, to);
+            int near = walker.lineCost(from, to, allowance(index)) < Rules.NEVER ? beside : -1;
+            for (int step = 1; step < steps && near >= 0; step++) {
+                near = follow(near, walker.onLine(from, to, step));
+            }
+            if (near >= 0) {
+                for (int step = 1; step <= steps; step++) {
+                    spent += walker.edges().append(walker.onLine(from, to, step), out);
+                }
+                beside = index;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Moves an index along the spine while that brings it no farther from a cell; -1 if it ends beyond the width. */
+    private int follow(int index, int cell) {
+        int at = index;
+        long apart = Geometry.apart(trail.cell(at), cell);
+        while (at < runEnd && Geometry.apart(trail.cell(at + 1), cell) <= apart) {
+            apart = Geometry.apart(trail.cell(++at), cell);
+        }
+        return apart <= widthSquare ? at : -1;
+    }
+
+    /** What it may still spend to be level with this cell of the spine. */
+    private long allowance(int index) {
+        return Math.min(Rules.NEVER - 1, 2 * trail.cost(index) + slack - spent);
+    }
+
+    private double forward(int dx, int dy) {
+        return dx * alongX + dy * alongY;
+    }
+
+    private double aside(int dx, int dy) {
+        return dy * alongX - dx * alongY;
+    }
+}
