@@ -105,7 +105,8 @@ public final class Queries {
             }
             for (int start = 0; start < starts.size(); start++) {
                 out[start * goals.size() + goal] = usable && canStand(starts, start)
-                        ? walker.rules().toCost(walker.search().distanceFrom(nav.cell(starts.x(start), starts.y(start))))
+                        ? walker.rules()
+                                .toCost(walker.search().distanceFrom(nav.cell(starts.x(start), starts.y(start))))
                         : Double.POSITIVE_INFINITY;
             }
         }

@@ -121,7 +121,8 @@ public final class Range {
             for (int x = left; x <= right; x++) {
                 if (map.cost(x, y) != Costs.WALL && contains(Cell.at(x, y))) {
                     anyPlace = true;
-                    boolean inner = Geometry.gap(x, y, walker.size(), target) <= deep && !map.hasSpecialSteps(x, y, 1, 1);
+                    boolean inner =
+                            Geometry.gap(x, y, walker.size(), target) <= deep && !map.hasSpecialSteps(x, y, 1, 1);
                     if (!inner && isEntrance(Cell.at(x, y))) {
                         search.addGoal(Cell.at(x, y), 0);
                     }

@@ -103,10 +103,10 @@ public final class Smoother {
     private static void extend(IntList points, int to, boolean movable) {
         if (movable && points.size() > 1) {
             int from = points.get(points.size() - 2);
-            long firstX = Cell.x(points.last()) - Cell.x(from);
-            long firstY = Cell.y(points.last()) - Cell.y(from);
-            long nextX = Cell.x(to) - Cell.x(points.last());
-            long nextY = Cell.y(to) - Cell.y(points.last());
+            int firstX = Cell.x(points.last()) - Cell.x(from);
+            int firstY = Cell.y(points.last()) - Cell.y(from);
+            int nextX = Cell.x(to) - Cell.x(points.last());
+            int nextY = Cell.y(to) - Cell.y(points.last());
             boolean compass = firstX == 0 || firstY == 0 || Math.abs(firstX) == Math.abs(firstY);
             if (compass && firstX * nextY == firstY * nextX && firstX * nextX + firstY * nextY > 0) {
                 points.pop();

@@ -92,13 +92,13 @@ final class Spine {
     /** The index of the cell that lies farthest from the line between two, or -1 if all are on it. */
     private int farthestOffLine(int first, int last) {
         int from = trail.cell(first);
-        long dx = Cell.x(trail.cell(last)) - Cell.x(from);
-        long dy = Cell.y(trail.cell(last)) - Cell.y(from);
+        int dx = Cell.x(trail.cell(last)) - Cell.x(from);
+        int dy = Cell.y(trail.cell(last)) - Cell.y(from);
         int farthest = -1;
-        long most = (last - first) / 2;
+        int most = (last - first) / 2;
         for (int i = first + 1; i < last; i++) {
             int cell = trail.cell(i);
-            long off = Math.abs((Cell.x(cell) - Cell.x(from)) * dy - (Cell.y(cell) - Cell.y(from)) * dx);
+            int off = Math.abs((Cell.x(cell) - Cell.x(from)) * dy - (Cell.y(cell) - Cell.y(from)) * dx);
             if (off > most) {
                 most = off;
                 farthest = i;

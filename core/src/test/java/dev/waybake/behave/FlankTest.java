@@ -24,7 +24,8 @@ import org.junit.jupiter.api.Test;
 
 /** Going round behind a target, alone or as a squad. */
 final class FlankTest {
-    private static final Watcher FACING_EAST = new Watcher().at(3, 4).facing(1, 0).radius(3);
+    private static final Watcher FACING_EAST =
+            new Watcher().at(3, 4).facing(1, 0).radius(3);
 
     private final Route route = new Route();
 

@@ -48,15 +48,12 @@ final class FleeTest {
 
     @Test
     void aRatStopsJustInsideAHoleThatAnOgreCannotEnter() {
-        Scene rat = Scene.drawn(
-                """
+        Scene rat = Scene.drawn("""
                 ..........
                 ..........
                 ####.#####
                 ####.#####
-                """,
-                Profile.DEFAULT,
-                Profile.named("ogre").withSize(2));
+                """, Profile.DEFAULT, Profile.named("ogre").withSize(2));
         rat.behaviours().flee(4, 0, 9, new Cells().add(0, 0), "ogre", route);
         assertEquals(List.of(new Spot(4, 0), new Spot(4, 1)), RouteChecks.cells(route));
     }
@@ -83,7 +80,10 @@ final class FleeTest {
                     scene.behaviours().flee(from.x(), from.y(), budget, Scene.cells(threats), hunter.profile(), route);
             met.add(status);
             if (!scene.canStand(from) || !threats.stream().allMatch(hunter::canStand)) {
-                assertTrue(Set.of(Status.OUTSIDE, Status.START_BLOCKED, Status.GOAL_BLOCKED).contains(status), what);
+                assertTrue(
+                        Set.of(Status.OUTSIDE, Status.START_BLOCKED, Status.GOAL_BLOCKED)
+                                .contains(status),
+                        what);
                 return;
             }
             Field mine = scene.map().from(from.x(), from.y());

@@ -89,7 +89,8 @@ final class InterceptTest {
                     meeting.add(cells.get(i));
                 }
             }
-            Status status = scene.behaviours().intercept(from.x(), from.y(), speed, theirs, prey.profile(), theirSpeed, route);
+            Status status =
+                    scene.behaviours().intercept(from.x(), from.y(), speed, theirs, prey.profile(), theirSpeed, route);
             assertTakesTheNearest(scene, meeting, mine, from, status, what);
 
             Gaze gaze = Gaze.random(random, start);
@@ -109,7 +110,8 @@ final class InterceptTest {
 
     private void assertTakesTheNearest(Scene scene, List<Spot> ends, Field mine, Spot from, Status got, String what) {
         assertEquals(ends.isEmpty() ? Status.UNREACHABLE : Status.FOUND, got, what);
-        scene.assertEndsAmong(ends, ends.stream().mapToDouble(mine::at).min().orElse(Reference.NONE), route, from, what);
+        scene.assertEndsAmong(
+                ends, ends.stream().mapToDouble(mine::at).min().orElse(Reference.NONE), route, from, what);
     }
 
     private static boolean hides(Scene scene, Gaze now, List<Spot> cells, int index, Spot hide) {

@@ -51,7 +51,8 @@ final class QueriesTest {
     @Test
     void passesOverGoalsThatAreSealedOrWalls() {
         Scene scene = Scene.drawn(VAULT);
-        scene.queries().routeToNearest(2, 1, new Cells().add(3, 1).add(4, 1).add(9, 9).add(6, 3), route);
+        scene.queries()
+                .routeToNearest(2, 1, new Cells().add(3, 1).add(4, 1).add(9, 9).add(6, 3), route);
         assertEquals(new Spot(6, 3), scene.walk(route, new Spot(2, 1), "nearest"));
     }
 
@@ -116,7 +117,8 @@ final class QueriesTest {
                 }
                 double nearest = goals.stream().mapToDouble(field::at).min().orElseThrow();
                 Status status = scene.queries().routeToNearest(from.x(), from.y(), Scene.cells(goals), route);
-                boolean onMap = goals.stream().anyMatch(goal -> scene.map().info().contains(goal.x(), goal.y()));
+                boolean onMap =
+                        goals.stream().anyMatch(goal -> scene.map().info().contains(goal.x(), goal.y()));
                 assertEquals(onMap ? scene.status(from, goals, nearest) : Status.OUTSIDE, status, what);
                 scene.assertEndsAmong(goals, nearest, route, from, what);
             }

@@ -52,7 +52,10 @@ record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries querie
             }
             SplittableRandom random = new SplittableRandom(-1 - seed);
             for (int time = 0; time < times; time++) {
-                trial.run(RANDOM.get(seed), random, "seed " + seed + ", " + RANDOM.get(seed).map.profile().moves());
+                trial.run(
+                        RANDOM.get(seed),
+                        random,
+                        "seed " + seed + ", " + RANDOM.get(seed).map.profile().moves());
             }
         }
     }

@@ -25,7 +25,10 @@ final class SmoothingTest {
     void openGroundIsCrossedInOneLine() {
         assertEquals(List.of(new Spot(0, 0), new Spot(12, 5)), points(Scene.open(13, 6), 12, 5));
         assertEquals(13, smooth.length());
-        assertEquals(2, points(Scene.open(13, 6, Profile.DEFAULT.withMoves(Moves.FOUR)), 12, 5).size());
+        assertEquals(
+                2,
+                points(Scene.open(13, 6, Profile.DEFAULT.withMoves(Moves.FOUR)), 12, 5)
+                        .size());
     }
 
     @Test
@@ -89,7 +92,8 @@ final class SmoothingTest {
         Spot first = cells.get(0);
         int dx = cells.get(1).x() - first.x();
         int dy = cells.get(1).y() - first.y();
-        return cells.stream().allMatch(cell -> cell.equals(first.plus(dx * cells.indexOf(cell), dy * cells.indexOf(cell))));
+        return cells.stream()
+                .allMatch(cell -> cell.equals(first.plus(dx * cells.indexOf(cell), dy * cells.indexOf(cell))));
     }
 
     /** Slides the body along the line in tiny steps, and looks at each cell that it overlaps. */

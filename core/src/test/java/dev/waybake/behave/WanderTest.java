@@ -95,7 +95,8 @@ final class WanderTest {
             assertTrue(route.cost() <= budget, what);
             if (homely) {
                 RouteChecks.cells(route)
-                        .forEach(cell -> assertTrue(scene.body(cell).stream().anyMatch(part -> Scene.apart(part, from) <= 16), what));
+                        .forEach(cell -> assertTrue(
+                                scene.body(cell).stream().anyMatch(part -> Scene.apart(part, from) <= 16), what));
             } else {
                 Field reach = scene.map().from(from.x(), from.y());
                 boolean room = scene.map().standable().stream()

@@ -25,15 +25,13 @@ final class WatchedTest {
                 ......
                 """);
         scene.behaviours().watched(new Watcher().at(0, 2).facing(1, 0).radius(4.5), seen);
-        assertEquals(
-                """
+        assertEquals("""
                 ..***.
                 .**...
                 .*#...
                 .**...
                 ..***.
-                """,
-                scene.draw(Scene.spots(seen)));
+                """, scene.draw(Scene.spots(seen)));
     }
 
     @Test

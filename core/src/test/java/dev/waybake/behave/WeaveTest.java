@@ -41,8 +41,10 @@ final class WeaveTest {
         Scene scene = Scene.open(70, 21);
         for (int width = 0; width <= 8; width++) {
             scene.behaviours().weave(0, 10, 69, 10, width, route);
-            List<Integer> swings =
-                    RouteChecks.cells(route).stream().map(cell -> cell.y() - 10).sorted().toList();
+            List<Integer> swings = RouteChecks.cells(route).stream()
+                    .map(cell -> cell.y() - 10)
+                    .sorted()
+                    .toList();
             int least = Math.min(-swings.get(0), swings.get(swings.size() - 1));
             int most = Math.max(-swings.get(0), swings.get(swings.size() - 1));
             assertTrue(least >= width - 1 && most <= width, "width " + width + ": " + least + " to " + most);

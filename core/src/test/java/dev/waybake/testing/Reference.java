@@ -59,13 +59,12 @@ public final class Reference {
         for (int dy = -2; dy <= 2; dy++) {
             for (int dx = -2; dx <= 2; dx++) {
                 int square = dx * dx + dy * dy;
-                boolean made =
-                        switch (profile.moves()) {
-                            case FOUR -> square == 1;
-                            case EIGHT -> square == 1 || square == 2;
-                            case KNIGHT -> square == 5;
-                            case CUSTOM -> false;
-                        };
+                boolean made = switch (profile.moves()) {
+                    case FOUR -> square == 1;
+                    case EIGHT -> square == 1 || square == 2;
+                    case KNIGHT -> square == 5;
+                    case CUSTOM -> false;
+                };
                 if (made) {
                     moves.add(new Move(dx, dy, Math.sqrt(square)));
                 }
@@ -276,8 +275,7 @@ public final class Reference {
         int toX = x + move.dx();
         int toY = y + move.dy();
         double mean = (bodyCost(x, y) + bodyCost(toX, toY)) / 2;
-        if (mean == NONE
-                || (!forbidden.isEmpty() && forbidden.contains(List.of(new Spot(x, y), new Spot(toX, toY))))) {
+        if (mean == NONE || (!forbidden.isEmpty() && forbidden.contains(List.of(new Spot(x, y), new Spot(toX, toY))))) {
             return NONE;
         }
         return switch (profile.moves()) {
