@@ -29,6 +29,7 @@ final class ByteSize implements ITypeConverter<Long> {
         int power = Math.min(UNITS.length(), (63 - Long.numberOfLeadingZeros(bytes | 1)) / 10);
         return power == 0
                 ? bytes + " B"
-                : String.format(Locale.ROOT, "%.1f %cB", Math.scalb((double) bytes, -10 * power), UNITS.charAt(power - 1));
+                : String.format(
+                        Locale.ROOT, "%.1f %cB", Math.scalb((double) bytes, -10 * power), UNITS.charAt(power - 1));
     }
 }

@@ -66,7 +66,8 @@ final class Failures {
 
     /** The message of a file system's exception is often just the path. */
     private static String describe(@Nullable IOException failure) {
-        String message = failure == null || failure.getMessage() == null ? String.valueOf(failure) : failure.getMessage();
+        String message =
+                failure == null || failure.getMessage() == null ? String.valueOf(failure) : failure.getMessage();
         if (failure instanceof NoSuchFileException) {
             return message + " does not exist; check the path";
         }
