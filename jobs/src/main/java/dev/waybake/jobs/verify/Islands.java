@@ -1,0 +1,103 @@
+package dev.waybake.jobs.verify;
+
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Profile;
+import dev.waybake.util.IntList;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * The parts of a map that no move or link joins, in either direction. They are numbered from 1, the largest first, and
+ * finding them takes a bit for each cell.
+ */
+public final class Islands {
+    private final PlainRules rules;
+    private final BitSet seen = new BitSet();
+    private final IntList firstCells = new IntList();
+    private final IntList sizes = new IntList();
+    private final int[] bySize;
+
+    /**
+     * One island.
+     *
+     * @param x the column of its first cell in reading order, in query coordinates
+     * @param y the row of that cell
+     */
+    public record Island(int number, int cells, int x, int y) {}
+
+    /** Is shown cells, in query coordinates. */
+    public interface CellVisitor {
+        void visit(int x, int y, int island);
+    }
+
+    public Islands(GridMap map, Profile profile) {
+        rules = new PlainRules(map, profile, true);
+        for (int cell = 0; cell < rules.cellCount(); cell = seen.nextClearBit(cell + 1)) {
+            if (rules.canStand(cell)) {
+                firstCells.add(cell);
+                sizes.add(flood(cell, 0, (x, y, island) -> {}));
+            }
+        }
+        long[] keys = new long[sizes.size()];
+        Arrays.setAll(keys, i -> (long) -sizes.get(i) << 32 | i);
+        bySize = Arrays.stream(keys).sorted().mapToInt(key -> (int) key).toArray();
+    }
+
+    public int count() {
+        return bySize.length;
+    }
+
+    /** The cells on which the body can stand. */
+    public long openCells() {
+        return Arrays.stream(sizes.toArray()).asLongStream().sum();
+    }
+
+    public Island numbered(int number) {
+        int first = firstCells.get(bySize[number - 1]);
+        return new Island(number, sizes.get(bySize[number - 1]), rules.queryX(first), rules.queryY(first));
+    }
+
+    /** The island of a cell on which the body can stand. */
+    public Island at(int x, int y) {
+        seen.clear();
+        flood(rules.cell(x, y), 0, (cellX, cellY, island) -> {});
+        int first = seen.nextSetBit(0);
+        int number = 1;
+        while (firstCells.get(bySize[number - 1]) != first) {
+            number++;
+        }
+        return numbered(number);
+    }
+
+    /** Shows every open cell to the visitor, the largest island first. */
+    public void forEachCell(CellVisitor visitor) {
+        seen.clear();
+        for (int number = 1; number <= count(); number++) {
+            flood(firstCells.get(bySize[number - 1]), number, visitor);
+        }
+    }
+
+    /** Goes ring by ring, so that only the frontier is held. */
+    private int flood(int start, int number, CellVisitor visitor) {
+        int width = rules.map().width();
+        IntList next = new IntList();
+        PlainRules.StepVisitor spread = (x, y, cost) -> {
+            if (!seen.get(y * width + x)) {
+                seen.set(y * width + x);
+                next.add(y * width + x);
+            }
+        };
+        spread.visit(start % width, start / width, 0);
+        int size = 0;
+        while (!next.isEmpty()) {
+            int[] ring = next.toArray();
+            next.clear();
+            size += ring.length;
+            for (int cell : ring) {
+                visitor.visit(rules.queryX(cell), rules.queryY(cell), number);
+                rules.forEachStep(cell, spread);
+            }
+        }
+        return size;
+    }
+}
