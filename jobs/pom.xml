@@ -69,7 +69,7 @@
         <directory>../data</directory>
         <targetPath>dev/waybake/jobs/demo</targetPath>
         <includes>
-          <include>keep.txt</include>
+          <include>keep.map</include>
         </includes>
       </resource>
     </resources>

@@ -1,5 +1,7 @@
 package dev.waybake.jobs.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -47,7 +49,8 @@ public final class Main {
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
-        int status = run(System.in, System.out, System.err, args);
+        // System.out would hide a closed pipe from query.
+        int status = run(System.in, new FileOutputStream(FileDescriptor.out), System.err, args);
         // YARN takes any call of exit for a failure.
         if (status != OK) {
             System.exit(status);
@@ -57,7 +60,7 @@ public final class Main {
     /** Runs one command on these streams and returns its exit status. */
     public static int run(InputStream in, OutputStream out, OutputStream err, String... args) {
         CommandLine line = new CommandLine(new Main());
-        Map<String, Supplier<Object>> commands = commands(in);
+        Map<String, Supplier<Object>> commands = commands(in, out);
         // Reading a command's annotations is slow and may load Spark, so only the one that is named is read.
         boolean named = args.length > 0 && commands.containsKey(args[0]);
         commands.forEach((name, command) -> {
@@ -82,9 +85,12 @@ public final class Main {
         }
     }
 
-    private static Map<String, Supplier<Object>> commands(InputStream in) {
+    private static Map<String, Supplier<Object>> commands(InputStream in, OutputStream out) {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("demo", DemoCommand::new);
         commands.put("bake", BakeCommand::new);
+        commands.put("route", RouteCommand::new);
+        commands.put("query", () -> new QueryCommand(in, out));
         commands.put("pack", PackCommand::new);
         commands.put("generate", GenerateCommand::new);
         return commands;

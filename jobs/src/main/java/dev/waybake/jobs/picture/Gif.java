@@ -61,7 +61,7 @@ public final class Gif {
         ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
         ImageWriteParam plain = writer.getDefaultWriteParam();
         plain.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-        try (OutputStream bytes = ImageFiles.create(file);
+        try (OutputStream bytes = Images.create(file);
                 ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             writer.setOutput(out);
             writer.prepareWriteSequence(null);

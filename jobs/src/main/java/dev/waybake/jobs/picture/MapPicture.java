@@ -10,7 +10,6 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.image.BufferedImage;
@@ -45,9 +44,7 @@ public final class MapPicture {
                 (view.width * pixelsPerCell - 1) / cellsPerPixel + 1,
                 (view.height * pixelsPerCell - 1) / cellsPerPixel + 1,
                 BufferedImage.TYPE_INT_RGB);
-        pen = image.createGraphics();
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        pen = Images.smoothPen(image);
         paintTerrain();
     }
 
@@ -125,7 +122,7 @@ public final class MapPicture {
     }
 
     public void write(Path file) throws IOException {
-        ImageFiles.writePng(legend.under(image), file);
+        Images.writePng(legend.under(image), file);
     }
 
     double pixelsPerCell() {
