@@ -91,7 +91,10 @@ public final class Main {
         commands.put("bake", BakeCommand::new);
         commands.put("route", RouteCommand::new);
         commands.put("query", () -> new QueryCommand(in, out));
+        commands.put("verify", VerifyCommand::new);
+        commands.put("inspect", InspectCommand::new);
         commands.put("pack", PackCommand::new);
+        commands.put("bench", BenchCommand::new);
         commands.put("generate", GenerateCommand::new);
         return commands;
     }

@@ -44,7 +44,7 @@ final class QueryCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         RouteTables tables = options.load(path);
         Conversation conversation =
-                new Conversation(tables, options.profile(tables).name());
+                new Conversation(tables, options.profile(tables.options()).name());
         Requests requests = new Requests(in, out);
         try {
             while (answerNext(requests, conversation)) {

@@ -52,7 +52,7 @@ final class RouteCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         asked.check();
         RouteTables tables = options.load(path);
-        Profile profile = options.profile(tables);
+        Profile profile = options.profile(tables.options());
         Navigator navigator = tables.navigator(profile.name());
         Status status = asked.route(navigator, route);
         Cells watched = asked.watched(navigator);

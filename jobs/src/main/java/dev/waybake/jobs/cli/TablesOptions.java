@@ -2,6 +2,7 @@ package dev.waybake.jobs.cli;
 
 import dev.waybake.RouteTables;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeOptions;
 import dev.waybake.map.Profile;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,8 +31,8 @@ final class TablesOptions {
     }
 
     /** The profile that was named, or else the only one, or else the default one. */
-    Profile profile(RouteTables tables) {
-        List<Profile> baked = tables.options().profiles();
+    Profile profile(BakeOptions bake) {
+        List<Profile> baked = bake.profiles();
         if (profile == null && baked.size() == 1) {
             return baked.get(0);
         }
@@ -39,13 +40,13 @@ final class TablesOptions {
         return baked.stream()
                 .filter(candidate -> candidate.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("The tables have no profile '" + name
+                .orElseThrow(() -> new BadInputException("There is no profile '" + name
                         + "'; give --profile one of: "
                         + baked.stream().map(Profile::name).collect(Collectors.joining(", "))));
     }
 
     /** The profile that was named, or else all of them. */
-    List<Profile> profiles(RouteTables tables) {
-        return profile == null ? tables.options().profiles() : List.of(profile(tables));
+    List<Profile> profiles(BakeOptions bake) {
+        return profile == null ? bake.profiles() : List.of(profile(bake));
     }
 }

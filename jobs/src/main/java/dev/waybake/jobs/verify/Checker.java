@@ -94,7 +94,7 @@ public final class Checker {
         if (!Walk.agree(route.cost(), cost, slack)) {
             return String.format(Locale.ROOT, "the route costs %.6f, but should cost %.6f", route.cost(), cost);
         }
-        double distance = navigator.distance(trip.x(), trip.y(), trip.goalX(), trip.goalY());
+        double distance = trip.distance(navigator);
         if (distance != route.cost()) {
             return "the distance is " + distance + ", but the route costs " + route.cost();
         }

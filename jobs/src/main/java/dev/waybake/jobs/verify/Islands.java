@@ -47,11 +47,6 @@ public final class Islands {
         return bySize.length;
     }
 
-    /** The cells on which the body can stand. */
-    public long openCells() {
-        return Arrays.stream(sizes.toArray()).asLongStream().sum();
-    }
-
     public Island numbered(int number) {
         int first = firstCells.get(bySize[number - 1]);
         return new Island(number, sizes.get(bySize[number - 1]), rules.queryX(first), rules.queryY(first));
@@ -69,10 +64,10 @@ public final class Islands {
         return numbered(number);
     }
 
-    /** Shows every open cell to the visitor, the largest island first. */
-    public void forEachCell(CellVisitor visitor) {
+    /** Shows the visitor the cells of this island and of all smaller ones. */
+    public void forEachCell(int firstIsland, CellVisitor visitor) {
         seen.clear();
-        for (int number = 1; number <= count(); number++) {
+        for (int number = firstIsland; number <= count(); number++) {
             flood(firstCells.get(bySize[number - 1]), number, visitor);
         }
     }

@@ -14,6 +14,10 @@ public record Trip(int x, int y, int goalX, int goalY) {
         return navigator.route(x, y, goalX, goalY, out);
     }
 
+    public double distance(Navigator navigator) {
+        return navigator.distance(x, y, goalX, goalY);
+    }
+
     /** The status that the ends alone decide, or {@link Status#FOUND} if the body can stand on both. */
     Status ends(PlainRules rules) {
         if (!rules.map().info().contains(x, y) || !rules.map().info().contains(goalX, goalY)) {

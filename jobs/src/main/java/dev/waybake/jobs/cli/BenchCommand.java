@@ -1,0 +1,118 @@
+package dev.waybake.jobs.cli;
+
+import dev.waybake.Navigator;
+import dev.waybake.Route;
+import dev.waybake.RouteTables;
+import dev.waybake.Status;
+import dev.waybake.jobs.verify.PlainRules;
+import dev.waybake.jobs.verify.RandomCells;
+import dev.waybake.jobs.verify.Trip;
+import dev.waybake.map.Profile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Times queries on the user's own tables, on one thread. */
+@Command(name = "bench", description = "Time routes and distances on these tables.", sortOptions = false)
+final class BenchCommand implements Callable<Integer> {
+    private static final long WARM_UP_NANOS = 600_000_000;
+    private static final long TIMED_NANOS = 300_000_000;
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "TABLES", description = TablesOptions.TABLES)
+    Path path;
+
+    @Mixin
+    TripOptions chosen;
+
+    @Mixin
+    TablesOptions options;
+
+    @Option(names = "--json", description = "Print one line of JSON.")
+    boolean json;
+
+    /** How many trips of the last pass had a route; counting them keeps the compiler from dropping the queries. */
+    private int found;
+
+    @Override
+    public Integer call() {
+        int randomCount = chosen.randomCount();
+        long start = System.nanoTime();
+        RouteTables tables = options.load(path);
+        long loadMillis = (System.nanoTime() - start) / 1_000_000;
+        Profile profile = options.profile(tables.options());
+        List<Trip> trips = new ArrayList<>();
+        chosen.rows(tables.map()).forEach(row -> trips.add(TripOptions.of(row)));
+        if (randomCount > 0) {
+            trips.addAll(new RandomCells(new PlainRules(tables.map(), profile), chosen.seed).trips(randomCount));
+        }
+        Navigator navigator = tables.navigator(profile.name());
+        Route route = new Route();
+        Predicate<Trip> routing = trip -> trip.route(navigator, route) == Status.FOUND;
+        long[] cold = timeEach(trips, routing);
+        List<Report> times = List.of(
+                row("route, cold", Arrays.stream(cold).average().orElse(0), cold),
+                warm("route, warm", trips, routing),
+                warm("distance, warm", trips, trip -> Double.isFinite(trip.distance(navigator))));
+        new Report()
+                .with("profile", profile.name())
+                .with("load_ms", loadMillis)
+                .with("trips", trips.size())
+                .with("found", found)
+                .withTable("microseconds", times)
+                .print(spec.commandLine().getOut(), json);
+        return Main.OK;
+    }
+
+    /** The mean comes from whole passes, since reading the clock costs a good share of one query. */
+    private Report warm(String name, List<Trip> trips, Predicate<Trip> query) {
+        meanNanos(trips, query, WARM_UP_NANOS);
+        return row(name, meanNanos(trips, query, TIMED_NANOS), timeEach(trips, query));
+    }
+
+    private double meanNanos(List<Trip> trips, Predicate<Trip> query, long atLeast) {
+        long start = System.nanoTime();
+        double queries = 0;
+        do {
+            found = pass(trips, query);
+            queries += trips.size();
+        } while (System.nanoTime() - start < atLeast);
+        return (double) (System.nanoTime() - start) / queries;
+    }
+
+    private static int pass(List<Trip> trips, Predicate<Trip> query) {
+        int count = 0;
+        for (Trip trip : trips) {
+            count += query.test(trip) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Each trip's nanoseconds, sorted. */
+    private static long[] timeEach(List<Trip> trips, Predicate<Trip> query) {
+        long[] nanos = new long[trips.size()];
+        for (int i = 0; i < nanos.length; i++) {
+            long start = System.nanoTime();
+            query.test(trips.get(i));
+            nanos[i] = System.nanoTime() - start;
+        }
+        Arrays.sort(nanos);
+        return nanos;
+    }
+
+    private static Report row(String name, double meanNanos, long[] sorted) {
+        long slow = sorted[(int) Math.ceil(0.99 * sorted.length) - 1];
+        return new Report().with("query", name).with("mean", meanNanos / 1000).with("p99", (double) slow / 1000);
+    }
+}

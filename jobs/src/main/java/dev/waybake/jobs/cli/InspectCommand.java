@@ -1,0 +1,199 @@
+package dev.waybake.jobs.cli;
+
+import dev.waybake.ProfileSummary;
+import dev.waybake.RouteTables;
+import dev.waybake.jobs.input.ImportOptions;
+import dev.waybake.jobs.input.ImportedMap;
+import dev.waybake.jobs.input.InputFile;
+import dev.waybake.jobs.input.config.Config;
+import dev.waybake.jobs.input.maps.MapFiles;
+import dev.waybake.jobs.picture.Overviews;
+import dev.waybake.jobs.verify.Islands;
+import dev.waybake.jobs.verify.PlainRules;
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.MapSource;
+import dev.waybake.map.Profile;
+import dev.waybake.map.Terrain;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Describes and draws a map or its tables. */
+@Command(name = "inspect", description = "Describe and draw a map, or its tables.", sortOptions = false)
+final class InspectCommand implements Callable<Integer> {
+    private static final int LISTED_ISLANDS = 10;
+    private static final byte[] PACK_START = {'P', 'K', 3, 4};
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "MAP|TABLES", description = "A map file, a folder that bake wrote, or a packed file.")
+    Path path;
+
+    @Option(names = "--json", description = "Print one line of JSON.")
+    boolean json;
+
+    @Option(
+            names = "--png",
+            paramLabel = "FILE",
+            description = "Draw a map's terrain and islands, or the sectors and portals of tables.")
+    @Nullable
+    Path png;
+
+    @Option(names = "--layer", paramLabel = "NAME", description = "Which layer of a Tiled or LDtk file.")
+    @Nullable
+    String layer;
+
+    @Option(names = "--level", paramLabel = "NAME", description = "Which level of an LDtk file.")
+    @Nullable
+    String level;
+
+    @Option(names = "--config", paramLabel = "FILE", description = "Read a map with these settings and profiles.")
+    @Nullable
+    Path configFile;
+
+    @Mixin
+    TablesOptions options;
+
+    @Override
+    public Integer call() throws IOException {
+        (isTables() ? inspectTables() : inspectMap()).print(spec.commandLine().getOut(), json);
+        return Main.OK;
+    }
+
+    private boolean isTables() throws IOException {
+        if (Files.isDirectory(path)) {
+            return true;
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            return Arrays.equals(in.readNBytes(PACK_START.length), PACK_START);
+        }
+    }
+
+    private Report inspectMap() throws IOException {
+        Config config =
+                configFile == null ? Config.ofOptions(null, null, null, null) : Config.read(InputFile.of(configFile));
+        ImportOptions settings = config.importOptions().withLayer(layer).withLevel(level);
+        InputFile file = InputFile.of(path);
+        List<Report> layers = MapFiles.layers(file, settings).stream()
+                .map(one -> new Report()
+                        .with("name", one.name())
+                        .with("kind", one.kind())
+                        .with("visible", one.visible())
+                        .with("cells", one.cells()))
+                .toList();
+        ImportedMap imported;
+        try {
+            imported = MapFiles.read(file, settings);
+        } catch (BadInputException e) {
+            // The layers are what the user needs to choose one.
+            new Report().withTable("layers", layers).print(spec.commandLine().getErr(), false);
+            throw e;
+        }
+        imported.notes().forEach(spec.commandLine().getErr()::println);
+        GridMap map = imported.map();
+        Profile profile = options.profile(config.bakeOptions(map.info()));
+        Islands islands = new Islands(map, profile);
+        if (png != null) {
+            Overviews.ofMap(new PlainRules(map, profile), islands).write(png);
+        }
+        List<Report> largest = IntStream.rangeClosed(1, Math.min(islands.count(), LISTED_ISLANDS))
+                .mapToObj(islands::numbered)
+                .map(island -> new Report()
+                        .with("number", island.number())
+                        .with("cells", island.cells())
+                        .with("x", island.x())
+                        .with("y", island.y()))
+                .toList();
+        return describe(map)
+                .withTable("layers", layers)
+                .with("islands", islands.count())
+                .withTable("largest_islands", largest);
+    }
+
+    private Report inspectTables() throws IOException {
+        if (layer != null || level != null || configFile != null) {
+            throw new BadInputException(path + " holds tables; --layer, --level and --config are for a map file");
+        }
+        RouteTables tables = options.load(path);
+        List<Report> profiles = new ArrayList<>();
+        for (Profile profile : options.profiles(tables.options())) {
+            profiles.add(describe(profile, summary(tables, profile)));
+        }
+        if (png != null) {
+            Profile profile = options.profile(tables.options());
+            Overviews.ofTables(tables, profile, summary(tables, profile)).write(png);
+        }
+        Report report = describe(tables.map()).withTable("profiles", profiles);
+        MapSource.of(tables.map().info()).ifPresent(source -> report.with("source", source.file()));
+        return report.with("loaded_bytes", tables.bytes()).with("digest", tables.digest());
+    }
+
+    private static ProfileSummary summary(RouteTables tables, Profile profile) {
+        return tables.summaries().stream()
+                .filter(summary -> summary.name().equals(profile.name()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Report describe(Profile profile, ProfileSummary summary) {
+        String moves =
+                switch (profile.moves()) {
+                    case FOUR -> "4";
+                    case EIGHT -> "8";
+                    case KNIGHT -> "knight";
+                    case CUSTOM -> "custom";
+                };
+        return new Report()
+                .with("name", profile.name())
+                .with("moves", moves)
+                .with("corners", profile.corners().name().toLowerCase(Locale.ROOT))
+                .with("size", profile.size())
+                .with("own_links", profile.links().size())
+                .with("open_cells", summary.openCells())
+                .with("portal_kind", summary.portalKind())
+                .with("portals", summary.portals())
+                .with("sector", summary.sector())
+                .with("levels", summary.levels())
+                .with("loaded_bytes", summary.bytes());
+    }
+
+    private static Report describe(GridMap map) {
+        long[] counts = Overviews.cellsByKind(map);
+        List<Report> terrain = new ArrayList<>();
+        long open = 0;
+        for (int i = 0; i < counts.length; i++) {
+            Terrain kind = map.info().terrain().get(i);
+            open += kind.isWall() ? 0 : counts[i];
+            if (counts[i] > 0) {
+                terrain.add(new Report()
+                        .with("name", kind.name())
+                        .with("cost", kind.isWall() ? "wall" : (Object) kind.cost())
+                        .with("cells", counts[i]));
+            }
+        }
+        return new Report()
+                .with("width", map.width())
+                .with("height", map.height())
+                .with("origin_x", map.info().originX())
+                .with("origin_y", map.info().originY())
+                .with("open_cells", open)
+                .with("links", map.info().links().size())
+                .withTable("terrain", terrain);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.waybake.jobs.cli;
+
+import dev.waybake.RouteTables;
+import dev.waybake.jobs.input.ImportOptions;
+import dev.waybake.jobs.input.InputFile;
+import dev.waybake.jobs.input.lists.Scenario;
+import dev.waybake.jobs.input.maps.MapFiles;
+import dev.waybake.jobs.verify.Checker;
+import dev.waybake.jobs.verify.PlainRules;
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.MapChanges;
+import dev.waybake.map.MapSource;
+import dev.waybake.map.Profile;
+import java.io.File;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Checks tables against a scenario, against plain Dijkstra, and against their map as it is today. */
+@Command(
+        name = "verify",
+        description = "Check routes against a scenario or plain Dijkstra, and the tables against their map.",
+        sortOptions = false)
+final class VerifyCommand implements Callable<Integer> {
+    private static final int LISTED_FAULTS = 10;
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "TABLES", description = TablesOptions.TABLES)
+    Path path;
+
+    @Mixin
+    TripOptions trips;
+
+    @Option(names = "--map", paramLabel = "FILE", description = "The source map, if it has moved since the bake.")
+    @Nullable
+    Path movedMap;
+
+    @Mixin
+    TablesOptions options;
+
+    @Override
+    public Integer call() {
+        int randomCount = trips.randomCount();
+        RouteTables tables = options.load(path);
+        List<Profile> profiles = options.profiles(tables.options());
+        List<Scenario> rows = trips.rows(tables.map());
+        boolean right = fitsSource(tables.map());
+        if (!rows.isEmpty()) {
+            Checker checker = checker(tables, options.profile(tables.options()));
+            for (Scenario row : rows) {
+                checker.checkRow("line " + row.line() + ", ", TripOptions.of(row), row.length(), row.tolerance());
+            }
+            right &= report("scenario", checker);
+        }
+        if (randomCount > 0) {
+            for (Profile profile : profiles) {
+                Checker checker = checker(tables, profile);
+                checker.checkRandom(randomCount, trips.seed);
+                right &= report("profile " + profile.name() + " against Dijkstra, seed " + trips.seed, checker);
+            }
+        }
+        return right ? Main.OK : Main.NO;
+    }
+
+    private static Checker checker(RouteTables tables, Profile profile) {
+        return new Checker(new PlainRules(tables.map(), profile), tables.navigator(profile.name()));
+    }
+
+    private boolean report(String what, Checker checker) {
+        PrintWriter out = spec.commandLine().getOut();
+        List<String> faults = checker.faults();
+        out.println(what + ": " + (checker.checked() - faults.size()) + " of " + checker.checked() + " right"
+                + (checker.withoutRoute() == 0 ? "" : " (" + checker.withoutRoute() + " have no route)"));
+        faults.stream().limit(LISTED_FAULTS).forEach(fault -> out.println("  " + fault));
+        if (faults.size() > LISTED_FAULTS) {
+            out.println("  and " + (faults.size() - LISTED_FAULTS) + " more");
+        }
+        return faults.isEmpty();
+    }
+
+    private boolean fitsSource(GridMap baked) {
+        PrintWriter out = spec.commandLine().getOut();
+        Optional<Path> file = Optional.ofNullable(movedMap)
+                .or(() -> MapSource.of(baked.info()).stream()
+                        .flatMap(source -> Stream.of(new File(source.file()), new File(source.fileAsGiven())))
+                        .filter(File::isFile)
+                        .map(File::toPath)
+                        .findFirst());
+        if (file.isEmpty()) {
+            out.println("source: not compared, as no map file was found; name it with --map");
+            return true;
+        }
+        Optional<String> change = change(baked, file.get());
+        out.println("source: " + file.get()
+                + change.map(how -> " has changed since the bake, so bake again: " + how).orElse(" fits the tables"));
+        return change.isEmpty();
+    }
+
+    private Optional<String> change(GridMap baked, Path file) {
+        try {
+            return MapChanges.between(
+                    baked, MapFiles.read(InputFile.of(file), ImportOptions.of(baked.info())).map());
+        } catch (BadInputException unreadable) {
+            if (movedMap != null) {
+                throw unreadable;
+            }
+            return Optional.of(String.valueOf(unreadable.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.waybake.jobs.picture;
+
+import dev.waybake.ProfileSummary;
+import dev.waybake.RouteTables;
+import dev.waybake.jobs.verify.Islands;
+import dev.waybake.jobs.verify.PlainRules;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Link;
+import dev.waybake.map.Profile;
+import dev.waybake.map.Terrain;
+import java.awt.Color;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The pictures of a whole map, and of its tables. */
+public final class Overviews {
+    private static final int NAMED_KINDS = 12;
+    private static final int NAMED_ISLANDS = 8;
+
+    private Overviews() {}
+
+    /** How many cells there are of each of the map's kinds of terrain. */
+    public static long[] cellsByKind(GridMap map) {
+        long[] counts = new long[map.info().terrain().size()];
+        for (int y = 0; y < map.height(); y++) {
+            for (int x = 0; x < map.width(); x++) {
+                counts[map.kinds().get(x, y)]++;
+            }
+        }
+        return counts;
+    }
+
+    /** Terrain and links, with every island but the largest tinted. */
+    public static MapPicture ofMap(PlainRules rules, Islands islands) {
+        MapPicture picture = MapPicture.of(rules);
+        long[] counts = cellsByKind(rules.map());
+        IntStream.range(0, counts.length)
+                .filter(kind -> counts[kind] > 0)
+                .boxed()
+                .sorted(Comparator.comparingLong(kind -> -counts[kind]))
+                .limit(NAMED_KINDS)
+                .forEach(index -> {
+                    Terrain kind = rules.map().info().terrain().get(index);
+                    picture.explain(kind.name(), Palette.of(kind, rules.price(kind)));
+                });
+        islands.forEachCell(2, (x, y, island) -> picture.shade(x, y, Palette.numbered(island)));
+        for (int island = 2; island <= Math.min(islands.count(), NAMED_ISLANDS); island++) {
+            picture.explain("island " + island, Palette.numbered(island));
+        }
+        Stream.concat(rules.map().info().links().stream(), rules.profile().links().stream())
+                .forEach(link -> link(picture, link));
+        return picture;
+    }
+
+    /** Each level's sectors and portals, the higher over the lower. */
+    public static MapPicture ofTables(RouteTables tables, Profile profile, ProfileSummary summary) {
+        MapPicture picture = MapPicture.of(new PlainRules(tables.map(), profile));
+        for (int level = 0; level < summary.levels(); level++) {
+            int drawn = level;
+            double height = level / Math.max(1.0, summary.levels() - 1);
+            Color colour = Color.getHSBColor(0.6f * (float) (1 - height), 0.9f, 0.85f);
+            double radius = Math.max(0.6, 0.25 * picture.pixelsPerCell()) + 2.5 * height * height;
+            tables.forEachPortal(profile.name(), (x, y, portalLevel) -> {
+                if (portalLevel == drawn) {
+                    picture.disc(x + 0.5, y + 0.5, radius, colour);
+                }
+            });
+            picture.explain("level " + level, colour);
+        }
+        return picture;
+    }
+
+    private static void link(MapPicture picture, Link link) {
+        picture.line(link.fromX(), link.fromY(), link.toX(), link.toY(), Palette.PURPLE, true);
+        picture.explain("link", Palette.PURPLE);
+    }
+}
