@@ -19,7 +19,8 @@ final class Answer {
     static String format(double cost) {
         long whole = (long) cost;
         long millionths = Math.round((cost - (double) whole) * MILLION);
-        return (whole + millionths / MILLION) + "." + Long.toString(MILLION + millionths).substring(1);
+        return (whole + millionths / MILLION) + "."
+                + Long.toString(MILLION + millionths).substring(1);
     }
 
     /** Starts a new answer. */
@@ -61,7 +62,11 @@ final class Answer {
             if (i > 0) {
                 json.append(',');
             }
-            json.append('[').append(x.applyAsInt(i)).append(',').append(y.applyAsInt(i)).append(']');
+            json.append('[')
+                    .append(x.applyAsInt(i))
+                    .append(',')
+                    .append(y.applyAsInt(i))
+                    .append(']');
         }
         json.append(']');
         return this;

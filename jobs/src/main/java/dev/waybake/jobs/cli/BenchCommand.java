@@ -100,11 +100,12 @@ final class BenchCommand implements Callable<Integer> {
     }
 
     /** Each trip's nanoseconds, sorted. */
-    private static long[] timeEach(List<Trip> trips, Predicate<Trip> query) {
+    private long[] timeEach(List<Trip> trips, Predicate<Trip> query) {
         long[] nanos = new long[trips.size()];
+        found = 0;
         for (int i = 0; i < nanos.length; i++) {
             long start = System.nanoTime();
-            query.test(trips.get(i));
+            found += query.test(trips.get(i)) ? 1 : 0;
             nanos[i] = System.nanoTime() - start;
         }
         Arrays.sort(nanos);

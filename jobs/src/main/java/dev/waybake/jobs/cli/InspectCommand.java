@@ -152,13 +152,12 @@ final class InspectCommand implements Callable<Integer> {
     }
 
     private static Report describe(Profile profile, ProfileSummary summary) {
-        String moves =
-                switch (profile.moves()) {
-                    case FOUR -> "4";
-                    case EIGHT -> "8";
-                    case KNIGHT -> "knight";
-                    case CUSTOM -> "custom";
-                };
+        String moves = switch (profile.moves()) {
+            case FOUR -> "4";
+            case EIGHT -> "8";
+            case KNIGHT -> "knight";
+            case CUSTOM -> "custom";
+        };
         return new Report()
                 .with("name", profile.name())
                 .with("moves", moves)

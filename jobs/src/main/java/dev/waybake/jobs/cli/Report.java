@@ -2,13 +2,13 @@ package dev.waybake.jobs.cli;
 
 import com.grack.nanojson.JsonWriter;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.math.BigDecimal;
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Named facts in order, to print as JSON or as text. A list of reports with the same names makes a table. */
 final class Report {
@@ -34,7 +34,9 @@ final class Report {
                 out.println(title(name) + ": " + text(name, value));
             } else if (!rows.isEmpty()) {
                 out.println(title(name) + ":");
-                printTable(out, rows.stream().<Map<?, ?>>map(row -> (Map<?, ?>) row).toList());
+                printTable(
+                        out,
+                        rows.stream().<Map<?, ?>>map(row -> (Map<?, ?>) row).toList());
             }
         });
     }
@@ -43,7 +45,8 @@ final class Report {
         Collection<?> names = rows.get(0).keySet();
         List<List<String>> lines = new ArrayList<>();
         lines.add(names.stream().map(Report::title).toList());
-        rows.forEach(row -> lines.add(names.stream().map(name -> text(name, row.get(name))).toList()));
+        rows.forEach(row ->
+                lines.add(names.stream().map(name -> text(name, row.get(name))).toList()));
         int[] widths = new int[names.size()];
         for (List<String> line : lines) {
             for (int i = 0; i < widths.length; i++) {
@@ -53,7 +56,9 @@ final class Report {
         for (List<String> line : lines) {
             StringBuilder padded = new StringBuilder();
             for (int i = 0; i < widths.length; i++) {
-                padded.append("  ").append(line.get(i)).append(" ".repeat(widths[i] - line.get(i).length()));
+                padded.append("  ")
+                        .append(line.get(i))
+                        .append(" ".repeat(widths[i] - line.get(i).length()));
             }
             out.println(padded.toString().stripTrailing());
         }

@@ -71,7 +71,10 @@ final class RouteOptions {
     /** Refuses options that contradict each other or would have no effect. */
     void check() {
         require(
-                Stream.of(flank, flee != null, weave, wander != null).filter(given -> given).count() <= 1,
+                Stream.of(flank, flee != null, weave, wander != null)
+                                .filter(given -> given)
+                                .count()
+                        <= 1,
                 "Give only one of --flank, --flee, --weave and --wander");
         require(wander != null || !to.isEmpty(), "Missing --to X,Y");
         require(flee != null || to.size() <= 1, "Only --flee takes several --to; give one");

@@ -105,14 +105,17 @@ final class VerifyCommand implements Callable<Integer> {
         }
         Optional<String> change = change(baked, file.get());
         out.println("source: " + file.get()
-                + change.map(how -> " has changed since the bake, so bake again: " + how).orElse(" fits the tables"));
+                + change.map(how -> " has changed since the bake, so bake again: " + how)
+                        .orElse(" fits the tables"));
         return change.isEmpty();
     }
 
     private Optional<String> change(GridMap baked, Path file) {
         try {
             return MapChanges.between(
-                    baked, MapFiles.read(InputFile.of(file), ImportOptions.of(baked.info())).map());
+                    baked,
+                    MapFiles.read(InputFile.of(file), ImportOptions.of(baked.info()))
+                            .map());
         } catch (BadInputException unreadable) {
             if (movedMap != null) {
                 throw unreadable;

@@ -115,15 +115,19 @@ final class Film {
 
     /** Those who end beside the player carry their tags on the side away from it. */
     private static void tag(Graphics2D pen, Role role, Point2D place) {
-        Point offset =
-                switch (role) {
-                    case CHASER -> new Point(56, 14);
-                    case FLANKER -> new Point(-30, -24);
-                    case COWARD -> new Point(24, 24);
-                    case WEAVER -> new Point(-8, 26);
-                    case PLAYER -> new Point(54, -12);
-                };
-        label(pen, role.name(), place.getX() + offset.x, place.getY() + offset.y, look(role).colour());
+        Point offset = switch (role) {
+            case CHASER -> new Point(56, 14);
+            case FLANKER -> new Point(-30, -24);
+            case COWARD -> new Point(24, 24);
+            case WEAVER -> new Point(-8, 26);
+            case PLAYER -> new Point(54, -12);
+        };
+        label(
+                pen,
+                role.name(),
+                place.getX() + offset.x,
+                place.getY() + offset.y,
+                look(role).colour());
     }
 
     private static void label(Graphics2D pen, String text, double middleX, double middleY, Color colour) {

@@ -40,7 +40,9 @@ public final class Palette {
                 return wall ? mix(known.getValue(), WALL, 0.55) : known.getValue();
             }
         }
-        return wall ? WALL : price < 1 ? mix(Color.WHITE, GROUND, price * price) : mix(DEAREST, GROUND, 4 / (3 + price));
+        return wall
+                ? WALL
+                : price < 1 ? mix(Color.WHITE, GROUND, price * price) : mix(DEAREST, GROUND, 4 / (3 + price));
     }
 
     /** Colours that stand well apart from those of nearby numbers. */

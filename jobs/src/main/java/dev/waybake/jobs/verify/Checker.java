@@ -34,7 +34,11 @@ public final class Checker {
             check(place, trip, PlainRules.NEVER, 0);
         } else {
             // Scenarios give a length of 0 to ends that nothing joins.
-            check(place, trip, length > 0 || trip.plainCost(rules) != PlainRules.NEVER ? length : PlainRules.NEVER, slack);
+            check(
+                    place,
+                    trip,
+                    length > 0 || trip.plainCost(rules) != PlainRules.NEVER ? length : PlainRules.NEVER,
+                    slack);
         }
     }
 

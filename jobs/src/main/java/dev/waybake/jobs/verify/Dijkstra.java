@@ -23,7 +23,8 @@ final class Dijkstra {
     private Dijkstra(PlainRules rules) {
         this.rules = rules;
         width = rules.map().width();
-        recentCells = new int[Math.min(MOST_RECENT, 2 * Integer.highestOneBit(Math.min(MOST_RECENT, rules.cellCount())))];
+        recentCells =
+                new int[Math.min(MOST_RECENT, 2 * Integer.highestOneBit(Math.min(MOST_RECENT, rules.cellCount())))];
         recentCosts = new double[recentCells.length];
         Arrays.fill(recentCells, -1);
     }

@@ -35,7 +35,8 @@ public final class NoRoute {
         }
         return kind.equals(Terrain.WALL)
                 ? cell + " is a wall."
-                : cell + " is '" + kind.name() + "', a wall for profile '" + rules.profile().name() + "'.";
+                : cell + " is '" + kind.name() + "', a wall for profile '"
+                        + rules.profile().name() + "'.";
     }
 
     private static String apart(PlainRules rules, Trip trip) {

@@ -58,7 +58,9 @@ public final class PlainRules {
                 .flatMap(link -> bothWays ? Stream.of(link, link.reversed()) : Stream.of(link))
                 .forEach(link -> {
                     int start = cell(link.fromX(), link.fromY());
-                    linksByStart.computeIfAbsent(start, key -> new ArrayList<>()).add(link);
+                    linksByStart
+                            .computeIfAbsent(start, key -> new ArrayList<>())
+                            .add(link);
                     linkStarts.set(start);
                 });
     }
@@ -197,13 +199,12 @@ public final class PlainRules {
         for (int dy = -2; dy <= 2; dy++) {
             for (int dx = -2; dx <= 2; dx++) {
                 int squared = dx * dx + dy * dy;
-                boolean isMove =
-                        switch (profile.moves()) {
-                            case FOUR -> squared == 1;
-                            case EIGHT -> squared == 1 || squared == 2;
-                            case KNIGHT -> squared == 5;
-                            case CUSTOM -> false;
-                        };
+                boolean isMove = switch (profile.moves()) {
+                    case FOUR -> squared == 1;
+                    case EIGHT -> squared == 1 || squared == 2;
+                    case KNIGHT -> squared == 5;
+                    case CUSTOM -> false;
+                };
                 if (isMove) {
                     moves.add(new Move(dx, dy, squared == 2 ? ROOT_2 : 1));
                 }

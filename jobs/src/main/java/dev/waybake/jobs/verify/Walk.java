@@ -26,7 +26,8 @@ final class Walk {
                 return "the cells go on after the last waypoint";
             }
             Leg leg = route.leg(waypoint);
-            boolean arrives = route.cellX(i) == route.waypointX(waypoint) && route.cellY(i) == route.waypointY(waypoint);
+            boolean arrives =
+                    route.cellX(i) == route.waypointX(waypoint) && route.cellY(i) == route.waypointY(waypoint);
             sum += stepCost(rules, route, i, leg);
             boolean inLeap = leg == Leg.MID_LEAP || (leg == Leg.LEAP && !arrives);
             if (sum == PlainRules.NEVER || (inLeap ? i == last : !isWholeMove(route, moveStart, i, leg))) {
@@ -38,7 +39,9 @@ final class Walk {
         if (waypoint != route.waypointCount()) {
             return "the cells miss a waypoint";
         }
-        return agree(route.cost(), sum, 0) ? null : "the cost is given as " + route.cost() + ", but its steps cost " + sum;
+        return agree(route.cost(), sum, 0)
+                ? null
+                : "the cost is given as " + route.cost() + ", but its steps cost " + sum;
     }
 
     static boolean agree(double cost, double truth, double slack) {
