@@ -19,7 +19,8 @@ record Snippet(long line, String given, String code) {
     private static final Pattern BLOCK = Pattern.compile(
             "(?:<!-- given:((?:(?!-->).)*)-->\\s*)?^ *```java\\s*?\\n(.*?)^ *```", Pattern.MULTILINE | Pattern.DOTALL);
     private static final Pattern IMPORT = Pattern.compile("^ *import [\\w. *]+;", Pattern.MULTILINE);
-    private static final Pattern TOP_LEVEL_TYPE = Pattern.compile("^public (final )?(class|record) ", Pattern.MULTILINE);
+    private static final Pattern TOP_LEVEL_TYPE =
+            Pattern.compile("^public (final )?(class|record) ", Pattern.MULTILINE);
     private static final String IMPORTS = "import dev.waybake.*; import dev.waybake.map.*; import java.io.*;"
             + " import java.nio.file.*; import java.util.*;";
     private static final String USUAL = "RouteTables tables; Navigator nav; Route route; GridMap map;"
@@ -37,17 +38,18 @@ record Snippet(long line, String given, String code) {
 
     /** What the compiler finds wrong; empty if nothing. */
     String errors(Path classes) {
-        JavaFileObject file = new SimpleJavaFileObject(URI.create("string:///Snippet.java"), JavaFileObject.Kind.SOURCE) {
-            @Override
-            public CharSequence getCharContent(boolean lenient) {
-                return source();
-            }
+        JavaFileObject file =
+                new SimpleJavaFileObject(URI.create("string:///Snippet.java"), JavaFileObject.Kind.SOURCE) {
+                    @Override
+                    public CharSequence getCharContent(boolean lenient) {
+                        return source();
+                    }
 
-            @Override
-            public boolean isNameCompatible(String simpleName, Kind kind) {
-                return !simpleName.endsWith("-info");
-            }
-        };
+                    @Override
+                    public boolean isNameCompatible(String simpleName, Kind kind) {
+                        return !simpleName.endsWith("-info");
+                    }
+                };
         StringWriter messages = new StringWriter();
         List<String> options = List.of("-proc:none", "-d", classes.toString());
         boolean compiled = ToolProvider.getSystemJavaCompiler()

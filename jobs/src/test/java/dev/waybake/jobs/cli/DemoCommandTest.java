@@ -28,7 +28,8 @@ final class DemoCommandTest {
         Png still = Png.read(folder.resolve("demo.png"));
         assertTrue(Stream.of(Palette.RED, Palette.PURPLE, Palette.GREEN, Palette.ORANGE, Palette.BLUE)
                 .allMatch(still::shows));
-        try (ImageInputStream gif = ImageIO.createImageInputStream(folder.resolve("demo.gif").toFile())) {
+        try (ImageInputStream gif =
+                ImageIO.createImageInputStream(folder.resolve("demo.gif").toFile())) {
             ImageReader reader = ImageIO.getImageReaders(gif).next();
             reader.setInput(gif);
             assertEquals("gif", reader.getFormatName());

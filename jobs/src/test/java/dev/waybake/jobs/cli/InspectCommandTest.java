@@ -64,7 +64,8 @@ final class InspectCommandTest {
 
     @Test
     void describesTablesAndTheirPackAlike() throws IOException, JsonParserException {
-        Path tables = Baked.of(folder, Baked.ROOMS, Profile.DEFAULT, Profile.named("ogre").withSize(2));
+        Path tables = Baked.of(
+                folder, Baked.ROOMS, Profile.DEFAULT, Profile.named("ogre").withSize(2));
         Path pack = folder.resolve("pack");
         waybake("pack", tables, "--out", pack).exits(0);
 
@@ -84,7 +85,8 @@ final class InspectCommandTest {
 
         Png png = Png.read(folder.resolve("tables.png"));
         int cell = png.image().getWidth() / 12;
-        assertNotEquals(png.at(cell / 2, cell / 2), png.at(3 * cell + cell / 2, 2 * cell + cell / 2), "the door's corner");
+        assertNotEquals(
+                png.at(cell / 2, cell / 2), png.at(3 * cell + cell / 2, 2 * cell + cell / 2), "the door's corner");
     }
 
     @ParameterizedTest

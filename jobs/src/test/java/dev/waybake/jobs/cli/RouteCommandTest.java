@@ -47,7 +47,8 @@ final class RouteCommandTest {
 
     @Test
     void saysWhyThereIsNoRoute() throws JsonParserException {
-        Path tables = Baked.of(folder, Baked.ROOMS, Profile.DEFAULT, Profile.named("ogre").withSize(2));
+        Path tables = Baked.of(
+                folder, Baked.ROOMS, Profile.DEFAULT, Profile.named("ogre").withSize(2));
 
         route(tables, "--from 11,0 --to 0,0")
                 .exits(1, "unreachable: The start is on island 2 (4 cells) and the goal on island 1 (36 cells)");
@@ -55,7 +56,8 @@ final class RouteCommandTest {
         route(tables, "--from 3,0 --to 0,0 --profile ogre").exits(1, "start-blocked", "size 2 has no room");
         route(tables, "--from 0,0 --to 4,0").exits(1, "goal-blocked: The goal 4,0 is a wall.");
         route(tables, "--from -1,0 --to 0,0").exits(1, "outside: The start -1,0", "0,0 to 11,3");
-        JsonObject answer = route(tables, "--from 0,0 --to 11,0 --json").exits(1).json();
+        JsonObject answer =
+                route(tables, "--from 0,0 --to 11,0 --json").exits(1).json();
         assertEquals("unreachable", answer.getString("status"));
         assertFalse(answer.has("cells"));
     }

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 
 /** The scene tells the story that its captions promise. */
 final class SceneTest {
-    private static final List<Moment> MOMENTS = new Scene(RouteTables.bake(
-                    MapFiles.read(InputFile.of(Path.of("../data/keep.map")), ImportOptions.NONE)
+    private static final List<Moment> MOMENTS = new Scene(
+                    RouteTables.bake(MapFiles.read(InputFile.of(Path.of("../data/keep.map")), ImportOptions.NONE)
                             .map()))
             .play();
     private static final Moment END = MOMENTS.get(MOMENTS.size() - 1);
@@ -33,7 +33,8 @@ final class SceneTest {
     @Test
     void theFlankerEndsBehindThePlayerUnseen() {
         assertEquals(end(Role.PLAYER).x - 1, end(Role.FLANKER).x);
-        assertTrue(END.trail(Role.FLANKER).stream().allMatch(cell -> END.watched().indexOf(cell.x, cell.y) < 0));
+        assertTrue(
+                END.trail(Role.FLANKER).stream().allMatch(cell -> END.watched().indexOf(cell.x, cell.y) < 0));
     }
 
     @Test
