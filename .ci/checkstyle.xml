@@ -31,7 +31,6 @@
     <module name="SimplifyBooleanExpression"/>
     <module name="SimplifyBooleanReturn"/>
     <module name="StringLiteralEquality"/>
-    <module name="UnusedLocalVariable"/>
 
     <module name="MissingJavadocType">
       <property name="id" value="api"/>

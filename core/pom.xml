@@ -86,6 +86,11 @@
                 <artifactId>gummy-bears-api-26</artifactId>
                 <version>0.15.0</version>
               </signature>
+              <!-- The Android build tools rewrite records and lambdas for older devices. -->
+              <ignores>
+                <ignore>java.lang.Record</ignore>
+                <ignore>java.lang.invoke.SerializedLambda</ignore>
+              </ignores>
             </configuration>
             <executions>
               <execution>
