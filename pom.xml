@@ -108,11 +108,6 @@
           <configuration>
             <!-- Otherwise a second build would shade the shaded jar. -->
             <forceCreation>true</forceCreation>
-            <archive>
-              <manifest>
-                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-              </manifest>
-            </archive>
           </configuration>
         </plugin>
         <plugin>
@@ -169,6 +164,7 @@
                   <exclude>javax/annotation/**</exclude>
                   <exclude>parquet.thrift</exclude>
                   <exclude>META-INF/DEPENDENCIES</exclude>
+                  <exclude>META-INF/MANIFEST.MF</exclude>
                   <exclude>META-INF/maven/**</exclude>
                   <exclude>META-INF/services/**</exclude>
                   <exclude>META-INF/versions/**</exclude>
@@ -176,7 +172,6 @@
               </filter>
             </filters>
             <transformers>
-              <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
               <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                 <resource>META-INF/LICENSE</resource>
               </transformer>

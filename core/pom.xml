@@ -29,13 +29,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.waybake</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
         <!-- Jars for the other modules stay out of target/, where a game finds just one. -->
         <executions>
           <execution>
@@ -66,6 +59,14 @@
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
           <minimizeJar>true</minimizeJar>
+          <transformers combine.children="append">
+            <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+              <manifestEntries>
+                <Automatic-Module-Name>dev.waybake</Automatic-Module-Name>
+                <Implementation-Version>${project.version}</Implementation-Version>
+              </manifestEntries>
+            </transformer>
+          </transformers>
         </configuration>
       </plugin>
     </plugins>
