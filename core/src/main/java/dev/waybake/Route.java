@@ -21,6 +21,9 @@ public final class Route {
     private int originX;
     private int originY;
 
+    /** The state of the map on which this route was last known to be walkable. */
+    @Nullable Object legalOn;
+
     /** An empty route, for queries to fill. */
     public Route() {}
 
@@ -76,6 +79,7 @@ public final class Route {
     Waypoints begin(MapInfo map) {
         waypoints.clear();
         cells.clear();
+        legalOn = null;
         cost = Double.POSITIVE_INFINITY;
         originX = map.originX();
         originY = map.originY();

@@ -1,84 +1,166 @@
 package dev.waybake;
 
+import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
+import dev.waybake.publish.BakeListener;
+import dev.waybake.publish.Tables;
+import dev.waybake.rules.Box;
+import dev.waybake.rules.Cell;
+import dev.waybake.store.TableSource;
+import dev.waybake.table.LoadedTables;
 import dev.waybake.table.ProfileTables;
+import dev.waybake.table.RowBlock;
+import dev.waybake.table.SetFacts;
+import dev.waybake.table.Side;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
-/** A baked map. It is immutable: share it between threads, and give each thread its own {@link Navigator}. */
+/**
+ * A baked map. It is immutable: share it between threads, and give each thread its own {@link Navigator}. Tables that
+ * are missing, damaged or of an unknown version are refused with a {@link BadInputException} that names the file.
+ */
 public final class RouteTables {
-    private RouteTables() {}
+    private final LoadedTables loaded;
+    private final String digest;
 
+    private RouteTables(LoadedTables loaded, String digest) {
+        this.loaded = loaded;
+        this.digest = digest;
+    }
+
+    /** Loads the folder that {@code waybake bake} wrote, or a file from {@code waybake pack}. */
     public static RouteTables load(Path folderOrPack) {
-        throw new UnsupportedOperationException();
+        return Tables.read(folderOrPack, RouteTables::whole);
     }
 
+    /** Loads a file from {@code waybake pack}, as from the class path or a game's assets. The stream stays open. */
     public static RouteTables load(InputStream pack) {
-        throw new UnsupportedOperationException();
+        return whole(Tables.open(pack));
     }
 
-    /** Loads regions on demand, keeping at most this many bytes of them. */
+    /**
+     * Opens a world that may be larger than the heap. Regions are read, and checked, when a query first needs them,
+     * and at most {@code memory} bytes of them are kept. The answers are the same as after {@link #load(Path)}.
+     */
     public static RouteTables open(Path folderOrPack, long memory) {
-        throw new UnsupportedOperationException();
+        if (memory <= 0) {
+            throw new BadInputException("The memory limit is " + memory + " bytes; give a positive size");
+        }
+        TableSource source = Tables.open(folderOrPack);
+        return new RouteTables(LoadedTables.onDemand(source, memory), source.digest());
     }
 
+    /** Bakes a map in this process, on all cores, for these profiles or else the default one. */
     public static RouteTables bake(GridMap map, Profile... profiles) {
         return bake(map, BakeOptions.of(profiles));
     }
 
+    /** Bakes a map in this process, on all cores. The tables are the same as those that Spark would write. */
     public static RouteTables bake(GridMap map, BakeOptions options) {
-        throw new UnsupportedOperationException();
+        return whole(Tables.bake(map, options, BakeListener.SILENT));
     }
 
-    public void save(Path folder) {
-        throw new UnsupportedOperationException();
+    /** Bakes a map in this process into a folder for {@link #load(Path)}; older tables there stay until it is done. */
+    public static void bakeInto(Path folder, GridMap map, BakeOptions options) {
+        Tables.save(Tables.bake(map, options, BakeListener.SILENT), folder);
     }
 
+    private static RouteTables whole(TableSource source) {
+        return new RouteTables(LoadedTables.whole(source), source.digest());
+    }
+
+    /** Reads the regions within a radius of a cell now, so that queries there need not wait. Any thread may call it. */
     public void prefetch(int x, int y, int radius) {
-        throw new UnsupportedOperationException();
+        if (radius < 0) {
+            throw new BadInputException("The radius is " + radius + "; give 0 or more");
+        }
+        long column = (long) x - map().info().originX();
+        long row = (long) y - map().info().originY();
+        loaded.prefetch(
+                new Box(clip(column - radius), clip(row - radius), clip(column + radius + 1), clip(row + radius + 1)));
     }
 
+    private static int clip(long coordinate) {
+        return (int) Math.max(0, Math.min(MapInfo.MAX_SIDE, coordinate));
+    }
+
+    /** A new navigator for the profile named {@code default}. */
     public Navigator navigator() {
         return navigator(Profile.DEFAULT.name());
     }
 
+    /** A new navigator for a profile. An unknown name is refused with the valid ones. */
     public Navigator navigator(String profile) {
         return new Navigator(this, profile);
     }
 
+    /** The map as it was baked. */
     public GridMap map() {
-        throw new UnsupportedOperationException();
+        return loaded.map();
     }
 
     /** The options of the bake, with its profiles. */
     public BakeOptions options() {
-        throw new UnsupportedOperationException();
+        return loaded.description().options();
     }
 
+    /** A hash of the content, the same whichever engine baked it. */
     public String digest() {
-        throw new UnsupportedOperationException();
+        return digest;
     }
 
     /** The heap that the tables take when all are loaded. */
     public long bytes() {
-        throw new UnsupportedOperationException();
+        return loaded.description().bytes();
     }
 
     /** What the bake chose for each profile. */
     public List<ProfileSummary> summaries() {
-        throw new UnsupportedOperationException();
+        List<ProfileSummary> summaries = new ArrayList<>();
+        for (Profile profile : options().profiles()) {
+            SetFacts set = facts(profile.name());
+            summaries.add(new ProfileSummary(
+                    profile.name(),
+                    set.layout().kind(),
+                    set.layout().sector(),
+                    set.openCells(),
+                    set.portals(),
+                    set.levels().size(),
+                    set.bytes()));
+        }
+        return summaries;
     }
 
     /** Shows every portal of a profile to the visitor. */
     public void forEachPortal(String profile, ProfileSummary.PortalVisitor visitor) {
-        throw new UnsupportedOperationException();
+        MapInfo map = map().info();
+        Side side = profile(profile).set().forward();
+        for (int region = 0; region < loaded.regionCount(); region++) {
+            RowBlock block = side.rows(region);
+            for (int portal = 0; portal < block.portalCount(); portal++) {
+                int cell = block.cell(portal);
+                visitor.visit(Cell.x(cell) + map.originX(), Cell.y(cell) + map.originY(), block.level(portal));
+            }
+        }
+    }
+
+    /** A number that two cells of the map share if, at this level of a profile, they lie in one sector. */
+    public int sectorOf(String profile, int level, int x, int y) {
+        MapInfo map = map().info();
+        return facts(profile).levels().get(level).indexOf(Cell.at(x - map.originX(), y - map.originY()));
     }
 
     /** An unknown name is refused with the valid ones. */
     ProfileTables profile(String name) {
-        throw new UnsupportedOperationException();
+        return loaded.profile(name);
+    }
+
+    private SetFacts facts(String profile) {
+        return profile(profile).set().facts();
     }
 }

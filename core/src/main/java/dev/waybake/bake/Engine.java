@@ -10,6 +10,12 @@ public interface Engine {
     /** The heap, in bytes, that one step can count on. */
     long heapPerStep();
 
+    /** How the user gives steps more heap, such as "raise spark.executor.memory". */
+    String heapAdvice();
+
+    /** The workspace as the caller's own process sees it. */
+    Workspace workspace();
+
     /** Tells the user something that the bake chose or rounded. */
     void say(String message);
 }

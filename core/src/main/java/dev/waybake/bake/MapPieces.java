@@ -3,6 +3,8 @@ package dev.waybake.bake;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.store.Columns;
+import dev.waybake.store.Hashes;
+import dev.waybake.table.TerrainRuns;
 import dev.waybake.util.PackedGrid;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -34,8 +36,19 @@ public record MapPieces(MapInfo info, List<String> bands) implements Serializabl
         return workspace.put(new Columns().with("words", words));
     }
 
+    /** A hash of the cells. */
+    String key() {
+        return Hashes.of(info.width() + " " + info.terrain().size() + " " + bands);
+    }
+
     /** The whole map, at a few bits a cell. */
     GridMap assemble(Workspace workspace) {
+        PackedGrid kinds =
+                workspace.shared("map " + key(), PackedGrid.class, TerrainRuns.bytes(info), () -> join(workspace));
+        return new GridMap(info, kinds);
+    }
+
+    private PackedGrid join(Workspace workspace) {
         PackedGrid kinds =
                 new PackedGrid(info.width(), info.height(), info.terrain().size());
         int at = 0;
@@ -44,6 +57,6 @@ public record MapPieces(MapInfo info, List<String> bands) implements Serializabl
             System.arraycopy(words, 0, kinds.words(), at, words.length);
             at += words.length;
         }
-        return new GridMap(info, kinds);
+        return kinds;
     }
 }

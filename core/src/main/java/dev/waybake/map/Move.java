@@ -16,7 +16,13 @@ public record Move(int dx, int dy, double length) implements Serializable {
     /** The greatest length of a move. */
     public static final int MAX_LENGTH = 1000;
 
-    /** Refuses a move that stays put, reaches too far or has no positive length. */
+    /** The decimals of a length that count. */
+    public static final int DECIMALS = 7;
+
+    /** A length of 1 in units of its last decimal. */
+    public static final int FINE = 10_000_000;
+
+    /** Refuses a move that stays put, reaches too far or has a length that is not positive or is too fine. */
     public Move {
         String name = "The move {dx: " + dx + ", dy: " + dy + "}";
         if ((dx == 0 && dy == 0) || Math.max(Math.abs((long) dx), Math.abs((long) dy)) > MAX_REACH) {
@@ -26,5 +32,14 @@ public record Move(int dx, int dy, double length) implements Serializable {
             throw new BadInputException(
                     name + " has length " + length + "; give a number above 0 and at most " + MAX_LENGTH);
         }
+        if (Math.abs(Math.rint(length * FINE) / (length * FINE) - 1) > 1e-6) {
+            throw new BadInputException(name + " has length " + length
+                    + ", which cannot be summed exactly; give at most " + DECIMALS + " decimals");
+        }
+    }
+
+    /** The length in units of its last decimal. */
+    public long fineLength() {
+        return Math.round(length * FINE);
     }
 }

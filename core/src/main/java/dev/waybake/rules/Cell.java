@@ -33,4 +33,11 @@ public final class Cell {
     public static int steps(int from, int to) {
         return Math.max(Math.abs(x(to) - x(from)), Math.abs(y(to) - y(from)));
     }
+
+    /** The cost of a free leg between two cells, given the costs of one straight and one diagonal step. */
+    public static long octile(int from, int to, long straight, long diagonal) {
+        int dx = Math.abs(x(to) - x(from));
+        int dy = Math.abs(y(to) - y(from));
+        return Math.abs(dx - dy) * straight + Math.min(dx, dy) * diagonal;
+    }
 }

@@ -1,6 +1,5 @@
 package dev.waybake.rules;
 
-import dev.waybake.map.BadInputException;
 import dev.waybake.map.Corners;
 import dev.waybake.map.Costs;
 import dev.waybake.map.Link;
@@ -21,9 +20,6 @@ public final class Rules {
     public static final int STRAIGHT = 408;
 
     public static final int DIAGONAL = 577;
-
-    /** The length of one cell for custom moves, whose lengths are users' decimals. */
-    private static final int FINE = 10_000_000;
 
     private static final int[][] FOUR = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     private static final int[][] EIGHT = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
@@ -58,24 +54,19 @@ public final class Rules {
             dx[m] = offsets[m][0];
             dy[m] = offsets[m][1];
             length[m] = moves == Moves.CUSTOM
-                    ? Math.round(custom.get(m).length() * (double) cellLength)
+                    ? custom.get(m).fineLength() / (Move.FINE / cellLength)
                     : moves == Moves.EIGHT && dx[m] * dy[m] != 0 ? DIAGONAL : STRAIGHT;
             longest = Math.max(longest, Math.max(Math.abs(dx[m]), Math.abs(dy[m])));
         }
         reach = longest;
     }
 
-    /** The smallest power of ten in which every length is whole, to within a part in a million. */
+    /** The smallest power of ten that makes every length whole. */
     private static long coarsestCellLength(List<Move> custom) {
         long cellLength = 1;
         for (Move move : custom) {
-            while (Math.abs(Math.rint(move.length() * (double) cellLength) / (move.length() * (double) cellLength) - 1)
-                    > 1e-6) {
+            while (move.fineLength() % (Move.FINE / cellLength) != 0) {
                 cellLength *= 10;
-                if (cellLength > FINE) {
-                    throw new BadInputException("The move {dx: " + move.dx() + ", dy: " + move.dy() + "} has length "
-                            + move.length() + ", which cannot be summed exactly; give at most 7 decimals");
-                }
             }
         }
         return cellLength;

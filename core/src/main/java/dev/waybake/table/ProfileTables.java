@@ -5,24 +5,21 @@ import dev.waybake.map.Link;
 import dev.waybake.map.Profile;
 import dev.waybake.rules.BakedGround;
 import dev.waybake.rules.Rules;
-import java.util.ArrayList;
+import dev.waybake.rules.UsableLinks;
 import java.util.List;
 
 /** One profile's view of a bake. Any thread may read it. */
 public final class ProfileTables {
     private final GridMap map;
     private final Profile profile;
-    private final Rules rules;
-    private final BakedGround ground;
-    private final List<Link> links = new ArrayList<>();
+    private final TableSet set;
+    private final List<Link> links;
 
-    public ProfileTables(GridMap map, Profile profile) {
+    ProfileTables(GridMap map, Profile profile, TableSet set) {
         this.map = map;
         this.profile = profile;
-        rules = new Rules(profile);
-        ground = new BakedGround(map, profile);
-        links.addAll(map.info().links());
-        links.addAll(profile.links());
+        this.set = set;
+        links = UsableLinks.declared(map.info(), profile);
     }
 
     public GridMap map() {
@@ -33,12 +30,20 @@ public final class ProfileTables {
         return profile;
     }
 
+    public TableSet set() {
+        return set;
+    }
+
+    public boolean hasCornerPortals() {
+        return set.facts().layout().corner();
+    }
+
     public Rules rules() {
-        return rules;
+        return set.adjacency().rules();
     }
 
     public BakedGround ground() {
-        return ground;
+        return set.adjacency().ground();
     }
 
     /** The map's links and then the profile's, in query coordinates, those with an end on a wall included. */

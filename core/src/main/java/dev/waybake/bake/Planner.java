@@ -1,0 +1,159 @@
+package dev.waybake.bake;
+
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeOptions;
+import dev.waybake.map.Costs;
+import dev.waybake.map.MapInfo;
+import dev.waybake.map.Moves;
+import dev.waybake.rules.Rules;
+import dev.waybake.table.Layout;
+import dev.waybake.table.SetFacts;
+import dev.waybake.table.TerrainRuns;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Bakes one subject in the fastest layout that fits its memory: corner portals if they serve, else the smallest border
+ * sectors. A layout that turns out too large teaches how far off the forecast was, and the next one is tried.
+ */
+final class Planner {
+    private static final int CORNER_SECTOR = 256;
+    private static final int[] BORDER_SECTORS = {8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 64, 96, 128, 192, 256, 512};
+    private static final long DEAREST_STEP = 1L << 44;
+
+    /** A finished set. */
+    record Baked(SetFacts facts, List<String> parts) {}
+
+    private final Subject subject;
+    private final Survey survey;
+    private final BakeOptions options;
+    private final Engine engine;
+    private final Rules rules;
+    private final Forecast forecast;
+    private final long dearestStep;
+
+    Planner(Subject subject, Survey survey, BakeOptions options, Engine engine) {
+        this.subject = subject;
+        this.survey = survey;
+        this.options = options;
+        this.engine = engine;
+        rules = new Rules(subject.profile());
+        forecast = new Forecast(subject, survey);
+        long longest = 0;
+        for (int move = 0; move < rules.count(); move++) {
+            longest = Math.max(longest, rules.length(move) * (rules.moves() == Moves.KNIGHT ? 3 : 1));
+        }
+        dearestStep = 2 * survey.dearest() * longest;
+        if (dearestStep > DEAREST_STEP) {
+            throw SectorGraph.tooDear();
+        }
+    }
+
+    boolean allowsCorners() {
+        return SurveyStep.bendsAtCorners(subject.profile()) && survey.cheapest() >= survey.dearest();
+    }
+
+    /** Bakes within {@code memory} bytes. Only where the user chose the sectors but no memory may it take more. */
+    Baked bake(int set, long memory) {
+        List<Layout> layouts = layouts(set);
+        double correction = 1;
+        for (Layout layout : layouts) {
+            boolean last = layout.equals(layouts.get(layouts.size() - 1));
+            long guess = forecast.bytes(layout);
+            if (guess * correction > memory && !last) {
+                continue;
+            }
+            checkHeap(layout, guess);
+            engine.say(name() + ": " + layout.kind() + " portals, sectors of " + layout.sector() + ", about "
+                    + megabytes((long) (guess * correction)) + " when loaded");
+            SetBake.Made made = new SetBake(subject, layout, engine).run();
+            long bytes = made.bytes() + forecast.fixedBytes(layout);
+            SetFacts facts =
+                    new SetFacts(layout, survey.open(), made.portals(), made.mostSlots(), made.levels(), bytes);
+            boolean exact = sumsExactly(facts, made.longest());
+            if (exact && (bytes <= memory || (last && options.memory() == 0))) {
+                return new Baked(facts, made.parts());
+            }
+            if (!exact && !layout.corner()) {
+                throw SectorGraph.tooDear();
+            }
+            engine.say(name() + ": that took " + megabytes(bytes) + ", and " + megabytes(memory) + " are allowed");
+            correction = layout.corner() ? 1 : 1.05 * bytes / guess;
+        }
+        throw new BadInputException(name() + " does not fit in " + megabytes(options.memory()) + "; raise --memory"
+                + (options.sector() == 0 ? "" : ", or leave out --sector"));
+    }
+
+    static BadInputException tooLittleHeap(long needed, Engine engine) {
+        return new BadInputException("One task of this bake needs about " + megabytes(needed) + " of heap, but has "
+                + megabytes(engine.heapPerStep()) + "; " + engine.heapAdvice() + ", or lower --memory");
+    }
+
+    /** The layouts to try, the fastest first. */
+    private List<Layout> layouts(int set) {
+        List<Layout> layouts = new ArrayList<>();
+        if (allowsCorners()) {
+            layouts.add(layout(set, true, options.sector() == 0 ? CORNER_SECTOR : options.sector()));
+        }
+        if (options.sector() != 0) {
+            layouts.add(layout(set, false, options.sector()));
+            return layouts;
+        }
+        for (int side : BORDER_SECTORS) {
+            if (side >= 3 * rules.reach()) {
+                layouts.add(layout(set, false, side));
+                if (side >= Math.max(subject.map().width(), subject.map().height())) {
+                    break;
+                }
+            }
+        }
+        return layouts;
+    }
+
+    private Layout layout(int set, boolean corner, int sector) {
+        long lengths = 0;
+        for (int move = 0; move < rules.count(); move++) {
+            lengths = Survey.gcd(lengths, rules.length(move));
+        }
+        long grain = Math.max(1, Survey.gcd(lengths * survey.costGrain(), survey.linkGrain()));
+        int directions = rules.isSymmetric() && survey.oneWay() == 0 ? 1 : 2;
+        int groundCost = corner ? (int) survey.dearest() : Costs.WALL;
+        if (Math.max(dearestStep, rules.unit() * (double) Costs.MAX) / grain * (survey.freeLinks() + 1) > 0x1p58) {
+            throw SectorGraph.tooDear();
+        }
+        return new Layout(
+                set, corner, sector, options.region(), directions, grain, (int) survey.freeLinks() + 1, groundCost);
+    }
+
+    /** Whether a row's distance plus the leg before it always fits above the ids, and as units. */
+    private boolean sumsExactly(SetFacts facts, long longestInRows) {
+        Layout layout = facts.layout();
+        MapInfo map = subject.map();
+        double window = layout.sector() + rules.reach();
+        double steps = layout.corner() ? Math.max(map.width(), map.height()) : Math.min(survey.open(), window * window);
+        double longest = longestInRows + steps * layout.toDistance(dearestStep);
+        return longest < 1L << Layout.PACKED_BITS - facts.lowBits()
+                && longest / layout.tieScale() * layout.grain() < 1L << Layout.PACKED_BITS;
+    }
+
+    /** Each process holds the map at a few bits a cell, and a task holds a region's tables several times over. */
+    private void checkHeap(Layout layout, long tableBytes) {
+        MapInfo map = subject.map();
+        long cells = Math.max((long) map.width() * map.height(), (long) layout.region() * layout.region());
+        long needed = TerrainRuns.bytes(map)
+                + (layout.corner() ? CornerBoard.bytes(map) : 0)
+                + (long) (6.0 * tableBytes * layout.region() * layout.region() / cells);
+        if (needed > engine.heapPerStep()) {
+            throw tooLittleHeap(needed, engine);
+        }
+    }
+
+    private String name() {
+        return "Profile '" + subject.profile().name() + "'";
+    }
+
+    private static String megabytes(long bytes) {
+        return String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
+    }
+}

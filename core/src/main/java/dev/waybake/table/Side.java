@@ -1,0 +1,66 @@
+package dev.waybake.table;
+
+import dev.waybake.rules.Cell;
+import dev.waybake.rules.Tiling;
+import dev.waybake.store.TableSource;
+import dev.waybake.util.IntList;
+import java.util.function.Supplier;
+
+/** A set's rows and tiles in one direction: from cells to hubs, or from hubs to cells. Any thread may read it. */
+public final class Side {
+    private final boolean corner;
+    private final int regionBits;
+    private final int regionsAcross;
+    private final Shelf<RowBlock> rows;
+    private final Shelf<TileBlock> tiles;
+
+    Side(Supplier<TableSource> source, SetFacts set, int direction, Tiling regions, Residency residency) {
+        Layout layout = set.layout();
+        corner = layout.corner();
+        regionBits = layout.indexBits() / 2;
+        regionsAcross = regions.across();
+        rows = new Shelf<>(
+                regions.count(),
+                residency,
+                region -> new RowBlock(source.get(), set, direction, region),
+                block -> block.bytes(layout));
+        tiles = new Shelf<>(
+                regions.count(),
+                residency,
+                region -> new TileBlock(source.get(), set, direction, region),
+                block -> block.bytes(layout));
+    }
+
+    public int regionAt(int cell) {
+        return (Cell.y(cell) >> regionBits) * regionsAcross + (Cell.x(cell) >> regionBits);
+    }
+
+    public RowBlock rows(int region) {
+        return rows.get(region);
+    }
+
+    public TileBlock tiles(int region) {
+        return tiles.get(region);
+    }
+
+    /** The name of a region's portal. */
+    public int name(int region, int portal) {
+        return region << 2 * regionBits | portal;
+    }
+
+    /** Appends the waypoints that follow a portal on the way to the hub of one of its entries. */
+    public void climb(int name, int entry, IntList out) {
+        int indexBits = 2 * regionBits;
+        for (long next = (long) name << 32 | entry; next >= 0; ) {
+            int portal = (int) (next >> 32);
+            next = rows.get(portal >> indexBits).follow(portal & ~(-1 << indexBits), (int) next, out);
+        }
+    }
+
+    void load(int region) {
+        rows.get(region);
+        if (corner) {
+            tiles.get(region);
+        }
+    }
+}
