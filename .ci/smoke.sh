@@ -56,7 +56,7 @@ public class Game {
     public static void main(String[] args) {
         var tables = dev.waybake.RouteTables.load(Game.class.getResourceAsStream("/keep.waybake"));
         System.out.println("far " + tables.navigator().distance(3, 12, 30, 12));
-        dev.waybake.RouteTables.bake(tables.map()).save(java.nio.file.Path.of("again"));
+        dev.waybake.RouteTables.bakeInto(java.nio.file.Path.of("again"), tables.map(), tables.options());
     }
 }
 JAVA

@@ -6,6 +6,7 @@ import dev.waybake.jobs.verify.Islands;
 import dev.waybake.jobs.verify.PlainRules;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
+import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import java.awt.Color;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 public final class Overviews {
     private static final int NAMED_KINDS = 12;
     private static final int NAMED_ISLANDS = 8;
+    private static final int SMALLEST_SECTOR_PIXELS = 12;
 
     private Overviews() {}
 
@@ -61,6 +63,9 @@ public final class Overviews {
             double height = level / Math.max(1.0, summary.levels() - 1);
             Color colour = Color.getHSBColor(0.6f * (float) (1 - height), 0.9f, 0.85f);
             double radius = Math.max(0.6, 0.25 * picture.pixelsPerCell()) + 2.5 * height * height;
+            if (Math.scalb(summary.sector() * picture.pixelsPerCell(), level) >= SMALLEST_SECTOR_PIXELS) {
+                borders(picture, tables, profile.name(), level, Palette.faded(colour, 0.6));
+            }
             tables.forEachPortal(profile.name(), (x, y, portalLevel) -> {
                 if (portalLevel == drawn) {
                     picture.disc(x + 0.5, y + 0.5, radius, colour);
@@ -69,6 +74,23 @@ public final class Overviews {
             picture.explain("level " + level, colour);
         }
         return picture;
+    }
+
+    private static void borders(MapPicture picture, RouteTables tables, String profile, int level, Color colour) {
+        MapInfo map = tables.map().info();
+        int left = map.originX();
+        int top = map.originY();
+        int pixels = 1 + level / 2;
+        for (int x = left + 1; x < left + map.width(); x++) {
+            if (tables.sectorOf(profile, level, x, top) != tables.sectorOf(profile, level, x - 1, top)) {
+                picture.border(true, x, pixels, colour);
+            }
+        }
+        for (int y = top + 1; y < top + map.height(); y++) {
+            if (tables.sectorOf(profile, level, left, y) != tables.sectorOf(profile, level, left, y - 1)) {
+                picture.border(false, y, pixels, colour);
+            }
+        }
     }
 
     private static void link(MapPicture picture, Link link) {

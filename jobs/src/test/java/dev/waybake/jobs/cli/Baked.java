@@ -1,6 +1,7 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.RouteTables;
+import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import java.io.IOException;
@@ -29,7 +30,7 @@ final class Baked {
 
     static Path of(Path folder, GridMap map, Profile... profiles) {
         Path tables = folder.resolve("tables");
-        RouteTables.bake(map, profiles).save(tables);
+        RouteTables.bakeInto(tables, map, BakeOptions.of(profiles));
         return tables;
     }
 
