@@ -60,6 +60,7 @@ public final class LiveMap implements Ground {
     public void follow(Overlay shared, Overlay own, int[] prices) {
         shared.chunks.listDifferences(layers.shared.chunks, edited);
         own.chunks.listDifferences(layers.own.chunks, edited);
+        version += edited.isEmpty() ? 0 : 1;
         layers.shared = shared;
         layers.own = own;
         if (prices != ownPrices && unedited.reprice(prices)) {
