@@ -101,7 +101,8 @@ public final class Navigator {
     /** Whether the rest of a route, from this waypoint on, can still be walked. */
     public boolean isWalkable(Route route, int waypoint) {
         LiveSearch search = live();
-        return search.check().isWalkable(route.waypoints(), Objects.checkIndex(waypoint, route.waypointCount()), false);
+        int first = Objects.checkIndex(waypoint, route.waypointCount());
+        return search.check().isWalkable(route.waypoints(), first, search.map().rules().equals(route.legalOn));
     }
 
     /** Another navigator with the same world and profile. */
@@ -151,9 +152,15 @@ public final class Navigator {
 
     /** Ends a query whose search gave this many units. */
     Status finish(long cost, Route out) {
-        return cost >= Rules.NEVER
-                ? out.failed(Status.UNREACHABLE)
-                : out.found(current.map().rules().toCost(cost));
+        if (cost >= Rules.NEVER) {
+            return out.failed(Status.UNREACHABLE);
+        }
+        Rules rules = current.map().rules();
+        if (!current.map().hasGains() || current.check().isUntouched(out.waypoints())) {
+            // Each set of tables has its own Rules object, which names it without keeping it in memory.
+            out.legalOn = rules;
+        }
+        return out.found(rules.toCost(cost));
     }
 
     Status route(LiveSearch search, int x, int y, int goalX, int goalY, Route out) {

@@ -8,16 +8,18 @@ import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import dev.waybake.testing.Allocations;
-import dev.waybake.testing.RandomMaps;
 import java.util.List;
-import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 /** Queries on an edited map allocate nothing, and what an edit allocates does not depend on the map. */
 final class EditMemoryTest {
     @Test
     void queriesForOneNpcAfterAnotherAllocateNothing() {
-        GridMap map = RandomMaps.walls(new SplittableRandom(3), 70, 70);
+        GridMap map = GridMap.builder(70, 70)
+                .fill(0, 0, 70, 70, Terrain.GROUND)
+                .fill(15, 10, 2, 60, Terrain.WALL)
+                .fill(45, 10, 2, 60, Terrain.WALL)
+                .build();
         World world = new World(RouteTables.bake(map, Profile.DEFAULT, Profile.named("rook").withMoves(Moves.FOUR)));
         world.block(30, 0, 1, 60);
         Npc[] npcs = {world.npc(), world.npc(), world.npc("rook"), world.npc()};

@@ -66,7 +66,7 @@ final class BakedEstimate {
             int gate = shortcuts.gates.find(cell);
             return gate < 0 ? 0 : bounds.get(gate);
         }
-        return baked.distanceFrom(cell);
+        return baked.estimateFrom(cell);
     }
 
     /** As {@link #from}, and appends the baked route to the goal or gate that gives the bound, if there is one. */
@@ -87,7 +87,7 @@ final class BakedEstimate {
             for (int gate = 0; gate < bounds.size(); gate++) {
                 int cell = shortcuts.gates.key(gate);
                 if (!shortcuts.isBakedWall(cell)) {
-                    known.set(gate, baked.distanceFrom(cell));
+                    known.set(gate, baked.estimateFrom(cell));
                     bounds.set(gate, Math.min(bounds.get(gate), known.get(gate)));
                 }
             }
