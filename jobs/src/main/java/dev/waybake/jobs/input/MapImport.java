@@ -56,6 +56,20 @@ public final class MapImport {
         return GridMap.builder((int) width, (int) height);
     }
 
+    /** The index of a kind of terrain in the grid. */
+    public int kind(GridMap.Builder grid, Terrain kind) {
+        return Words.at(file.location(), () -> grid.kind(kind));
+    }
+
+    /** What a kind is once the config has priced it, for a note. */
+    public String explain(Terrain kind) {
+        Terrain priced = priced(kind);
+        String nature = priced.isWall() ? "wall" : priced.cost() == 1 ? "ground" : "ground of cost " + priced.cost();
+        boolean unnamed = TerrainWords.isBuiltIn(kind.name())
+                || Words.tryNumber(kind.name()).isPresent();
+        return unnamed ? nature : "terrain '" + kind.name() + "' (" + nature + ")";
+    }
+
     /** A file that the map needs, by its path from the map's folder; {@code role} says what it is if it is missing. */
     public InputFile dependency(String path, String role) {
         if (path.matches("(?s)(\\w{2,}:|//).*")) {

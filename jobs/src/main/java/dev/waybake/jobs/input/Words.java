@@ -69,6 +69,11 @@ public final class Words {
         return text.isBlank() ? "empty" : "'" + shown.replaceAll("\\p{Cntrl}", "?") + "'";
     }
 
+    /** A number and a noun that agrees with it. */
+    public static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
     /** Choices for a message. */
     public static String list(Collection<String> names) {
         String shown = String.join(", ", names.stream().limit(MOST_LISTED).toList());

@@ -25,6 +25,7 @@ final class ByteLines {
     private long offset;
     private long number;
     private boolean afterReturn;
+    private boolean keepTabs;
 
     /** Reads from a stream that stands at this offset in the file. */
     ByteLines(InputFile file, InputStream in, long offset) throws IOException {
@@ -38,6 +39,12 @@ final class ByteLines {
         }
     }
 
+    /** Leaves tabs at the ends of lines, where they separate empty fields. */
+    ByteLines keepingTabs() {
+        keepTabs = true;
+        return this;
+    }
+
     /** Moves to the next line that holds something; false at the end of the file. */
     boolean advance() throws IOException {
         while (next < filled || fill()) {
@@ -49,10 +56,10 @@ final class ByteLines {
             from = next;
             to = end;
             next = Math.min(end + 1, filled);
-            while (from < to && bytes[from] == ' ') {
+            while (from < to && isSpace(bytes[from])) {
                 from++;
             }
-            while (from < to && (bytes[to - 1] == ' ' || bytes[to - 1] == '\t')) {
+            while (from < to && isSpace(bytes[to - 1])) {
                 to--;
             }
             if (from < to) {
@@ -107,6 +114,10 @@ final class ByteLines {
         if (text().indexOf('\0') >= 0) {
             throw new BadInputException(file.location() + " is UTF-16 or not text at all; save it as UTF-8");
         }
+    }
+
+    private boolean isSpace(byte symbol) {
+        return symbol == ' ' || (symbol == '\t' && !keepTabs);
     }
 
     private int findEnd() throws IOException {

@@ -1,5 +1,6 @@
 package dev.waybake.jobs.input.grid;
 
+import dev.waybake.jobs.input.Legend;
 import dev.waybake.jobs.input.TerrainWords;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.map.BadInputException;
@@ -34,7 +35,7 @@ final class Symbols implements Serializable {
             }
         });
         terrain = numbering.build().info().terrain();
-        this.advice = advice + ", or name it under import.legend in a --config file";
+        this.advice = advice + ", or name it " + Legend.WHERE;
     }
 
     static Symbols drawn(Map<String, String> legend) {

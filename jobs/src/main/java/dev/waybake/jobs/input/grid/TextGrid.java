@@ -44,6 +44,21 @@ public final class TextGrid implements Serializable {
         return file.extension().equals("map") || file.extension().equals("txt");
     }
 
+    /** Whether a file holds a drawn map, unlike a read-me; a slip in a later row is for {@link #read} to name. */
+    public static boolean looksDrawn(InputFile file, ImportOptions options) {
+        return file.read(in -> {
+            Symbols symbols = Symbols.drawn(options.legend());
+            ByteLines lines = new ByteLines(file, in, 0);
+            int seen = 0;
+            int rows = 0;
+            while (seen < MOST_HEADER_LINES && lines.advance()) {
+                seen++;
+                rows += symbols.isRow(lines.text()) ? 1 : 0;
+            }
+            return rows > 0 && 2 * rows >= seen;
+        });
+    }
+
     /** Reads the header alone. */
     public static TextGrid open(InputFile file, ImportOptions options) {
         return file.read(in -> {
@@ -112,9 +127,6 @@ public final class TextGrid implements Serializable {
     private long[] parseRow(ByteLines line) {
         byte[] bytes = line.bytes();
         int from = line.from();
-        while (bytes[from] == '\t') {
-            from++;
-        }
         if (line.to() - from != width) {
             throw badRow(line);
         }

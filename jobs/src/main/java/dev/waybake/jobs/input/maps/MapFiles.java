@@ -5,8 +5,14 @@ import dev.waybake.jobs.input.ImportedMap;
 import dev.waybake.jobs.input.InputFile;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.MapLayer;
+import dev.waybake.jobs.input.grid.CsvGrid;
+import dev.waybake.jobs.input.grid.PngGrid;
 import dev.waybake.jobs.input.grid.TextGrid;
+import dev.waybake.jobs.input.ldtk.LdtkProject;
+import dev.waybake.jobs.input.tiled.TiledMap;
+import dev.waybake.jobs.input.tree.JsonTree;
 import java.util.List;
+import java.util.Set;
 
 /** Reads a map in any format, chosen by the file's name. */
 public final class MapFiles {
@@ -14,22 +20,64 @@ public final class MapFiles {
 
     /** The map in a file, with what the user should be told about it. */
     public static ImportedMap read(InputFile file, ImportOptions options) {
-        return TextGrid.read(new MapImport(file, options));
+        MapImport job = new MapImport(file, options);
+        Format format = formatOf(job);
+        if (options.layer() != null && !format.hasLayers()) {
+            job.note("Ignored --layer, which is for Tiled and LDtk files");
+        }
+        if (options.level() != null && format != Format.LDTK) {
+            job.note("Ignored --level, which is for LDtk files");
+        }
+        return switch (format) {
+            case MOVING_AI, DRAWN -> TextGrid.read(job);
+            case CSV -> CsvGrid.read(job);
+            case PNG -> PngGrid.read(job);
+            case TILED -> TiledMap.read(job);
+            case LDTK -> LdtkProject.read(job);
+        };
     }
 
     /** The layers of a Tiled or LDtk file, even one that {@link #read} finds ambiguous; other formats have none. */
     public static List<MapLayer> layers(InputFile file, ImportOptions options) {
-        return List.of();
+        MapImport job = new MapImport(file, options);
+        return switch (formatOf(job)) {
+            case TILED -> TiledMap.layers(job);
+            case LDTK -> LdtkProject.layers(job);
+            default -> List.of();
+        };
     }
 
-    /** The maps among the files of one folder. */
+    /** The maps among the files of one folder. Pictures beside an editor's maps are taken for its tilesets. */
     public static <F extends InputFile> List<F> among(List<F> files) {
-        return files.stream().filter(TextGrid::handles).toList();
+        List<F> maps = files.stream().filter(MapFiles::isMap).toList();
+        boolean editors = maps.stream().flatMap(map -> Format.of(map).stream()).anyMatch(Format::hasLayers);
+        return maps.stream()
+                .filter(map -> !editors || !map.extension().equals("png"))
+                .toList();
     }
 
     /** The file's name without its folder or extension. */
     public static String nameOf(InputFile file) {
         int dot = file.name().lastIndexOf('.');
         return dot <= 0 ? file.name() : file.name().substring(0, dot);
+    }
+
+    private static boolean isMap(InputFile file) {
+        return !file.name().startsWith(".")
+                && Format.of(file)
+                        .filter(format -> switch (format) {
+                            case MOVING_AI, PNG -> true;
+                            case DRAWN -> TextGrid.looksDrawn(file, ImportOptions.NONE);
+                            case CSV -> CsvGrid.looksLikeGrid(new MapImport(file, ImportOptions.NONE));
+                            case TILED -> !file.extension().equals("json") || JsonTree.hasKeys(file, Set.of("layers"));
+                            case LDTK -> !file.extension().equals("ldtkl");
+                        })
+                        .isPresent();
+    }
+
+    private static Format formatOf(MapImport job) {
+        return Format.of(job.file())
+                .orElseThrow(() -> job.refuse("the name is not that of a map; give a Tiled (.tmx, .tmj, .json), "
+                        + "LDtk (.ldtk), .png, .csv, Moving AI (.map) or drawn (.txt) file"));
     }
 }

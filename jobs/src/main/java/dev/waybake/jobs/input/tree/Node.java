@@ -82,6 +82,11 @@ public final class Node {
         return new Node(file, line, name);
     }
 
+    /** An empty node at this one's place. */
+    public Node absent() {
+        return new Node(file, line, key);
+    }
+
     /** This node if it has a value, or else the other. */
     public Node or(Node other) {
         return isPresent() ? this : other;

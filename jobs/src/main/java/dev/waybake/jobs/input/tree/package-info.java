@@ -1,4 +1,4 @@
-/** JSON and YAML documents as trees that remember their lines. */
+/** XML, JSON and YAML documents as trees that remember their lines. */
 @NullMarked
 package dev.waybake.jobs.input.tree;
 

@@ -1,0 +1,163 @@
+package dev.waybake.jobs.input.grid;
+
+import dev.waybake.jobs.input.ImportedMap;
+import dev.waybake.jobs.input.InputFile;
+import dev.waybake.jobs.input.Legend;
+import dev.waybake.jobs.input.MapImport;
+import dev.waybake.jobs.input.Words;
+import dev.waybake.jobs.input.grid.CsvCells.Value;
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.MapInfo;
+import dev.waybake.map.Terrain;
+import dev.waybake.util.IntList;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** Reads a CSV file with a cell of the map in each field: once for its size and values, and once to paint them. */
+public final class CsvGrid {
+    private static final int MOST_TITLE_LINES = 50;
+
+    private final MapImport job;
+    private final InputFile file;
+    private final Legend legend;
+    private final CsvMeanings meanings;
+    private CsvCells cells = new CsvCells(',');
+    private long top;
+    private int width;
+    private int widthWithBlanks;
+    private int rows;
+    private int rowsWithBlanks;
+    private String firstGap = "";
+
+    private CsvGrid(MapImport job) {
+        this.job = job;
+        file = job.file();
+        legend = new Legend(job.options());
+        meanings = new CsvMeanings(legend, job);
+    }
+
+    public static ImportedMap read(MapImport job) {
+        return job.file().read(new CsvGrid(job)::survey).paint();
+    }
+
+    /** Whether a file begins with rows of cells, unlike a list of links or other data. */
+    public static boolean looksLikeGrid(MapImport job) {
+        return job.file().read(in -> {
+            try {
+                return new CsvGrid(job).skipTitles(new ByteLines(job.file(), in, 0));
+            } catch (BadInputException otherData) {
+                return false;
+            }
+        });
+    }
+
+    /** Moves to the first row that holds cells; false if there is none. */
+    private boolean skipTitles(ByteLines lines) throws IOException {
+        int titles = 0;
+        while (titles < MOST_TITLE_LINES && lines.advance()) {
+            lines.requireText();
+            CsvCells trial = new CsvCells(CsvCells.separatorOf(lines.text()));
+            List<String> fields = new ArrayList<>();
+            for (int number : trial.split(lines).toArray()) {
+                fields.add(trial.values().get(number).text());
+            }
+            fields.removeIf(String::isEmpty);
+            if (fields.stream().map(Words::key).toList().containsAll(List.of("x1", "y1"))) {
+                throw job.refuse("this is a list of links, not a map; give it to --links");
+            }
+            if (isTitle(fields)) {
+                job.note("Skipped the title " + Words.quote(lines.text()) + " at " + lines.place());
+                top = lines.offset() + 1;
+                titles++;
+            } else if (!fields.isEmpty()) {
+                cells = new CsvCells(trial.separator());
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A title or a row of column names is mostly words, and unlike a row of cells repeats none of them. */
+    private boolean isTitle(List<String> fields) {
+        List<String> words = fields.stream().filter(f -> !meanings.isKnown(f)).toList();
+        return !words.isEmpty()
+                && 2 * words.size() >= fields.size()
+                && words.stream().distinct().count() == words.size();
+    }
+
+    private CsvGrid survey(InputStream in) throws IOException {
+        if (!file.read(start -> skipTitles(new ByteLines(file, start, 0)))) {
+            throw job.refuse("there are no rows of cells; write 0 for ground and 1 for a wall, or name the values "
+                    + Legend.WHERE);
+        }
+        forEachRow(in, this::measure);
+        return this;
+    }
+
+    private void measure(ByteLines line, IntList row) {
+        rowsWithBlanks++;
+        if (row.isEmpty()) {
+            return;
+        }
+        if (rows++ == 0) {
+            width = row.size();
+        }
+        // The separators after the last value tell the width of a sheet whose ground is left blank.
+        widthWithBlanks = Math.max(widthWithBlanks, cells.lastFieldCount());
+        Words.checkAt(line.place(), () -> MapInfo.checkSize(row.size(), rows));
+        for (int x = 0; x < row.size() && firstGap.isEmpty(); x++) {
+            if (row.get(x) == CsvCells.EMPTY) {
+                firstGap = line.place() + ", column " + (x + 1) + " is empty";
+            }
+        }
+        if (row.size() != width && firstGap.isEmpty()) {
+            firstGap = line.place() + " has " + row.size() + " cells but the first row has " + width;
+        }
+    }
+
+    private ImportedMap paint() {
+        List<Value> values = cells.values().subList(1, cells.values().size());
+        boolean hasBlanks = !firstGap.isEmpty();
+        List<Terrain> kinds = new ArrayList<>(meanings.of(values, cells.separator() == ';' ? ',' : '.', hasBlanks));
+        kinds.add(CsvCells.EMPTY, hasBlanks ? blank(kinds) : Terrain.WALL);
+        GridMap.Builder grid = hasBlanks ? job.grid(widthWithBlanks, rowsWithBlanks) : job.grid(width, rows);
+        int[] indexes = kinds.stream().mapToInt(kind -> job.kind(grid, kind)).toArray();
+        int[] y = {0};
+        file.read(in -> forEachRow(in, (line, row) -> {
+            if (hasBlanks || !row.isEmpty()) {
+                for (int x = 0; x < (hasBlanks ? widthWithBlanks : width); x++) {
+                    grid.set(x, y[0], indexes[x < row.size() ? row.get(x) : CsvCells.EMPTY]);
+                }
+                y[0]++;
+            }
+        }));
+        legend.finish(grid, job);
+        return job.finish(grid);
+    }
+
+    /** Blanks are ground in a sheet that marks only its walls. In any other, a blank is more likely a slip. */
+    private Terrain blank(List<Terrain> kinds) {
+        Optional<Terrain> given = legend.find(Legend.EMPTY);
+        if (given.isEmpty() && !kinds.stream().allMatch(Terrain::isWall)) {
+            throw new BadInputException(
+                    firstGap + "; fill every cell, or say what '" + Legend.EMPTY + "' stands for " + Legend.WHERE);
+        }
+        job.note("Empty cells are " + job.explain(given.orElse(Terrain.GROUND)));
+        return given.orElse(Terrain.GROUND);
+    }
+
+    private CsvGrid forEachRow(InputStream in, BiConsumer<ByteLines, IntList> visitor) throws IOException {
+        ByteLines lines = new ByteLines(file, in, 0).keepingTabs();
+        while (lines.advance()) {
+            if (lines.offset() >= top) {
+                visitor.accept(lines, cells.split(lines));
+            }
+        }
+        return this;
+    }
+}

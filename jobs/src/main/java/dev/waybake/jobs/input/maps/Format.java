@@ -1,0 +1,35 @@
+package dev.waybake.jobs.input.maps;
+
+import dev.waybake.jobs.input.InputFile;
+import dev.waybake.jobs.input.tree.JsonTree;
+import java.util.Optional;
+import java.util.Set;
+
+/** The kinds of map file. */
+enum Format {
+    MOVING_AI,
+    DRAWN,
+    CSV,
+    PNG,
+    TILED,
+    LDTK;
+
+    /** The format that a file's name promises. Both editors can save as .json, so such a file is looked into. */
+    static Optional<Format> of(InputFile file) {
+        return Optional.ofNullable(
+                switch (file.extension()) {
+                    case "map" -> MOVING_AI;
+                    case "txt" -> DRAWN;
+                    case "csv", "tsv" -> CSV;
+                    case "png" -> PNG;
+                    case "tmx", "tmj" -> TILED;
+                    case "ldtk", "ldtkl" -> LDTK;
+                    case "json" -> JsonTree.hasKeys(file, Set.of("defs")) ? LDTK : TILED;
+                    default -> null;
+                });
+    }
+
+    boolean hasLayers() {
+        return this == TILED || this == LDTK;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.waybake.jobs.input.tiled;
+
+import dev.waybake.jobs.input.LayerNames;
+import dev.waybake.jobs.input.MapImport;
+import dev.waybake.jobs.input.Words;
+import dev.waybake.jobs.input.lists.PlacedLink;
+import dev.waybake.jobs.input.tree.Node;
+import java.awt.Shape;
+import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Finds the links among a map's objects. An object must say that it is one, by its class or its layer's name: a
+ * switch also has a target, and a patrol is also a line.
+ */
+final class ObjectLinks {
+    private static final Set<String> LINK_WORDS = LayerNames.words("link links teleport teleports teleporter "
+            + "teleporters stair stairs ladder ladders ledge ledges portal portals warp warps");
+    private static final double DEFAULT_COST = 1;
+
+    private final Projection projection;
+    private final Map<String, MapObject> byIdOrName = new HashMap<>();
+    private final Set<String> sharedNames = new HashSet<>();
+    private final Set<MapObject> targets = new HashSet<>();
+
+    private ObjectLinks(Projection projection) {
+        this.projection = projection;
+    }
+
+    static boolean isLink(MapObject object) {
+        String className = object.traits().className();
+        return LayerNames.mentions(className.isEmpty() ? object.layer().path() : className, LINK_WORDS)
+                || object.traits().find("linkto").isPresent();
+    }
+
+    static List<PlacedLink> among(List<MapObject> objects, Projection projection, MapImport job) {
+        ObjectLinks finder = new ObjectLinks(projection);
+        objects.forEach(finder::index);
+        List<PlacedLink> links = new ArrayList<>();
+        Set<MapObject> aimless = new HashSet<>();
+        for (MapObject object : objects.stream().filter(ObjectLinks::isLink).toList()) {
+            Traits traits = object.traits();
+            finder.ends(object)
+                    .ifPresentOrElse(
+                            ends -> links.add(PlacedLink.of(
+                                    ends,
+                                    traits.find("cost").map(Node::number).orElse(DEFAULT_COST),
+                                    traits.find("twoway").map(flag -> flag.truth(false)).orElse(false),
+                                    object.place(),
+                                    job::note)),
+                            () -> aimless.add(object));
+        }
+        aimless.removeAll(finder.targets);
+        if (!links.isEmpty()) {
+            job.note("Took " + Words.count(links.size(), "link") + " from objects");
+        }
+        if (!aimless.isEmpty()) {
+            job.note("Left out " + Words.count(aimless.size(), "link object") + " with no target on this map");
+        }
+        return links;
+    }
+
+    private void index(MapObject object) {
+        for (String key : List.of(object.get("id").text(""), object.get("name").text(""))) {
+            if (byIdOrName.put(key, object) != null) {
+                sharedNames.add(key);
+            }
+        }
+    }
+
+    private Optional<int[]> ends(MapObject object) {
+        Traits traits = object.traits();
+        if (traits.find("destmap", "targetmap", "tomap", "map").isPresent()) {
+            return Optional.empty();
+        }
+        Optional<Node> target = traits.find("linkto", "target", "to", "destination");
+        if (target.isPresent()) {
+            return target(target.get(), object).map(end -> cells(middle(object), middle(end)));
+        }
+        Optional<Node> x = traits.find("tox");
+        Optional<Node> y = traits.find("toy");
+        if (x.isPresent() && y.isPresent()) {
+            return Optional.of(cells(
+                    middle(object), new Point2D.Double(x.get().whole(), y.get().whole())));
+        }
+        List<Shape> shapes = object.shapes(projection);
+        return object.get("polyline").isPresent()
+                        && shapes.get(0) instanceof Line2D first
+                        && shapes.get(shapes.size() - 1) instanceof Line2D last
+                ? Optional.of(cells(first.getP1(), last.getP2()))
+                : Optional.empty();
+    }
+
+    /** Tiled writes 0 for a reference that is not set, and a name that is not here may be another map's. */
+    private Optional<MapObject> target(Node reference, MapObject from) {
+        String key = reference.text();
+        if (sharedNames.contains(key)) {
+            throw reference.refuse("the link's target " + Words.quote(key) + " names several objects; rename one");
+        }
+        MapObject end = byIdOrName.get(key);
+        if (end == null && key.matches("[1-9]\\d*")) {
+            throw reference.refuse("the link's target, object " + key + ", is gone; choose another");
+        }
+        Optional<MapObject> found = Optional.ofNullable(end).filter(other -> other != from);
+        found.ifPresent(targets::add);
+        return found;
+    }
+
+    private Point2D middle(MapObject object) {
+        List<Shape> shapes = object.shapes(projection);
+        Rectangle2D bounds = shapes.get(0).getBounds2D();
+        shapes.forEach(shape -> bounds.add(shape.getBounds2D()));
+        return new Point2D.Double(bounds.getCenterX(), bounds.getCenterY());
+    }
+
+    private static int[] cells(Point2D from, Point2D to) {
+        return new int[] {cell(from.getX()), cell(from.getY()), cell(to.getX()), cell(to.getY())};
+    }
+
+    private static int cell(double coordinate) {
+        return (int) Math.floor(coordinate + Coverage.HAIR);
+    }
+}

@@ -1,0 +1,109 @@
+package dev.waybake.jobs.input.tiled;
+
+import dev.waybake.jobs.input.Words;
+import dev.waybake.jobs.input.tiled.Tilesets.Tile;
+import dev.waybake.jobs.input.tree.Node;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** The geometry of objects and of tiles' collision shapes. A {@link Line2D} stands for a point or a thin wall. */
+final class Outlines {
+    private Outlines() {}
+
+    /** The shapes of an object that is no tile, given its attributes and the way from its layer to the target. */
+    static List<Shape> ofObject(Function<String, Node> attribute, AffineTransform toTarget) {
+        AffineTransform place = placed(attribute, toTarget);
+        double width = attribute.apply("width").number(0);
+        double height = attribute.apply("height").number(0);
+        List<Point2D> line = points(attribute.apply("polyline"));
+        List<Point2D> polygon = points(attribute.apply("polygon"));
+        List<Shape> shapes = new ArrayList<>();
+        if (!line.isEmpty()) {
+            for (int i = Math.min(1, line.size() - 1); i < line.size(); i++) {
+                shapes.add(segment(line.get(Math.max(0, i - 1)), line.get(i), place));
+            }
+        } else if (!polygon.isEmpty()) {
+            Path2D path = new Path2D.Double(Path2D.WIND_EVEN_ODD);
+            path.moveTo(polygon.get(0).getX(), polygon.get(0).getY());
+            polygon.forEach(point -> path.lineTo(point.getX(), point.getY()));
+            path.closePath();
+            shapes.add(place.createTransformedShape(path));
+        } else if (width <= 0 || height <= 0) {
+            shapes.add(segment(new Point2D.Double(), new Point2D.Double(width, height), place));
+        } else if (attribute.apply("ellipse").truth(false)) {
+            shapes.add(place.createTransformedShape(new Ellipse2D.Double(0, 0, width, height)));
+        } else if (attribute.apply("capsule").truth(false)) {
+            double arc = Math.min(width, height);
+            shapes.add(place.createTransformedShape(new RoundRectangle2D.Double(0, 0, width, height, arc, arc)));
+        } else {
+            shapes.add(box(width, height, place));
+        }
+        return shapes;
+    }
+
+    /** The way from an object's own pixels, by its position and rotation, to the target. */
+    static AffineTransform placed(Function<String, Node> attribute, AffineTransform toTarget) {
+        AffineTransform place = new AffineTransform(toTarget);
+        place.translate(attribute.apply("x").number(0), attribute.apply("y").number(0));
+        place.rotate(Math.toRadians(attribute.apply("rotation").number(0)));
+        return place;
+    }
+
+    /** A tile's collision shapes, flipped as the cell says; {@code toTarget} starts at the picture's top left. */
+    static List<Shape> ofTile(Tile tile, int cell, AffineTransform toTarget) {
+        boolean diagonal = (cell & Tilesets.FLIPPED_DIAGONALLY) != 0;
+        AffineTransform flipped = new AffineTransform(toTarget);
+        if ((cell & Tilesets.FLIPPED_VERTICALLY) != 0) {
+            flipped.concatenate(new AffineTransform(1, 0, 0, -1, 0, tile.side(diagonal ? "width" : "height")));
+        }
+        if ((cell & Tilesets.FLIPPED_HORIZONTALLY) != 0) {
+            flipped.concatenate(new AffineTransform(-1, 0, 0, 1, tile.side(diagonal ? "height" : "width"), 0));
+        }
+        if (diagonal) {
+            flipped.concatenate(new AffineTransform(0, 1, 1, 0, 0, 0));
+        }
+        return tile.collisionShapes().stream()
+                .flatMap(shape -> ofObject(shape::get, flipped).stream())
+                .toList();
+    }
+
+    /** A rectangle at the origin; it stays a {@link Rectangle2D} unless it ends up askew. */
+    static Shape box(double width, double height, AffineTransform place) {
+        Shape shape = place.createTransformedShape(new Rectangle2D.Double(0, 0, width, height));
+        return (place.getType() & AffineTransform.TYPE_GENERAL_ROTATION) == 0
+                        && place.getScaleX() * place.getShearX() == 0
+                ? shape.getBounds2D()
+                : shape;
+    }
+
+    private static Shape segment(Point2D from, Point2D to, AffineTransform place) {
+        return new Line2D.Double(place.transform(from, new Point2D.Double()), place.transform(to, new Point2D.Double()));
+    }
+
+    private static List<Point2D> points(Node shape) {
+        List<Point2D> points = new ArrayList<>();
+        if (shape.isList()) {
+            shape.children()
+                    .forEach(point -> points.add(new Point2D.Double(
+                            point.get("x").number(), point.get("y").number())));
+        } else if (shape.isPresent()) {
+            String what = shape.place() + ": a point of the " + shape.key();
+            for (String pair : shape.get("points").text().strip().split("\\s+", -1)) {
+                int comma = pair.indexOf(',');
+                points.add(new Point2D.Double(
+                        Words.number(pair.substring(0, Math.max(0, comma)), '.', what),
+                        Words.number(pair.substring(comma + 1), '.', what)));
+            }
+        }
+        return points;
+    }
+}
