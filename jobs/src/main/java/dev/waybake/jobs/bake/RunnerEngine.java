@@ -38,6 +38,7 @@ record RunnerEngine(Runner runner, StoredWorkspace workspace, BakeListener liste
         return runner.budget().heapPerStep();
     }
 
+    @Override
     public String heapAdvice() {
         return runner.budget().advice();
     }
