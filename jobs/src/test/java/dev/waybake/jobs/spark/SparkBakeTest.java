@@ -24,6 +24,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.spark.SparkConf;
 import org.apache.spark.sql.Dataset;
@@ -49,6 +50,13 @@ final class SparkBakeTest extends JavaDatasetSuiteBase {
         @Override
         public URI getUri() {
             return URI.create("shelf:///");
+        }
+
+        /** The inherited status looks its permissions up by a file: URL. */
+        @Override
+        public FileStatus getFileStatus(org.apache.hadoop.fs.Path path) throws IOException {
+            FileStatus local = super.getFileStatus(path);
+            return new FileStatus(local.getLen(), local.isDirectory(), 1, 1, local.getModificationTime(), local.getPath());
         }
     }
 
