@@ -9,13 +9,16 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** The sample map, and what the demo shows on its tables. */
 public final class Demo {
     private static final String MAP = "keep.map";
-    private static final long WARM_UP_NANOS = 250_000_000;
-    private static final long TIMED_NANOS = 50_000_000;
+    private static final int TURNS = 25;
+    private static final long TURN_NANOS = 10_000_000;
     private static final int CALLS_A_READING = 20;
 
     private Demo() {}
@@ -40,34 +43,38 @@ public final class Demo {
         new Film(tables.map(), new Scene(tables).play()).write(gif, png);
     }
 
-    /** Times the scene's queries. */
+    /** Times the scene's queries. They take turns, and each reports its best turn, when the compiler had caught up. */
     public static void printTimes(RouteTables tables, PrintWriter out) {
         Scene open = new Scene(tables);
         Scene shut = new Scene(tables);
         shut.shutDoor();
-        out.println("Microseconds for a whole route, after a short warm-up:");
-        printTime(out, "route", open, Role.PLAYER, Role.CHASER.start());
-        printTime(out, "chase", open, Role.CHASER, Role.CHASER.start());
-        printTime(out, "chase, door shut", shut, Role.CHASER, Role.CHASER.start());
-        printTime(out, "flank", open, Role.FLANKER, Role.FLANKER.start());
-        printTime(out, "flee", open, Role.COWARD, Role.COWARD.start());
-        printTime(out, "weave", open, Role.WEAVER, Role.WEAVER.start());
+        List<Query> queries = List.of(
+                new Query("route", open, Role.PLAYER, Role.CHASER.start()),
+                new Query("chase", open, Role.CHASER, Role.CHASER.start()),
+                new Query("chase, door shut", shut, Role.CHASER, Role.CHASER.start()),
+                new Query("flank", open, Role.FLANKER, Role.FLANKER.start()),
+                new Query("flee", open, Role.COWARD, Role.COWARD.start()),
+                new Query("weave", open, Role.WEAVER, Role.WEAVER.start()));
+        Map<String, Double> best = new LinkedHashMap<>();
+        for (int turn = 0; turn < TURNS; turn++) {
+            queries.forEach(query -> best.merge(query.name(), query.microseconds(), Math::min));
+        }
+        out.println("Microseconds for a whole route, once warm:");
+        best.forEach((name, microseconds) -> out.printf(Locale.ROOT, "  %-18s %8.2f%n", name, microseconds));
     }
 
-    private static void printTime(PrintWriter out, String name, Scene scene, Role role, Point from) {
-        microseconds(scene, role, from, WARM_UP_NANOS);
-        out.printf(Locale.ROOT, "  %-18s %8.2f%n", name, microseconds(scene, role, from, TIMED_NANOS));
-    }
-
-    private static double microseconds(Scene scene, Role role, Point from, long nanos) {
-        long start = System.nanoTime();
-        long calls = 0;
-        do {
-            for (int i = 0; i < CALLS_A_READING; i++) {
-                scene.ask(role, from);
-            }
-            calls += CALLS_A_READING;
-        } while (System.nanoTime() - start < nanos);
-        return (double) (System.nanoTime() - start) / 1000 / (double) calls;
+    private record Query(String name, Scene scene, Role role, Point from) {
+        /** The mean over one turn. */
+        double microseconds() {
+            long start = System.nanoTime();
+            double calls = 0;
+            do {
+                for (int i = 0; i < CALLS_A_READING; i++) {
+                    scene.ask(role, from);
+                }
+                calls += CALLS_A_READING;
+            } while (System.nanoTime() - start < TURN_NANOS);
+            return (double) (System.nanoTime() - start) / 1000 / calls;
+        }
     }
 }

@@ -25,10 +25,10 @@ final class Scene {
     static final Rectangle DOOR = new Rectangle(38, 24, 1, 2);
 
     private static final Point YARD = new Point(30, 15);
-    private static final double SIGHT = 10;
+    private static final double SIGHT = 9.8;
     private static final double ATTACK_RANGE = 1.5;
     private static final double FLEE_BUDGET = 36;
-    private static final double WEAVE_WIDTH = 4;
+    private static final double WEAVE_WIDTH = 3;
     private static final double SHUTS_WITHIN = 3;
 
     private final World world;
