@@ -20,12 +20,16 @@
   <modules>
     <module>core</module>
     <module>jobs</module>
+    <module>gdx</module>
+    <module>examples</module>
     <module>dist</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <gdx.version>1.14.2</gdx.version>
+    <gdx-ai.version>1.8.2</gdx-ai.version>
     <parquet.version>1.18.2</parquet.version>
   </properties>
 

@@ -1,0 +1,90 @@
+package dev.waybake.gdx;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.badlogic.gdx.ai.pfa.Connection;
+import com.badlogic.gdx.ai.pfa.DefaultGraphPath;
+import com.badlogic.gdx.ai.pfa.PathFinderRequest;
+import com.badlogic.gdx.math.GridPoint2;
+import dev.waybake.Navigator;
+import dev.waybake.RouteTables;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Link;
+import dev.waybake.map.Moves;
+import dev.waybake.map.Profile;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** gdx-ai's three ways to ask for a path. Points count rows from the bottom. */
+class TablePathFinderTest {
+    private static final GridMap MAP = GridMap.drawn("""
+            .3.#.
+            .#.#.
+            .#.#.
+            """);
+    private static final GridPoint2 START = new GridPoint2(0, 0);
+
+    private final Navigator nav = RouteTables.bake(MAP).navigator();
+    private final TablePathFinder<GridPoint2> finder = new TablePathFinder<>(nav, GridNodes.pointsYUp(MAP.info()));
+    private final DefaultGraphPath<GridPoint2> nodes = new DefaultGraphPath<>();
+
+    @Test
+    void aNodePathHasEveryCell() {
+        assertTrue(finder.searchNodePath(START, new GridPoint2(2, 1), null, nodes));
+        assertEquals("[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1)]", nodes.nodes.toString());
+    }
+
+    @Test
+    void connectionsCarryTheCostsOfStepsAndLinks() {
+        GridMap linked = MAP.toBuilder().link(new Link(2, 0, 4, 0, 7)).build();
+        assertEquals(
+                List.of("(0, 1) 1.0", "(0, 2) 1.0", "(1, 2) 2.0", "(2, 2) 2.0", "(4, 2) 7.0"),
+                connections(linked, Profile.DEFAULT, new GridPoint2(4, 2)));
+    }
+
+    @Test
+    void aKnightHasOneConnectionForEachLeap() {
+        assertEquals(
+                List.of("(2, 1) 3.0", "(4, 2) 3.0"),
+                connections(
+                        GridMap.drawn("..... ..... ....."),
+                        Profile.DEFAULT.withMoves(Moves.KNIGHT),
+                        new GridPoint2(4, 2)));
+    }
+
+    @Test
+    void anEditThatSealsTheGoalEmptiesThePath() {
+        assertTrue(finder.searchNodePath(START, new GridPoint2(2, 0), null, nodes));
+        nav.world().block(1, 0);
+        assertFalse(finder.searchNodePath(START, new GridPoint2(2, 0), null, nodes));
+        assertEquals(0, nodes.getCount());
+    }
+
+    @Test
+    void aQueuedRequestIsFinishedAtOnceWhetherOrNotThereIsAPath() {
+        PathFinderRequest<GridPoint2> request = new PathFinderRequest<>(START, new GridPoint2(0, 2), null, nodes);
+        assertTrue(request.search(finder, 0));
+        assertTrue(request.pathFound);
+        assertEquals(3, nodes.getCount());
+        request.endNode = new GridPoint2(4, 0);
+        assertTrue(request.search(finder, 0));
+        assertFalse(request.pathFound);
+    }
+
+    private static List<String> connections(GridMap map, Profile profile, GridPoint2 end) {
+        DefaultGraphPath<Connection<GridPoint2>> path = new DefaultGraphPath<>();
+        assertTrue(new TablePathFinder<>(RouteTables.bake(map, profile).navigator(), GridNodes.pointsYUp(map.info()))
+                .searchConnectionPath(START, end, null, path));
+        List<String> moves = new ArrayList<>();
+        GridPoint2 at = START;
+        for (Connection<GridPoint2> move : path) {
+            assertEquals(at, move.getFromNode());
+            at = move.getToNode();
+            moves.add(at + " " + move.getCost());
+        }
+        return moves;
+    }
+}

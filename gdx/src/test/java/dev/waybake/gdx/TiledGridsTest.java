@@ -1,0 +1,68 @@
+package dev.waybake.gdx;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.badlogic.gdx.graphics.g2d.TextureRegion;
+import com.badlogic.gdx.maps.MapGroupLayer;
+import com.badlogic.gdx.maps.tiled.TiledMap;
+import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
+import com.badlogic.gdx.maps.tiled.tiles.StaticTiledMapTile;
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.MapChanges;
+import dev.waybake.map.Terrain;
+import dev.waybake.map.WorldGrid;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+/** Grids from libGDX's maps, whose row 0 is at the bottom. */
+class TiledGridsTest {
+    private final TiledMap map = new TiledMap();
+
+    TiledGridsTest() {
+        map.getLayers().add(layer("Mud", 0, 0, 2, 1));
+        MapGroupLayer group = new MapGroupLayer();
+        group.getLayers().add(layer("Collision", 0, 0, 1, 0));
+        map.getLayers().add(group);
+    }
+
+    @Test
+    void wallsComeFromALayerInAGroupWithTheTopRowFirst() {
+        GridMap grid = TiledGrids.wallsFrom(map, "collision");
+        assertEquals(Optional.empty(), MapChanges.between(GridMap.drawn("... ##."), grid));
+        assertEquals(1, WorldGrid.yUp(grid.info()).cellY(7));
+        assertEquals(0, WorldGrid.yUp(grid.info()).cellY(8));
+    }
+
+    @Test
+    void higherLayersPaintOverLowerOnes() {
+        GridMap grid =
+                TiledGrids.from(map, (layer, tile) -> layer.getName().equals("Mud") ? Terrain.ofCost(3) : Terrain.WALL);
+        assertEquals(Optional.empty(), MapChanges.between(GridMap.drawn("..3 ##."), grid));
+    }
+
+    @Test
+    void anUnknownLayerListsTheKnownOnes() {
+        String message = assertThrows(BadInputException.class, () -> TiledGrids.wallsFrom(map, "Walls"))
+                .getMessage();
+        assertTrue(message.contains("Mud, Collision"), message);
+    }
+
+    @Test
+    void hexagonsAreRefused() {
+        map.getProperties().put("orientation", "hexagonal");
+        assertThrows(BadInputException.class, () -> TiledGrids.wallsFrom(map, "Collision"));
+    }
+
+    private static TiledMapTileLayer layer(String name, int... cells) {
+        TiledMapTileLayer layer = new TiledMapTileLayer(3, 2, 16, 8);
+        layer.setName(name);
+        StaticTiledMapTile tile = new StaticTiledMapTile(new TextureRegion());
+        for (int i = 0; i < cells.length; i += 2) {
+            layer.setCell(cells[i], cells[i + 1], new TiledMapTileLayer.Cell().setTile(tile));
+        }
+        return layer;
+    }
+}
