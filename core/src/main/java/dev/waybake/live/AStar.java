@@ -165,7 +165,7 @@ final class AStar {
 
     private void expand(int node, int cell) {
         statExp++;
-        int count = successors.list(cell, flags[node] & ARRIVAL, false, !guided || EAGER);
+        int count = successors.list(cell, flags[node] & ARRIVAL, false);
         int how = successors.byEdges ? BY_EDGE : 0;
         for (int i = 0; i < count; i++) {
             long step = successors.costs[i];
@@ -178,7 +178,6 @@ final class AStar {
             done = seal.isSealed(nodes);
         }
     }
-    static final boolean EAGER = Boolean.getBoolean("eager");
 
     /** Ends the search if the baked route from a node is a route on the live map. Returns the node's estimate. */
     private long tryBakedRoute(int node) {

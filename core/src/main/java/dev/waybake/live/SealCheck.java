@@ -45,7 +45,7 @@ final class SealCheck {
         int cell = queue.get(head++);
         int arrival = queue.get(head++);
         joined = reached.find(cell) >= 0;
-        for (int i = 0, count = successors.list(cell, arrival, true, true); i < count; i++) {
+        for (int i = 0, count = successors.list(cell, arrival, true); i < count; i++) {
             enqueue(successors.cells[i], successors.arrivals[i]);
         }
         return false;

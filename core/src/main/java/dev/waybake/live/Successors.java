@@ -41,11 +41,8 @@ final class Successors {
         canJump = rules.moves() == Moves.EIGHT && rules.corners() == Corners.NEVER;
     }
 
-    /**
-     * Lists a cell's successors, against the edges if {@code backward}, and returns their number. If {@code eager}, a
-     * diagonal goes on past the first cell from which a straight run finds something.
-     */
-    int list(int cell, int arrival, boolean backward, boolean eager) {
+    /** Lists a cell's successors, against the edges if {@code backward}, and returns their number. */
+    int list(int cell, int arrival, boolean backward) {
         int x = Cell.x(cell);
         int y = Cell.y(cell);
         count = 0;
@@ -62,7 +59,7 @@ final class Successors {
         for (int moves = movesAfter(x, y, arrival); moves != 0; moves &= moves - 1) {
             int move = Integer.numberOfTrailingZeros(moves);
             if (move >= FIRST_DIAGONAL) {
-                slide(x, y, move, eager);
+                slide(x, y, move);
             } else {
                 int dx = rules.dx(move);
                 int dy = rules.dy(move);
@@ -94,7 +91,7 @@ final class Successors {
         return moves;
     }
 
-    private void slide(int fromX, int fromY, int move, boolean eager) {
+    private void slide(int fromX, int fromY, int move) {
         int dx = rules.dx(move);
         int dy = rules.dy(move);
         int x = fromX + dx;
@@ -107,14 +104,8 @@ final class Successors {
             }
             int across = grid.runAcross(x, y, dx);
             int down = grid.runDown(x, y, dy);
-            if (across > 0 || down > 0) {
-                if (!eager) {
-                    add(Cell.at(x, y), move, steps * diagonal);
-                    return;
-                }
-                addRun(Cell.at(x, y), dx, 0, across, steps * diagonal);
-                addRun(Cell.at(x, y), 0, dy, down, steps * diagonal);
-            }
+            addRun(Cell.at(x, y), dx, 0, across, steps * diagonal);
+            addRun(Cell.at(x, y), 0, dy, down, steps * diagonal);
             sidesOpen = across != -1 && down != -1;
             x += dx;
             y += dy;
