@@ -19,13 +19,14 @@ public final class Navigator {
     private final World world;
     private final MapInfo map;
     private final Npc.State ownProfile;
-    private final CellSet blocked = new CellSet();
-    /** For each profile, the search with its own prices and the one with an NPC's. */
-    private @Nullable LiveSearch[] searches;
-
+    private final Searches searches;
+    private final CellSet blockerCells = new CellSet();
     private @Nullable Npc npc;
+
+    // What the last query was asked on.
     private World.State shared;
     private Npc.State own;
+    private boolean blocked;
     private LiveSearch current;
 
     Navigator(RouteTables tables, String profile) {
@@ -36,10 +37,10 @@ public final class Navigator {
         this.world = world;
         map = world.original().info();
         ownProfile = Npc.State.plain(world.profileIndex(profile));
-        searches = new LiveSearch[2 * world.profileCount()];
+        searches = new Searches(world);
         shared = world.state();
         own = ownProfile;
-        current = search(own.profile(), own.prices());
+        current = searches.get(shared, own.profile(), own.edits(), own.prices(), false);
     }
 
     /** The world whose edits it follows. A navigator that came straight from the tables has one of its own. */
@@ -117,14 +118,14 @@ public final class Navigator {
 
     /** Begins a query: catches up with the edits, and drops any temporary walls. */
     LiveSearch live() {
-        catchUp();
+        catchUp(false);
         current.map().clearWalls();
         return current;
     }
 
     /** The same moment and edits as the last {@link #live()}, for another profile at that profile's prices. */
     LiveSearch liveAs(String profile) {
-        LiveSearch search = search(world.profileIndex(profile), Npc.State.NO_PRICES);
+        LiveSearch search = searches.get(shared, world.profileIndex(profile), own.edits(), Npc.State.NO_PRICES, false);
         search.map().clearWalls();
         return search;
     }
@@ -155,6 +156,10 @@ public final class Navigator {
         if (cost >= Rules.NEVER) {
             return out.failed(Status.UNREACHABLE);
         }
+        if (!blocked) {
+            // A behaviour's walls may cover cells of its own route.
+            current.map().clearWalls();
+        }
         Rules rules = current.map().rules();
         if (!current.map().hasGains() || current.check().isUntouched(out.waypoints())) {
             // Each set of tables has its own Rules object, which names it without keeping it in memory.
@@ -174,34 +179,21 @@ public final class Navigator {
     }
 
     private LiveSearch live(Blockers blockers, int x, int y) {
-        catchUp();
-        blockers.list(map, x, y, world.profile(own.profile()).size(), blocked);
-        current.map().setWalls(blocked);
+        catchUp(true);
+        blockers.list(map, x, y, world.profile(own.profile()).size(), blockerCells);
+        current.map().setWalls(blockerCells);
         return current;
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private void catchUp() {
+    private void catchUp(boolean withBlockers) {
         World.State now = world.state();
         Npc.State mine = npc == null ? ownProfile : npc.state();
-        if (now != shared || mine != own) {
-            if (now.tables() != shared.tables()) {
-                searches = new LiveSearch[searches.length];
-            }
+        if (now != shared || mine != own || withBlockers != blocked) {
             shared = now;
             own = mine;
-            current = search(mine.profile(), mine.prices());
+            blocked = withBlockers;
+            current = searches.get(now, mine.profile(), mine.edits(), mine.prices(), withBlockers);
         }
-    }
-
-    private LiveSearch search(int profile, int[] prices) {
-        int slot = 2 * profile + (prices.length == 0 ? 0 : 1);
-        LiveSearch search = searches[slot];
-        if (search == null) {
-            search = new LiveSearch(world.liveMap(shared, profile));
-            searches[slot] = search;
-        }
-        search.map().follow(shared.edits(), own.edits(), prices);
-        return search;
     }
 }

@@ -75,23 +75,23 @@ final class AStar {
         front.clear();
         tail.clear();
         best = Rules.NEVER;
-        lowestBound = 0;
-        expansions = 0;
-        touchedFrom = 0;
-        done = goals.count() == 0;
-        plain.prepare();
-        reach(start, 0, -1, Successors.ANY, 0);
-        guided = !done && baked.suits(plain.stepsFrom(start));
+        done = goals.cells.isEmpty();
+        guided = !done && baked.suits(start);
+        long estimate = 0;
         if (guided) {
             baked.prepare();
-            long estimate = tryBakedRoute(0);
+            estimate = tryBakedRoute(start, 0, 0);
             done |= estimate >= Rules.NEVER;
-            // Where the bake knows of no detour, it has nothing to add to the plain estimate.
-            guided = estimate > plain.from(start);
         }
         if (!done) {
             statSearch++;
+            plain.prepare();
+            // Where the bake knows of no detour, it has nothing to add to the plain estimate.
+            guided &= estimate > plain.from(start);
             map.jumps.setGoals(goals.set);
+            lowestBound = 0;
+            expansions = 0;
+            reach(start, 0, 0, Successors.ANY, estimate);
         }
     }
 
@@ -100,7 +100,7 @@ final class AStar {
         for (long left = work; left > 0 && !done; left--) {
             if (!front.isEmpty()) {
                 visit(front.pop());
-            } else if (later.isEmpty() || later.leastKey() >= best) {
+            } else if (later.isEmpty()) {
                 done = true;
             } else {
                 lowestBound = later.leastKey();
@@ -149,14 +149,10 @@ final class AStar {
             return;
         }
         flags[node] |= CLOSED;
-        long total = costs[node] + goals.extraAt(cell);
-        if (total < best) {
-            best = total;
-            last = node;
-            done = total <= lowestBound;
-        }
-        if (!done && guided && estimates[node] < touchedFrom) {
-            tryBakedRoute(node);
+        if (goals.set.contains(cell)) {
+            finish(node, costs[node]);
+        } else if (guided && estimates[node] < touchedFrom) {
+            tryBakedRoute(cell, node, costs[node]);
         }
         if (!done) {
             expand(node, cell);
@@ -180,22 +176,26 @@ final class AStar {
     }
 
     /** Ends the search if the baked route from a node is a route on the live map. Returns the node's estimate. */
-    private long tryBakedRoute(int node) {
+    private long tryBakedRoute(int cell, int node, long cost) {
         statTry++;
-        tail.add(nodes.key(node));
-        long rest = baked.routeFrom(nodes.key(node), tail);
-        if (rest < Rules.NEVER && !goals.hasExtras()) {
-            int touch = goals.extraAt(tail.last()) == 0 ? check.lastTouch(tail) : tail.last();
+        tail.add(cell);
+        long rest = baked.routeFrom(cell, tail);
+        if (rest < Rules.NEVER) {
+            int touch = goals.set.contains(tail.last()) ? check.lastTouch(tail) : tail.last();
             if (touch == Cell.NONE) {
-                best = costs[node] + rest;
-                last = node;
-                done = true;
+                finish(node, cost + rest);
                 return rest;
             }
             touchedFrom = baked.from(touch);
         }
         tail.clear();
         return rest;
+    }
+
+    private void finish(int node, long total) {
+        last = node;
+        best = total;
+        done = true;
     }
 
     private void reach(int cell, long cost, int parent, int arrival, long leastEstimate) {
@@ -221,7 +221,7 @@ final class AStar {
         long bound = costs[node] + estimates[node];
         if (bound <= lowestBound) {
             front.add(node);
-        } else if (bound < best) {
+        } else if (bound < Rules.NEVER) {
             later.push(bound, node);
         }
     }

@@ -1,6 +1,7 @@
 package dev.waybake.live;
 
 import dev.waybake.query.BakedSearch;
+import dev.waybake.rules.Cell;
 import dev.waybake.rules.Rules;
 import dev.waybake.rules.Waypoints;
 import dev.waybake.util.LongList;
@@ -32,8 +33,9 @@ final class BakedEstimate {
         shortcuts = new Shortcuts(map);
     }
 
-    /** Whether it is a bound at all, and worth preparing for a trip of about this many steps. */
-    boolean suits(int steps) {
+    /** Whether it is a bound at all, and worth preparing for a trip from this cell. */
+    boolean suits(int start) {
+        int steps = Cell.steps(start, goals.bounds.nearest(start));
         return !map.unedited.isCheapened() && shortcuts.gainCount() <= Math.min(MOST_GAINS, steps / 4);
     }
 
@@ -51,9 +53,9 @@ final class BakedEstimate {
         mapVersion = map.version();
         hasGates = map.hasGains();
         baked.clearGoals();
-        for (int goal = 0; goal < goals.count(); goal++) {
-            if (!shortcuts.isBakedWall(goals.cell(goal))) {
-                baked.addGoal(goals.cell(goal), goals.extra(goal));
+        for (int goal = 0; goal < goals.cells.size(); goal++) {
+            if (!shortcuts.isBakedWall(goals.cells.get(goal))) {
+                baked.addGoal(goals.cells.get(goal), 0);
             }
         }
         if (hasGates) {
@@ -80,7 +82,7 @@ final class BakedEstimate {
         bounds.clear();
         known.clear();
         for (int gate = 0; gate < shortcuts.gates.size(); gate++) {
-            bounds.add(goals.extraAt(shortcuts.gates.key(gate)));
+            bounds.add(goals.set.contains(shortcuts.gates.key(gate)) ? 0 : Rules.NEVER);
             known.add(Rules.NEVER);
         }
         do {

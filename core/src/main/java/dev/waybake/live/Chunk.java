@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Chunk {
     static final int SIDE = 8;
     static final int CELLS = SIDE * SIDE;
+    static final long LEFT_COLUMN = 0x0101010101010101L;
     static final Chunk EMPTY = new Chunk(0, new int[0], new StepEdit[0]);
 
     /** The cells that are edited. */
@@ -42,6 +43,20 @@ final class Chunk {
 
     int value(int bit) {
         return (mask >>> bit & 1) == 0 ? Overlay.UNEDITED : values[Long.bitCount(mask & ((1L << bit) - 1))];
+    }
+
+    /** Writes the edited cells over a square of costs in a larger array. */
+    void paint(int[] out, int first, int stride) {
+        long left = mask;
+        for (int value : values) {
+            out[index(Long.numberOfTrailingZeros(left), first, stride)] = value;
+            left &= left - 1;
+        }
+    }
+
+    /** Where a chunk's cell lies in a larger array. */
+    static int index(int bit, int first, int stride) {
+        return first + (bit >> 3) * stride + (bit & 7);
     }
 
     @Nullable

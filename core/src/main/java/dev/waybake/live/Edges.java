@@ -6,9 +6,11 @@ import dev.waybake.map.Moves;
 import dev.waybake.rules.Cell;
 import dev.waybake.rules.Rules;
 import dev.waybake.rules.Stepper;
+import dev.waybake.rules.UsableLinks;
 import dev.waybake.rules.Waypoints;
 import dev.waybake.util.IntList;
 import dev.waybake.util.LongList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the legal moves and links at one cell of a live map. Each listing replaces the one before. */
@@ -106,9 +108,10 @@ public final class Edges {
     }
 
     private void listLinks(int cell, boolean entering) {
-        long[] baked = map.bakedLinks.pairs(entering);
-        for (int i = LinkIndex.firstAt(baked, cell); i < baked.length && StepEdit.first(baked[i]) == cell; i++) {
-            int other = StepEdit.second(baked[i]);
+        UsableLinks baked = map.bakedLinks.index;
+        List<Link> here = baked.at(cell, entering);
+        for (int i = 0; i < here.size(); i++) {
+            int other = entering ? baked.from(here.get(i)) : baked.to(here.get(i));
             addLink(other, entering ? map.link(other, cell) : map.link(cell, other));
         }
         Patch patch = map.patches.at(cell);

@@ -52,8 +52,9 @@ public final class EditedMap {
     private static List<Link> kept(List<Link> links, MapInfo map, Overlay edits) {
         List<Link> kept = new ArrayList<>();
         for (Link link : links) {
-            long pair = LinkIndex.pairOf(link, map);
-            StepEdit edit = edits.step(StepEdit.first(pair), StepEdit.second(pair));
+            StepEdit edit = edits.step(
+                    Cell.at(link.fromX() - map.originX(), link.fromY() - map.originY()),
+                    Cell.at(link.toX() - map.originX(), link.toY() - map.originY()));
             if (edit == null || !edit.bansLinks()) {
                 kept.add(link);
             }

@@ -1,57 +1,27 @@
 package dev.waybake.live;
 
-import dev.waybake.rules.Rules;
-import dev.waybake.util.IntIndex;
-import dev.waybake.util.LongList;
+import dev.waybake.util.IntList;
 
-/** The cells at which a search may end, each with the extra that is to pay there. */
+/** The cells at which a search may end. */
 final class Goals {
     final CellSet set = new CellSet();
+    final IntList cells = new IntList();
+    final Bounds bounds = new Bounds();
 
-    private final IntIndex cells = new IntIndex();
-    private final LongList extras = new LongList();
-    private boolean hasExtras;
     private long version;
 
     void clear() {
         set.clear();
         cells.clear();
-        extras.clear();
-        hasExtras = false;
+        bounds.clear();
         version++;
     }
 
-    void add(int cell, long extra) {
-        int goal = cells.add(cell);
-        if (goal == extras.size()) {
-            extras.add(extra);
-        }
-        extras.set(goal, Math.min(extra, extras.get(goal)));
+    void add(int cell) {
         set.add(cell);
-        hasExtras |= extra != 0;
+        cells.add(cell);
+        bounds.include(cell);
         version++;
-    }
-
-    int count() {
-        return cells.size();
-    }
-
-    int cell(int goal) {
-        return cells.key(goal);
-    }
-
-    long extra(int goal) {
-        return extras.get(goal);
-    }
-
-    /** The extra at a cell, or {@code Rules.NEVER} if it is no goal. */
-    long extraAt(int cell) {
-        int goal = cells.find(cell);
-        return goal < 0 ? Rules.NEVER : extras.get(goal);
-    }
-
-    boolean hasExtras() {
-        return hasExtras;
     }
 
     /** A number that stays the same only while the goals do. */

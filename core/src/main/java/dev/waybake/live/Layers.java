@@ -6,6 +6,7 @@ import dev.waybake.map.Link;
 import dev.waybake.map.Profile;
 import dev.waybake.rules.Cell;
 import dev.waybake.util.LongList;
+import dev.waybake.util.PackedGrid;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one NPC's map from its layers: the original map, the world's edits, its own, and temporary walls. */
@@ -17,17 +18,17 @@ final class Layers {
     /** The chunks along each side of the square that the bodies anchored in one chunk cover. */
     final int span;
 
-    private final GridMap original;
-    private final LinkIndex originalLinks;
+    private final PackedGrid kinds;
+    private final Links originalLinks;
     private final int[] prices;
     private final int size;
     private final int[] window;
 
     /** The prices are by kind of terrain, and the caller may change them. */
     Layers(GridMap original, Profile profile, int[] prices) {
-        this.original = original;
+        kinds = original.kinds();
         this.prices = prices;
-        originalLinks = new LinkIndex(original.info(), profile);
+        originalLinks = new Links(original.info(), profile);
         size = profile.size();
         span = (2 * Chunk.SIDE + size - 2) / Chunk.SIDE;
         window = new int[span * span * Chunk.CELLS];
@@ -40,7 +41,12 @@ final class Layers {
 
     /** The cost of one cell, without temporary walls. */
     int cellCost(int x, int y) {
-        return cellCost(own.chunks.get(Cell.at(x, y)), shared.chunks.get(Cell.at(x, y)), x, y);
+        if (!contains(x, y)) {
+            return Costs.WALL;
+        }
+        int value = own.value(Cell.at(x, y));
+        value = value == Overlay.UNEDITED ? shared.value(Cell.at(x, y)) : value;
+        return value == Overlay.UNEDITED ? terrain(x, y) : value;
     }
 
     /** Fills {@code out} with the cost of a body at each cell of a chunk. */
@@ -61,7 +67,7 @@ final class Layers {
             }
         }
         for (int bit = 0; bit < Chunk.CELLS; bit++) {
-            out[bit] = dearestInLine((bit >> 3) * stride + (bit & 7), stride);
+            out[bit] = dearestInLine(Chunk.index(bit, 0, stride), stride);
         }
     }
 
@@ -96,23 +102,26 @@ final class Layers {
     }
 
     private void readChunk(int left, int top, int[] out, int first, int stride) {
-        int key = Cell.at(left, top);
-        Chunk upper = own.chunks.get(key);
-        Chunk lower = shared.chunks.get(key);
-        long walled = walls.maskOf(key);
-        for (int bit = 0; bit < Chunk.CELLS; bit++) {
-            out[first + (bit >> 3) * stride + (bit & 7)] =
-                    (walled >>> bit & 1) != 0 ? Costs.WALL : cellCost(upper, lower, left + (bit & 7), top + (bit >> 3));
+        for (int y = 0; y < Chunk.SIDE; y++) {
+            for (int x = 0; x < Chunk.SIDE; x++) {
+                out[first + y * stride + x] = contains(left + x, top + y) ? terrain(left + x, top + y) : Costs.WALL;
+            }
+        }
+        if (contains(left, top)) {
+            int key = Cell.at(left, top);
+            shared.chunks.get(key).paint(out, first, stride);
+            own.chunks.get(key).paint(out, first, stride);
+            for (long walled = walls.maskOf(key); walled != 0; walled &= walled - 1) {
+                out[Chunk.index(Long.numberOfTrailingZeros(walled), first, stride)] = Costs.WALL;
+            }
         }
     }
 
-    private int cellCost(Chunk upper, Chunk lower, int x, int y) {
-        if ((x | y) < 0 || x >= original.width() || y >= original.height()) {
-            return Costs.WALL;
-        }
-        int bit = Chunk.bitOf(Cell.at(x, y));
-        int value = upper.value(bit);
-        value = value == Overlay.UNEDITED ? lower.value(bit) : value;
-        return value == Overlay.UNEDITED ? prices[original.kinds().get(x, y)] : value;
+    private int terrain(int x, int y) {
+        return prices[kinds.get(x, y)];
+    }
+
+    private boolean contains(int x, int y) {
+        return (x | y) >= 0 && x < kinds.width() && y < kinds.height();
     }
 }

@@ -22,7 +22,7 @@ public final class LiveMap implements Ground {
 
     final Patches patches;
     final PricedGround unedited;
-    final LinkIndex bakedLinks;
+    final Links bakedLinks;
     final JumpGrid jumps;
 
     private final ProfileTables tables;
@@ -42,8 +42,8 @@ public final class LiveMap implements Ground {
         this.bakedIn = bakedIn;
         baked = tables.ground();
         unedited = new PricedGround(tables);
-        bakedLinks = new LinkIndex(tables.map().info(), tables.profile());
-        bakedSymmetric = tables.rules().isSymmetric() && bakedLinks.isSymmetric();
+        bakedLinks = new Links(tables.map().info(), tables.profile());
+        bakedSymmetric = tables.rules().isSymmetric() && bakedLinks.index.isSymmetric();
         patches = new Patches(Math.max(baked.width(), baked.height()));
         jumps = new JumpGrid(this, baked.width(), baked.height());
         layers = new Layers(original, profile, unedited.prices);
@@ -102,9 +102,15 @@ public final class LiveMap implements Ground {
 
     /** Copies the body costs of a rectangle, which may hang over the map's edge, row by row. */
     public void copyCosts(int left, int top, int width, int height, int[] out) {
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                out[y * width + x] = cost(left + x, top + y);
+        unedited.copyCosts(left, top, width, height, out);
+        int right = Math.min(left + width, baked.width());
+        int bottom = Math.min(top + height, baked.height());
+        for (int y = Math.max(0, top) & -Chunk.SIDE; y < bottom && !patches.isEmpty(); y += Chunk.SIDE) {
+            for (int x = Math.max(0, left) & -Chunk.SIDE; x < right; x += Chunk.SIDE) {
+                Patch patch = patches.at(Cell.at(x, y));
+                if (patch != null) {
+                    patch.copyCosts(left, top, width, height, out);
+                }
             }
         }
     }
@@ -269,13 +275,13 @@ public final class LiveMap implements Ground {
 
     private void readStep(Patch patch, int from, int to) {
         Link link = layers.link(from, to);
-        int now = LinkIndex.hundredths(link);
-        int before = LinkIndex.hundredths(bakedLinks.between(from, to));
-        if (now != before || bansRealMove(from, to)) {
+        int now = Links.hundredths(link);
+        int before = Links.hundredths(bakedLinks.between(from, to));
+        if (from != to && (now != before || bansRealMove(from, to))) {
             patch.steps.add(StepEdit.pair(from, to));
             patch.links.add(link);
             patch.hasNewLink |= now < before;
-            patch.hasOneWayStep |= now != LinkIndex.hundredths(layers.link(to, from))
+            patch.hasOneWayStep |= now != Links.hundredths(layers.link(to, from))
                     || bansRealMove(from, to) != bansRealMove(to, from);
             patch.stepEnds |= Chunk.keyOf(from) == patch.key ? 1L << Chunk.bitOf(from) : 0;
             patch.stepEnds |= Chunk.keyOf(to) == patch.key ? 1L << Chunk.bitOf(to) : 0;

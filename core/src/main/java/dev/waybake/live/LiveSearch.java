@@ -5,7 +5,7 @@ import dev.waybake.rules.Waypoints;
 
 /**
  * Exact routes on a live map, with the conventions of {@code BakedSearch}: the body can stand on every cell given, and
- * {@code Rules.NEVER} means no route. Goals outlast changes to the map, but not {@link #route} or {@link #distance}.
+ * {@code Rules.NEVER} means no route. Goals outlast changes to the map; {@link #route} and {@link #distance} may replace them.
  * Several searches can share one map.
  */
 public final class LiveSearch {
@@ -62,16 +62,20 @@ public final class LiveSearch {
         goals.clear();
     }
 
-    /** Adds a goal at which {@code extra} more is to pay. */
+    public void addGoal(int goal) {
+        goals.add(goal);
+    }
+
+    /** The old form; the second argument is always 0. */
     public void addGoal(int goal, long extra) {
-        goals.add(goal, extra);
+        goals.add(goal);
     }
 
     /** Makes this the only goal; it is free if that is so already. */
     public void aimAt(int goal) {
-        if (goals.count() != 1 || goals.cell(0) != goal || goals.hasExtras()) {
+        if (goals.cells.size() != 1 || goals.cells.get(0) != goal) {
             goals.clear();
-            goals.add(goal, 0);
+            goals.add(goal);
         }
     }
 
@@ -80,7 +84,7 @@ public final class LiveSearch {
         return goals.version();
     }
 
-    /** The least cost to any goal, its extra included. */
+    /** The least cost to any goal. */
     public long distanceFrom(int from) {
         return aimBaked() ? baked.distanceFrom(from) : search(from);
     }
@@ -121,9 +125,9 @@ public final class LiveSearch {
         return search.cost();
     }
 
-    /** Aims the baked search at the goals if its answers need no check. It rounds extras, so there must be none. */
+    /** Aims the baked search at the goals if its answers need no check. */
     private boolean aimBaked() {
-        if (!map.isUnedited() || goals.hasExtras()) {
+        if (!map.isUnedited()) {
             return false;
         }
         estimate.prepare();

@@ -24,8 +24,8 @@ public final class Overlay {
     }
 
     /** A cell's hundredths, {@code Costs.WALL} or {@link #UNEDITED}. */
-    public int value(int cell) {
-        return chunks.get(cell).value(Chunk.bitOf(cell));
+    int value(int cell) {
+        return this == EMPTY ? UNEDITED : chunks.get(cell).value(Chunk.bitOf(cell));
     }
 
     /** A copy in which each cell of a rectangle has the value that the function gives for its x and y. */

@@ -1,6 +1,7 @@
 package dev.waybake.live;
 
 import dev.waybake.map.Link;
+import dev.waybake.rules.Cell;
 import dev.waybake.util.LongList;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,4 +44,14 @@ final class Patch {
 
     /** Its place among the patches that can shorten a route, or -1. */
     int gainIndex = -1;
+
+    /** Writes its costs over those of a rectangle, where the two meet. */
+    void copyCosts(int left, int top, int width, int height, int[] out) {
+        int right = Math.min(left + width, Cell.x(key) + Chunk.SIDE);
+        for (int y = Math.max(top, Cell.y(key)); y < Math.min(top + height, Cell.y(key) + Chunk.SIDE); y++) {
+            for (int x = Math.max(left, Cell.x(key)); x < right; x++) {
+                out[(y - top) * width + x - left] = costs[Chunk.bitOf(Cell.at(x, y))];
+            }
+        }
+    }
 }

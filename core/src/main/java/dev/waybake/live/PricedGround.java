@@ -16,6 +16,9 @@ final class PricedGround implements Ground {
     private final BakedGround baked;
     private final PackedGrid kinds;
     private final int size;
+    /** What all of the baked ground costs, if the bake found it to be of one cost; else 0. */
+    private final int onlyCost;
+
     private boolean repriced;
     private boolean cheapened;
 
@@ -23,6 +26,7 @@ final class PricedGround implements Ground {
         baked = tables.ground();
         kinds = tables.map().kinds();
         size = tables.profile().size();
+        onlyCost = tables.hasCornerPortals() ? tables.set().facts().layout().groundCost() : 0;
         bakedPrices = BakedGround.prices(tables.map().info(), tables.profile());
         prices = bakedPrices.clone();
     }
@@ -58,6 +62,25 @@ final class PricedGround implements Ground {
     @Override
     public int cost(int x, int y) {
         return repriced ? dearestUnderBody(x, y) : baked.cost(x, y);
+    }
+
+    /** Copies the costs of a rectangle, row by row. */
+    void copyCosts(int left, int top, int width, int height, int[] out) {
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                out[y * width + x] = cost(left + x, top + y);
+            }
+        }
+    }
+
+    /** No ground costs less than this. */
+    int cheapest() {
+        int least = Costs.MAX * Costs.ONE;
+        for (int price : prices) {
+            least = price == Costs.WALL ? least : Math.min(least, price);
+        }
+        // The list of kinds may hold some that no cell has.
+        return cheapened ? least : Math.max(least, onlyCost);
     }
 
     private int dearestUnderBody(int left, int top) {

@@ -32,8 +32,8 @@ final class SealCheck {
         queue.clear();
         head = 0;
         joined = false;
-        for (int goal = 0; goal < goals.count(); goal++) {
-            enqueue(goals.cell(goal), Successors.ANY);
+        for (int goal = 0; goal < goals.cells.size(); goal++) {
+            enqueue(goals.cells.get(goal), Successors.ANY);
         }
     }
 

@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 public record StepEdit(int from, int to, boolean bansMove, boolean bansLinks, @Nullable Link link) {
     /** This edit and then a later one of the same step. */
     StepEdit then(StepEdit later) {
-        Link kept = later.bansLinks ? later.link : cheaper(link, later.link);
+        Link kept = later.bansLinks ? later.link : Links.cheaper(link, later.link);
         return new StepEdit(from, to, bansMove || later.bansMove, bansLinks || later.bansLinks, kept);
     }
 
     /** The link that is left when this edit lies over another. */
     @Nullable
     Link over(@Nullable Link below) {
-        return bansLinks ? link : cheaper(below, link);
+        return bansLinks ? link : Links.cheaper(below, link);
     }
 
     /** Orders steps by their first cell and then their second. */
@@ -40,9 +40,5 @@ public record StepEdit(int from, int to, boolean bansMove, boolean bansLinks, @N
 
     static int second(long pair) {
         return (int) pair;
-    }
-
-    static @Nullable Link cheaper(@Nullable Link first, @Nullable Link second) {
-        return first == null || (second != null && second.hundredths() < first.hundredths()) ? second : first;
     }
 }

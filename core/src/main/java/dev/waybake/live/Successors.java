@@ -46,13 +46,14 @@ final class Successors {
         int x = Cell.x(cell);
         int y = Cell.y(cell);
         count = 0;
-        byEdges = !canJump || grid.isRough(x, y);
+        byEdges = !canJump || JumpGrid.isRough(grid.tile(x, y), x, y);
         if (byEdges) {
             for (int edge = 0, total = edges.list(cell, backward); edge < total; edge++) {
                 add(edges.cell(edge), canJump && edges.move(edge) != Edges.LINK ? edges.move(edge) : ANY, edges.cost(edge));
             }
             return count;
         }
+        long[] tile = grid.tile(x, y);
         long ends = 2L * map.cost(x, y);
         straight = ends * Rules.STRAIGHT;
         diagonal = ends * Rules.DIAGONAL;
@@ -63,7 +64,7 @@ final class Successors {
             } else {
                 int dx = rules.dx(move);
                 int dy = rules.dy(move);
-                addRun(cell, dx, dy, dy == 0 ? grid.runAcross(x, y, dx) : grid.runDown(x, y, dy), 0);
+                addRun(cell, dx, dy, dy == 0 ? grid.runAcross(tile, x, y, dx) : grid.runDown(tile, x, y, dy), 0);
             }
         }
         return count;
@@ -97,13 +98,17 @@ final class Successors {
         int x = fromX + dx;
         int y = fromY + dy;
         boolean sidesOpen = grid.isOpen(x, fromY) && grid.isOpen(fromX, y);
-        for (int steps = 1; sidesOpen && grid.isOpen(x, y); steps++) {
-            if (steps == LONGEST_DIAGONAL || grid.isRough(x, y)) {
+        for (int steps = 1; sidesOpen; steps++) {
+            long[] tile = grid.tile(x, y);
+            if (!JumpGrid.isOpen(tile, x, y)) {
+                return;
+            }
+            if (steps == LONGEST_DIAGONAL || JumpGrid.isRough(tile, x, y)) {
                 add(Cell.at(x, y), move, steps * diagonal);
                 return;
             }
-            int across = grid.runAcross(x, y, dx);
-            int down = grid.runDown(x, y, dy);
+            int across = grid.runAcross(tile, x, y, dx);
+            int down = grid.runDown(tile, x, y, dy);
             addRun(Cell.at(x, y), dx, 0, across, steps * diagonal);
             addRun(Cell.at(x, y), 0, dy, down, steps * diagonal);
             sidesOpen = across != -1 && down != -1;
