@@ -125,7 +125,8 @@ final class RouteCommand implements Callable<Integer> {
         picture.shade(watched, Palette.WATCHED);
         picture.route(route, Palette.RED);
         picture.mark(asked.from.x(), asked.from.y(), Palette.GREEN);
-        asked.to.forEach(end -> picture.mark(end.x(), end.y(), Palette.BLUE));
+        int size = asked.flank ? 1 : rules.profile().size();
+        asked.to.forEach(end -> picture.mark(end.x(), end.y(), size, Palette.BLUE));
         picture.explain("start", Palette.GREEN);
         if (!asked.to.isEmpty()) {
             picture.explain(asked.flee != null ? "threat" : asked.flank ? "target" : "goal", Palette.BLUE);

@@ -111,7 +111,11 @@ public final class MapPicture {
 
     /** Marks the body at a cell, large enough to find at any scale. */
     public void mark(int x, int y, Color colour) {
-        int size = rules.profile().size();
+        mark(x, y, rules.profile().size(), colour);
+    }
+
+    /** Marks a body of another size. */
+    public void mark(int x, int y, int size, Color colour) {
         double radius = Math.max(6, 0.4 * size * pixelsPerCell / cellsPerPixel);
         disc(x + size / 2.0, y + size / 2.0, radius + 2, Color.WHITE);
         disc(x + size / 2.0, y + size / 2.0, radius, colour);

@@ -1,5 +1,6 @@
 package dev.waybake.jobs.picture;
 
+import dev.waybake.Cells;
 import dev.waybake.ProfileSummary;
 import dev.waybake.RouteTables;
 import dev.waybake.jobs.verify.Islands;
@@ -11,6 +12,7 @@ import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import java.awt.Color;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -58,19 +60,19 @@ public final class Overviews {
     /** Each level's sectors and portals, the higher over the lower. */
     public static MapPicture ofTables(RouteTables tables, Profile profile, ProfileSummary summary) {
         MapPicture picture = MapPicture.of(new PlainRules(tables.map(), profile));
+        List<Cells> portals = Stream.generate(Cells::new).limit(summary.levels()).toList();
+        tables.forEachPortal(profile.name(), (x, y, level) -> portals.get(level).add(x, y));
+        double smallest = Math.max(Math.min(1.3, 0.7 * picture.pixelsPerCell() + 0.3), 0.25 * picture.pixelsPerCell());
         for (int level = 0; level < summary.levels(); level++) {
-            int drawn = level;
             double height = level / Math.max(1.0, summary.levels() - 1);
             Color colour = Color.getHSBColor(0.6f * (float) (1 - height), 0.9f, 0.85f);
-            double radius = Math.max(0.6, 0.25 * picture.pixelsPerCell()) + 2.5 * height * height;
             if (Math.scalb(summary.sector() * picture.pixelsPerCell(), level) >= SMALLEST_SECTOR_PIXELS) {
-                borders(picture, tables, profile.name(), level, Palette.faded(colour, 0.6));
+                borders(picture, tables, profile.name(), level, Palette.faded(colour, 0.8));
             }
-            tables.forEachPortal(profile.name(), (x, y, portalLevel) -> {
-                if (portalLevel == drawn) {
-                    picture.disc(x + 0.5, y + 0.5, radius, colour);
-                }
-            });
+            Cells cells = portals.get(level);
+            for (int i = 0; i < cells.size(); i++) {
+                picture.disc(cells.x(i) + 0.5, cells.y(i) + 0.5, smallest + 2.5 * height * height, colour);
+            }
             picture.explain("level " + level, colour);
         }
         return picture;
