@@ -12,6 +12,8 @@ import dev.waybake.map.GridMap;
 import dev.waybake.map.MapChanges;
 import dev.waybake.map.MapSource;
 import dev.waybake.map.Profile;
+import dev.waybake.publish.Tables;
+import dev.waybake.store.TableSource;
 import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -55,6 +57,11 @@ final class VerifyCommand implements Callable<Integer> {
     public Integer call() {
         int randomCount = trips.randomCount();
         RouteTables tables = options.load(path);
+        if (options.memory > 0) {
+            // Loading on demand would check only the files that the routes happen to need.
+            TableSource files = Tables.open(path);
+            files.parts().forEach(files::encoded);
+        }
         List<Profile> profiles = options.profiles(tables.options());
         List<Scenario> rows = trips.rows(tables.map());
         boolean right = fitsSource(tables.map());

@@ -52,16 +52,11 @@ public final class Islands {
         return new Island(number, sizes.get(bySize[number - 1]), rules.queryX(first), rules.queryY(first));
     }
 
-    /** The island of a cell on which the body can stand. */
+    /** The island of a cell on which the body can stand. The largest, often most of the map, is not searched. */
     public Island at(int x, int y) {
-        seen.clear();
-        flood(rules.cell(x, y), 0, (cellX, cellY, island) -> {});
-        int first = seen.nextSetBit(0);
-        int number = 1;
-        while (firstCells.get(bySize[number - 1]) != first) {
-            number++;
-        }
-        return numbered(number);
+        int[] number = {1};
+        forEachCell(2, (cellX, cellY, island) -> number[0] = cellX == x && cellY == y ? island : number[0]);
+        return numbered(number[0]);
     }
 
     /** Shows the visitor the cells of this island and of all smaller ones. */

@@ -59,6 +59,7 @@ final class MainTest {
             waybake(command, tables).isRefused(part.getFileName().toString());
             waybake(command, folder.resolve("nowhere")).isRefused("nowhere", "does not exist");
         }
+        waybake("verify", tables, "--memory", "8m").isRefused(part.getFileName().toString());
         waybake("route", tables, "--from", "0,0", "--to", "1,1")
                 .isRefused(part.getFileName().toString());
     }
