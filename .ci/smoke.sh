@@ -65,6 +65,5 @@ expect 0 '1000 of 1000 right' ./link verify again
 
 tar -xzf "$root"/dist/target/waybake-*.tar.gz
 release=$(echo waybake-*/)
-tiled=("$release"data/*.tmx)
-expect 0 '' "$release/waybake" bake "${tiled[0]}" --out tiled
+expect 0 '' "$release/waybake" bake "$release/data/village.tmx" --out tiled
 expect 0 '1000 of 1000 right' "$release/waybake" verify tiled

@@ -53,7 +53,7 @@ final class Film {
     private static Look look(Role role) {
         return switch (role) {
             case CHASER -> new Look(Palette.RED, 3, 1, "takes the shortest open way");
-            case FLANKER -> new Look(Palette.PURPLE, 4, 1, "sneaks round the view");
+            case FLANKER -> new Look(Palette.PURPLE, 4, 1, "sneaks round the yellow view");
             case COWARD -> new Look(Palette.GREEN, 6, 1, "runs away and hides");
             case WEAVER -> new Look(Palette.ORANGE, 10, 0.55, "closes in along an S");
             case PLAYER -> new Look(Palette.BLUE, 24, 1, "");
@@ -110,7 +110,7 @@ final class Film {
             pen.fillRect(door.x - CELL / 2, door.y, CELL, 4);
             pen.fillRect(door.x - CELL / 2, door.y + door.height - 4, CELL, 4);
         }
-        label(pen, shut ? "door shut" : "door open", door.x - 4.5 * CELL, door.y - 2, WOOD);
+        label(pen, shut ? "door shut" : "door open", door.x - 4.5 * CELL, door.y + 1.5 * CELL, WOOD);
     }
 
     /** Those who end beside the player carry their tags on the side away from it. */

@@ -36,7 +36,7 @@ public final class PlainRules {
     private final BitSet linkStarts = new BitSet();
 
     /** Is shown the legal moves and links from a cell. */
-    interface StepVisitor {
+    public interface StepVisitor {
         void visit(int x, int y, double cost);
     }
 
@@ -110,7 +110,7 @@ public final class PlainRules {
     }
 
     /** Shows the visitor where a body that stands on this cell can go next. */
-    void forEachStep(int cell, StepVisitor visitor) {
+    public void forEachStep(int cell, StepVisitor visitor) {
         int x = cell % width;
         int y = cell / width;
         for (Move move : moves) {
