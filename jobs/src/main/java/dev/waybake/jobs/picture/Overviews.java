@@ -60,7 +60,8 @@ public final class Overviews {
     /** Each level's sectors and portals, the higher over the lower. */
     public static MapPicture ofTables(RouteTables tables, Profile profile, ProfileSummary summary) {
         MapPicture picture = MapPicture.of(new PlainRules(tables.map(), profile));
-        List<Cells> portals = Stream.generate(Cells::new).limit(summary.levels()).toList();
+        List<Cells> portals =
+                Stream.generate(Cells::new).limit(summary.levels()).toList();
         tables.forEachPortal(profile.name(), (x, y, level) -> portals.get(level).add(x, y));
         double smallest = Math.max(Math.min(1.3, 0.7 * picture.pixelsPerCell() + 0.3), 0.25 * picture.pixelsPerCell());
         for (int level = 0; level < summary.levels(); level++) {
