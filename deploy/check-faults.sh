@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Does real harm to bakes on a standalone cluster, and checks that each ends in right tables or leaves the old whole.
-# Needs Linux, micromamba, and unshare to mount a small disk that only this script sees.
+# Needs Linux, micromamba, mvn, curl, and unshare to mount a small disk that only this script sees.
 if [[ -z ${OWN_MOUNTS:-} ]]; then OWN_MOUNTS=yes exec unshare --map-root-user --mount "$0" "$@"; fi
 # shellcheck source=deploy/tools-lib.sh
 source "$(dirname "$0")/tools-lib.sh"
@@ -27,17 +27,21 @@ restore_old() {
   cp -R "$scratch/old" "$out"
 }
 
-# Sets $executor to the first worker's executor, once that has been given a task of the map's first stage.
-catch_executor() {
-  await "$driver" "$log" "$stage_line"
+# Freezes the first worker's executor in the map's first stage, and sets $executor to it once it holds a task.
+freeze_executor() {
+  local id
   await "$driver" "$log" 'Starting task 1\.0 '
-  executor=$(pgrep -P "${workers[0]}")
+  executor=$(pgrep -P "${workers[0]}" -x java)
+  id=$(grep -oE 'Asked to launch executor [^/]*/[0-9]+' "$scratch/worker-0.log" | tail -n 1)
+  kill -STOP "$executor"
+  sleep 1
+  await "$driver" "$log" "Starting task .*executor ${id##*/}," $(($(grep -c "Finished task .*executor ${id##*/})" "$log") + 1))
 }
 
 kill_an_executor() {
   restore_old
   start_rebake
-  catch_executor
+  freeze_executor
   kill -KILL "$executor"
   finish_bake
   grep -q ExecutorLostFailure "$log" || fail "the killed executor had no task"
@@ -52,8 +56,7 @@ stall_an_executor() {
   WORKER_HOST=localhost start_worker
   restore_old
   start_rebake
-  catch_executor
-  kill -STOP "$executor"
+  freeze_executor
   (await "$driver" "$log" 'Starting task [0-9]+\.1 ') || stalled_in_vain=yes
   kill -CONT "$executor"
   finish_bake
@@ -94,6 +97,25 @@ fill_the_disk() {
   umount --lazy "$scratch/small"
 }
 
+kill_the_driver_on_s3() {
+  local out=s3a://waybake/tables
+  start_s3
+  bake "$old" --out $out >/dev/null 2>"$log"
+  start_rebake
+  await "$driver" "$log" "$stage_line" 4
+  kill -KILL "$driver"
+  finish_bake 2>/dev/null || true
+  expect "a driver killed on S3 leaves the old manifest" "$old_digest" \
+    "$(curl --silent --noproxy '*' "$bucket_url/tables/manifest.json" | field digest)"
+  start_rebake
+  finish_bake
+  grep -q '^Waiting for another bake' "$log" || fail "the next bake did not wait for the dead one's lease"
+  (($(field reused_steps <"$report") > 0)) || fail "the bake on S3 did not resume"
+  bake "$new" --out "$scratch/copy" --reuse $out --json >"$report" 2>"$log"
+  expect "the next bake on S3 gives right tables" "true $new_digest" \
+    "$(field unchanged <"$report") $(checked_digest "$scratch/copy")"
+}
+
 install_spark
 start_master
 start_worker
@@ -107,3 +129,4 @@ kill_an_executor
 kill_the_driver_at_each_stage
 fill_the_disk
 stall_an_executor
+kill_the_driver_on_s3

@@ -41,7 +41,7 @@ measure() {
   before=$(cpu_so_far)
   bake "$map" --out "$data/$name" --json "$@" >"$data/$name.json" 2>"$data/$name.log" ||
     { tail "$data/$name.log" >&2 && fail "$name failed"; }
-  for pid in "${workers[@]}"; do while pgrep -P "$pid" >/dev/null; do sleep 0.2; done; done
+  for pid in "${workers[@]}"; do while pgrep -P "$pid" -x java >/dev/null; do sleep 0.2; done; done
   calc %.1f "$(cpu_so_far) - $before" >"$data/$name.cpu"
 }
 

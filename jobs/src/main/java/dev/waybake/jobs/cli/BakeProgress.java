@@ -46,7 +46,7 @@ final class BakeProgress implements BakeListener {
     @Override
     public synchronized void stepsDone(int count) {
         done += count;
-        if (secondsSince(shown) >= (terminal ? TERMINAL_PAUSE : LOG_PAUSE)) {
+        if (count > 0 && secondsSince(shown) >= (terminal ? TERMINAL_PAUSE : LOG_PAUSE)) {
             show();
         }
     }
