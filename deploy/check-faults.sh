@@ -98,7 +98,8 @@ fill_the_disk() {
 }
 
 kill_the_driver_on_s3() {
-  local out=s3a://waybake/tables
+  # Long enough that the next driver starts before the lease ends, even on a busy machine.
+  local out=s3a://waybake/tables submit_options=(--conf spark.hadoop.waybake.lease.timeout=75s)
   start_s3
   bake "$old" --out $out >/dev/null 2>"$log"
   start_rebake
