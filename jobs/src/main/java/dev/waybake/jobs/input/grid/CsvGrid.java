@@ -59,6 +59,8 @@ public final class CsvGrid {
     /** Moves to the first row that holds cells; false if there is none. */
     private boolean skipTitles(ByteLines lines) throws IOException {
         int titles = 0;
+        int fieldsAbove = 0;
+        Optional<Value> slipAbove = Optional.empty();
         while (titles < MOST_TITLE_LINES && lines.advance()) {
             lines.requireText();
             CsvCells trial = new CsvCells(CsvCells.separatorOf(lines.text()));
@@ -74,7 +76,16 @@ public final class CsvGrid {
                 job.note("Skipped the title " + Words.quote(lines.text()) + " at " + lines.place());
                 top = lines.offset() + 1;
                 titles++;
+                fieldsAbove = fields.size();
+                slipAbove = trial.values().stream()
+                        .filter(value -> !value.text().isEmpty() && !meanings.isKnown(value.text()))
+                        .findFirst()
+                        .filter(word -> fields.stream().anyMatch(meanings::isKnown));
             } else if (!fields.isEmpty()) {
+                if (slipAbove.isPresent() && fieldsAbove == fields.size()) {
+                    // As wide as the grid and partly cells: more likely a row with a slip in it than a title.
+                    throw CsvMeanings.unknown(slipAbove.get());
+                }
                 cells = new CsvCells(trial.separator());
                 return true;
             }

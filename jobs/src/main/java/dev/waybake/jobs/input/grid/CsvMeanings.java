@@ -49,8 +49,7 @@ final class CsvMeanings {
             } else if (Words.tryNumber(value.text()).isPresent()) {
                 numbers.add(Words.number(value.text(), mark, value.place()) + 0.0);
             } else {
-                throw new BadInputException(value.place() + " holds " + Words.quote(value.text())
-                        + "; write a number, '.' for ground or '#' for a wall, or name it " + Legend.WHERE);
+                throw unknown(value);
             }
         }
         boolean mask = !wallsStated && !numbersStated && isMask(numbers, blanksAreGround);
@@ -69,6 +68,11 @@ final class CsvMeanings {
             job.note(mask ? explainMask(numbers) : "Numbers are the costs of ground");
         }
         return kinds;
+    }
+
+    static BadInputException unknown(Value value) {
+        return new BadInputException(value.place() + " holds " + Words.quote(value.text())
+                + "; write a number, '.' for ground or '#' for a wall, or name it " + Legend.WHERE);
     }
 
     /** One number for walls beside 0, blanks or Tiled's -1 for ground. With -1 and 1, either could be the wall. */
