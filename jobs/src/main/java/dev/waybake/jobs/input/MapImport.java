@@ -58,7 +58,7 @@ public final class MapImport {
 
     /** The index of a kind of terrain in the grid. */
     public int kind(GridMap.Builder grid, Terrain kind) {
-        return Words.at(file.location(), () -> grid.kind(kind));
+        return Words.at(file.location(), () -> grid.kind(priced(kind)));
     }
 
     /** What a kind is once the config has priced it, for a note. */
@@ -106,7 +106,8 @@ public final class MapImport {
         return new MapInfo(raw.width(), raw.height(), raw.originX(), raw.originY(), terrain, raw.links(), properties);
     }
 
-    private Terrain priced(Terrain kind) {
+    /** A kind at the config's price, if it has one. */
+    public Terrain priced(Terrain kind) {
         for (Map.Entry<String, Double> price : options.terrain().entrySet()) {
             if (price.getKey().equalsIgnoreCase(kind.name()) && !TerrainWords.isBuiltIn(kind.name())) {
                 return new Terrain(kind.name(), price.getValue());

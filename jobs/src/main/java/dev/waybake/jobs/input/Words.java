@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 /** Reads names, numbers and truth values as people and spreadsheets write them. */
 public final class Words {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,3})?");
+    private static final Pattern DIGITS = Pattern.compile("-?\\d{1,9}");
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern WORD_BREAKS = Pattern.compile("[\\s_-]+");
     private static final Set<String> YES = Set.of("true", "yes", "y", "on", "1", "x");
@@ -36,6 +37,9 @@ public final class Words {
 
     /** A number with either decimal mark. The mark that is not the file's usual one may not look like thousands. */
     public static double number(String text, char usualMark, String what) {
+        if (DIGITS.matcher(text).matches()) {
+            return Integer.parseInt(text);
+        }
         String plain = plain(text);
         if (plain.indexOf(usualMark) < 0 && THOUSANDS.matcher(plain).matches()) {
             throw new BadInputException(what + " is " + quote(text) + ", which may be a fraction or thousands; write "

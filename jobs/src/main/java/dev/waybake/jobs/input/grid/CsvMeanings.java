@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 
 /** What the values of a CSV grid stand for. Numbers may be a mask, tile ids or costs; only plain cases are assumed. */
@@ -52,11 +53,13 @@ final class CsvMeanings {
                 throw unknown(value);
             }
         }
-        boolean mask = !wallsStated && !numbersStated && isMask(numbers, blanksAreGround);
+        boolean zeroBesideWalls = numbers.equals(Set.of(0.0)) && values.stream().noneMatch(this::isStatedGround);
+        boolean mask = !numbersStated && (zeroBesideWalls || (!wallsStated && isMask(numbers, blanksAreGround)));
         if (!mask && !numbers.isEmpty() && (numbersStated || (numbers.first() <= 0 && !wallsStated))) {
             throw job.refuse("the numbers " + Words.list(numbers.stream().map(CsvMeanings::show).toList())
                     + " could be walls, tiles or costs; say which " + Legend.WHERE
-                    + ", as in {0: ground, other: wall} for tiles, or {0: wall} to make the rest costs");
+                    + ", as in {" + show(numbers.first()) + ": ground, other: wall} for tiles, or {"
+                    + show(numbers.first()) + ": wall} to make the rest costs");
         }
         List<Terrain> kinds = new ArrayList<>();
         for (Value value : values) {
@@ -103,6 +106,10 @@ final class CsvMeanings {
             job.note("Costs are rounded to hundredths");
         }
         return Terrain.ofCost((double) Costs.ofGround(number, value.place()) / Costs.ONE);
+    }
+
+    private boolean isStatedGround(Value value) {
+        return stated(value.text()).filter(kind -> !kind.isWall()).isPresent();
     }
 
     private Optional<Terrain> stated(String text) {

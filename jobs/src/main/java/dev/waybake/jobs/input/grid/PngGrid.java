@@ -61,7 +61,7 @@ public final class PngGrid {
         Map<Integer, Terrain> kinds = ColourMeanings.of(findColours(), legend, job);
         GridMap.Builder grid = job.grid(width, height);
         kinds.values().forEach(kind -> job.kind(grid, kind));
-        IntMemo indexes = new IntMemo(colour -> grid.kind(kinds.getOrDefault(colour, Terrain.WALL)));
+        IntMemo indexes = new IntMemo(colour -> job.kind(grid, kinds.getOrDefault(colour, Terrain.WALL)));
         forEachRow((colours, y) -> {
             for (int x = 0; x < colours.length; x++) {
                 grid.set(x, y, indexes.get(colours[x]));

@@ -34,6 +34,7 @@ final class Symbols implements Serializable {
                 kinds[Character.toLowerCase(symbol)] = kinds[symbol];
             }
         });
+        legend.values().forEach(meaning -> numbering.kind(named(meaning, meanings)));
         terrain = numbering.build().info().terrain();
         this.advice = advice + ", or name it " + Legend.WHERE;
     }

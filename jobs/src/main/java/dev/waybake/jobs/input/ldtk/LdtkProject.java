@@ -101,7 +101,7 @@ public final class LdtkProject {
     private static List<Node> chosenLayers(Node project, MapImport job) {
         List<Node> intGrids = new ArrayList<>();
         for (Node layer : project.get("defs").get("layers").children()) {
-            if (layer.get("__type").or(layer.get("type")).text().equalsIgnoreCase("IntGrid")) {
+            if (Words.key(layer.get("__type").text()).equals("intgrid")) {
                 intGrids.add(0, layer);
             }
         }

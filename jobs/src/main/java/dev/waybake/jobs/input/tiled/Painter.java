@@ -53,7 +53,6 @@ final class Painter {
         for (MapObject object : map.objects(layer)) {
             Optional<Terrain> own = map.meanings().of(object);
             boolean open = object.traits().saysOpen()
-                    || ObjectLinks.isLink(object)
                     || object.get("text").isPresent();
             choose(pass, own, ofLayer, object.hasCollisionShapes(), open).ifPresent(terrain -> {
                 int kind = job.kind(grid, terrain);

@@ -34,7 +34,7 @@ public final class TiledMap {
 
         Painter painter = new Painter(map, area, grid, job);
         if (walls.walkable().isEmpty()) {
-            grid.fill(0, 0, area.width, area.height, legend.find(Legend.EMPTY).orElse(Terrain.GROUND));
+            grid.fill(0, 0, area.width, area.height, job.priced(legend.find(Legend.EMPTY).orElse(Terrain.GROUND)));
         }
         walls.walkable().forEach(layer -> painter.paint(layer, Pass.FLOOR));
         List<Layer> terrain = map.layers().stream().filter(map::marksTerrain).toList();

@@ -74,7 +74,7 @@ public final class JsonTree {
         } catch (JsonProcessingException e) {
             throw new BadInputException(
                     file.at(parser.currentLocation().getLineNr()) + " is not valid JSON: "
-                            + e.getOriginalMessage().replaceAll(" ?\\([^(]*\\[Source.*", "")
+                            + e.getOriginalMessage().replaceAll(" ?\\([^(]*\\[Source.*|: enable `.*", "")
                             + "; save it again from the editor",
                     e);
         }
