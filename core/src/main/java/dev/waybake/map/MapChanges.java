@@ -36,8 +36,9 @@ public final class MapChanges {
                 if (sameKind[was] == is + 1 || isSame(before.get(was), now.get(is))) {
                     sameKind[was] = is + 1;
                 } else if (count++ == 0) {
-                    first = (x + baked.info().originX()) + "," + (y + baked.info().originY()) + " was "
-                            + describe(before.get(was)) + " and is now " + describe(now.get(is));
+                    first = (x + baked.info().originX()) + ","
+                            + (y + baked.info().originY()) + " was " + describe(before.get(was)) + " and is now "
+                            + describe(now.get(is));
                 }
             }
         }

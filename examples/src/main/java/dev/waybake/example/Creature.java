@@ -62,14 +62,12 @@ final class Creature {
     private void plan(Watcher player) {
         int x = body.x();
         int y = body.y();
-        Status status =
-                switch (kind) {
-                    case CHASE -> behaviours.chaseIntoSight(x, y, player.x(), player.y(), ATTACK_RANGE, route);
-                    case FLANK -> behaviours.flank(x, y, player, Side.EITHER, route);
-                    case FLEE ->
-                        behaviours.flee(x, y, FLEE_BUDGET, threats.clear().add(player.x(), player.y()), route);
-                    case WEAVE -> behaviours.weave(x, y, player.x(), player.y(), WEAVE_WIDTH, route);
-                };
+        Status status = switch (kind) {
+            case CHASE -> behaviours.chaseIntoSight(x, y, player.x(), player.y(), ATTACK_RANGE, route);
+            case FLANK -> behaviours.flank(x, y, player, Side.EITHER, route);
+            case FLEE -> behaviours.flee(x, y, FLEE_BUDGET, threats.clear().add(player.x(), player.y()), route);
+            case WEAVE -> behaviours.weave(x, y, player.x(), player.y(), WEAVE_WIDTH, route);
+        };
         if (status == Status.CANNOT_FLANK) {
             behaviours.chaseIntoSight(x, y, player.x(), player.y(), ATTACK_RANGE, route);
         }

@@ -61,7 +61,9 @@ final class VillageScreen extends ScreenAdapter {
             village.demolish(grid.cellX(pointer.x), grid.cellY(pointer.y));
         }
         village.update(
-                delta, held(Keys.RIGHT, Keys.D) - held(Keys.LEFT, Keys.A), held(Keys.DOWN, Keys.S) - held(Keys.UP, Keys.W));
+                delta,
+                held(Keys.RIGHT, Keys.D) - held(Keys.LEFT, Keys.A),
+                held(Keys.DOWN, Keys.S) - held(Keys.UP, Keys.W));
         view.draw(village, camera);
     }
 

@@ -51,7 +51,8 @@ public final class TiledGrids {
             throw new BadInputException("The map has no tile layer; add one, or use GridMap.builder");
         }
         int width = layers.stream().mapToInt(TiledMapTileLayer::getWidth).max().orElse(0);
-        int height = layers.stream().mapToInt(TiledMapTileLayer::getHeight).max().orElse(0);
+        int height =
+                layers.stream().mapToInt(TiledMapTileLayer::getHeight).max().orElse(0);
         GridMap.Builder grid = GridMap.builder(width, height).fill(0, 0, width, height, Terrain.GROUND);
         layers.forEach(layer -> paint(layer, rule, grid, height));
         WorldGrid.tileProperties(layers.get(0).getTileWidth(), layers.get(0).getTileHeight())

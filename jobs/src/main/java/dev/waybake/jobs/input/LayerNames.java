@@ -70,8 +70,8 @@ public final class LayerNames {
 
     /** The refusal of a file in which several layers might hold the walls. */
     public static BadInputException ambiguous(List<String> candidates, MapImport job) {
-        return job.refuse("the walls could be in any of the layers " + quoted(candidates) + "; pick one, as in --layer \""
-                + candidates.get(0) + "\", or several with commas between");
+        return job.refuse("the walls could be in any of the layers " + quoted(candidates)
+                + "; pick one, as in --layer \"" + candidates.get(0) + "\", or several with commas between");
     }
 
     /** Names for a message. */
@@ -85,9 +85,8 @@ public final class LayerNames {
             return exact;
         }
         String wanted = "/" + name.strip().toLowerCase(Locale.ROOT) + "/";
-        List<String> found = paths.stream()
-                .filter(path -> slashed(path).contains(wanted))
-                .toList();
+        List<String> found =
+                paths.stream().filter(path -> slashed(path).contains(wanted)).toList();
         long places = found.stream()
                 .map(path -> slashed(path).substring(0, slashed(path).indexOf(wanted)))
                 .distinct()

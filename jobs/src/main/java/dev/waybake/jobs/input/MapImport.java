@@ -73,11 +73,13 @@ public final class MapImport {
     /** A file that the map needs, by its path from the map's folder; {@code role} says what it is if it is missing. */
     public InputFile dependency(String path, String role) {
         if (path.matches("(?s)(\\w{2,}:|//).*")) {
-            throw refuse("its " + role + " is at " + Words.quote(path) + "; keep it beside the map, by a relative path");
+            throw refuse(
+                    "its " + role + " is at " + Words.quote(path) + "; keep it beside the map, by a relative path");
         }
         InputFile needed = file.sibling(path);
         hashes.computeIfAbsent(
-                path, unused -> Words.at(file.location() + " needs the " + role + " '" + path + "'", () -> hash(needed)));
+                path,
+                unused -> Words.at(file.location() + " needs the " + role + " '" + path + "'", () -> hash(needed)));
         return needed;
     }
 

@@ -45,6 +45,7 @@ public final class TerrainWords {
 
     /** The note for a cost that is finer than a hundredth. */
     public static String rounded(String what, double cost) {
-        return what + " has cost " + cost + ", which is rounded to " + (double) Math.round(cost * Costs.ONE) / Costs.ONE;
+        return what + " has cost " + cost + ", which is rounded to "
+                + (double) Math.round(cost * Costs.ONE) / Costs.ONE;
     }
 }

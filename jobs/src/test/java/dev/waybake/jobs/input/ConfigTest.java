@@ -44,8 +44,9 @@ class ConfigTest {
     @Test
     void profilesInheritFromTheTop() {
         files.file("more.csv", "x1,y1,x2,y2,cost\n1,1,0,0,2");
-        BakeOptions options = options("moves: 4/sector: 16/memory: 1,5 MB/terrain: {ground: 2}/links: more.csv/profiles:"
-                + "/  plain:/  ogre: {size: 2, moves: [{dx: 3, dy: 4}], corners: One, terrain: {Ground: wall}}");
+        BakeOptions options = options(
+                "moves: 4/sector: 16/memory: 1,5 MB/terrain: {ground: 2}/links: more.csv/profiles:"
+                        + "/  plain:/  ogre: {size: 2, moves: [{dx: 3, dy: 4}], corners: One, terrain: {Ground: wall}}");
         List<Link> links = List.of(new Link(1, 1, 0, 0, 2));
         Profile plain = Profile.named("plain").withMoves(Moves.FOUR).withTerrain("ground", 2);
         Profile ogre = Profile.named("ogre")
@@ -62,7 +63,8 @@ class ConfigTest {
 
     @Test
     void jsonAndOptionsGiveTheSameProfile() {
-        BakeOptions expected = BakeOptions.of(Profile.DEFAULT.withMoves(Moves.KNIGHT).withSize(2));
+        BakeOptions expected =
+                BakeOptions.of(Profile.DEFAULT.withMoves(Moves.KNIGHT).withSize(2));
         assertEquals(expected, options("{/\t\"moves\":\"knight\",/\t\"size\": 2/}"));
         assertEquals(expected, Config.ofOptions("Knight", null, 2, null).bakeOptions(MAP));
         assertEquals(BakeOptions.DEFAULT, options("# nothing yet"));

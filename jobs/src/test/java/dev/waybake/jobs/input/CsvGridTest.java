@@ -36,7 +36,8 @@ class CsvGridTest {
     @Test
     void costsMayHaveEitherDecimalMark() {
         for (String row : List.of(".,#,2.5", ".;#;2,5", ".\t#\t2,5", "\".\",\"#\",\"2,5\"")) {
-            assertEquals(2.5, read(row, ImportOptions.NONE).map().terrainAt(2, 0).cost(), row);
+            assertEquals(
+                    2.5, read(row, ImportOptions.NONE).map().terrainAt(2, 0).cost(), row);
         }
         assertNoted(read(".,1.234", ImportOptions.NONE), "rounded");
     }

@@ -84,7 +84,8 @@ class EditorSamplesTest {
                 ImportOptions options = ImportOptions.NONE.withLevel(level);
                 for (MapLayer layer : MapFiles.layers(file, options)) {
                     if (layer.kind().equals("intgrid")) {
-                        String grid = draw(MapFiles.read(file, options.withLayer(layer.name())).map());
+                        String grid = draw(MapFiles.read(file, options.withLayer(layer.name()))
+                                .map());
                         assertEquals(layer.cells(), grid.replaceAll("[ .]", "").length(), project + " " + level);
                     }
                 }
@@ -109,9 +110,13 @@ class EditorSamplesTest {
     /** The grid, or the reason for refusing the map, which must be a good one. */
     private static String outcome(Path map, String layer) {
         try {
-            return draw(MapFiles.read(InputFile.of(map), ImportOptions.NONE.withLayer(layer)).map());
+            return draw(MapFiles.read(InputFile.of(map), ImportOptions.NONE.withLayer(layer))
+                    .map());
         } catch (BadInputException e) {
-            return GOOD_REASONS.stream().filter(e.getMessage()::contains).findFirst().orElseThrow(() -> e);
+            return GOOD_REASONS.stream()
+                    .filter(e.getMessage()::contains)
+                    .findFirst()
+                    .orElseThrow(() -> e);
         }
     }
 
@@ -131,7 +136,8 @@ class EditorSamplesTest {
 
     private static List<Path> find(String folder, String name) throws IOException {
         try (Stream<Path> all = Files.walk(SharedMaps.path(folder))) {
-            return all.filter(file -> file.getFileName().toString().matches(name)).toList();
+            return all.filter(file -> file.getFileName().toString().matches(name))
+                    .toList();
         }
     }
 }

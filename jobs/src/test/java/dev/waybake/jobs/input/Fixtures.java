@@ -97,7 +97,11 @@ final class Fixtures {
 
             @Override
             public InputFile sibling(String relative) {
-                return named(Path.of(name).resolveSibling(relative).normalize().toString().replace('\\', '/'));
+                return named(Path.of(name)
+                        .resolveSibling(relative)
+                        .normalize()
+                        .toString()
+                        .replace('\\', '/'));
             }
         };
     }

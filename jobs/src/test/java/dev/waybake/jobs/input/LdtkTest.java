@@ -29,8 +29,11 @@ class LdtkTest {
     @Test
     void linearLevelsAndDepthsStayApart() {
         String first = level("A", 0, 0, 0, "0,0");
-        assertGrid("..##.W", read(project("Collisions", world("LinearHorizontal", first, level("B", -1, -1, 0, "0,2")))));
-        assertGrid(".. ## ## .W", read(project("Collisions", world("LinearVertical", first, level("B", -1, -1, 0, "0,2")))));
+        assertGrid(
+                "..##.W", read(project("Collisions", world("LinearHorizontal", first, level("B", -1, -1, 0, "0,2")))));
+        assertGrid(
+                ".. ## ## .W",
+                read(project("Collisions", world("LinearVertical", first, level("B", -1, -1, 0, "0,2")))));
         assertGrid("..##.W", read(project("Collisions", world("Free", first, level("B", 0, 0, 1, "0,2")))));
     }
 

@@ -20,7 +20,8 @@ class ListsTest {
     void theHeaderSetsTheOrderOfColumns() {
         assertEquals(
                 List.of(new Link(1, 2, 3, 4, 0), new Link(3, 4, 1, 2, 0), new Link(-5, 6, 7, 8, 1.5)),
-                links("Name,Cost,Two-Way,X2,Y2,X1,Y1/\"Stairs, north\",0,YES,3,4,1,2/# closed/Ledge,\"1,5\",,7,8,-5,6.0"));
+                links(
+                        "Name,Cost,Two-Way,X2,Y2,X1,Y1/\"Stairs, north\",0,YES,3,4,1,2/# closed/Ledge,\"1,5\",,7,8,-5,6.0"));
     }
 
     @ParameterizedTest

@@ -123,7 +123,10 @@ class SavedFormsTest {
                         .map(PlacedLink::directions)
                         .toList();
             case CONFIG ->
-                Config.read(file).bakeOptions(GridMap.drawn(".").info()).toString().toLowerCase(Locale.ROOT);
+                Config.read(file)
+                        .bakeOptions(GridMap.drawn(".").info())
+                        .toString()
+                        .toLowerCase(Locale.ROOT);
             default -> {
                 GridMap map = MapFiles.read(file, ImportOptions.NONE).map();
                 yield draw(map) + map.info().terrain();

@@ -27,8 +27,8 @@ class TextGridTest {
     void movingAiLettersAreTerrainThatAProfileCanPrice() {
         ImportedMap read = files.read("m.map", "type octile\nheight 2\nwidth 4\nmap\n.WGS\n@OTT");
         assertGrid(".W.s ##TT", read);
-        RouteTables tables =
-                RouteTables.bake(read.map(), Profile.DEFAULT, Profile.named("swimmer").withTerrain("water", 3));
+        RouteTables tables = RouteTables.bake(
+                read.map(), Profile.DEFAULT, Profile.named("swimmer").withTerrain("water", 3));
         assertEquals(Double.POSITIVE_INFINITY, tables.navigator().distance(0, 0, 2, 0));
         assertEquals(4, tables.navigator("swimmer").distance(0, 0, 2, 0), 1e-5);
     }
@@ -75,7 +75,8 @@ class TextGridTest {
             for (int size = 1; size <= bytes.length; size++) {
                 List<Long> words = new ArrayList<>();
                 for (int start = 0; start < bytes.length; start += size) {
-                    Arrays.stream(header.readRange(file, start, start + size).words()).forEach(words::add);
+                    Arrays.stream(header.readRange(file, start, start + size).words())
+                            .forEach(words::add);
                 }
                 assertEquals(Arrays.stream(whole.kinds().words()).boxed().toList(), words, "ranges of " + size);
             }

@@ -48,7 +48,10 @@ class TiledEncodingsTest {
         assertGrid(expected, files.read("m.tmx", map(SIDE, SIDE, layer("Collision", csv))));
         assertGrid(expected, files.read("m.json", json("'data': [" + csv + "]")));
         String elements = csv.replaceAll("(\\d+),?", "<tile gid='$1'/>").replace(" gid='0'", "");
-        assertGrid(expected, files.read("m.tmx", map(SIDE, SIDE, layer("Collision", elements)).replace(" encoding='csv'", "")));
+        assertGrid(
+                expected,
+                files.read(
+                        "m.tmx", map(SIDE, SIDE, layer("Collision", elements)).replace(" encoding='csv'", "")));
     }
 
     @ParameterizedTest
@@ -98,7 +101,8 @@ class TiledEncodingsTest {
 
     @Test
     void damageIsNamedWithItsLine() {
-        assertRefused(() -> files.read("m.tmx", map(2, 2, layer("Collision", "0,1,0"))), "line 3", "3 cells for 2 by 2");
+        assertRefused(
+                () -> files.read("m.tmx", map(2, 2, layer("Collision", "0,1,0"))), "line 3", "3 cells for 2 by 2");
         assertRefused(() -> files.read("m.tmx", map(1, 1, layer("Collision", "x"))), "line 3", "'x'");
         assertRefused(() -> files.read("m.tmj", json("'data': [-1]")), "line 2", "'-1'");
         assertRefused(() -> files.read("m.tmj", json("'data': 'n?t'")), "line 2", "base64");
@@ -120,13 +124,12 @@ class TiledEncodingsTest {
         ByteBuffer raw = ByteBuffer.allocate(Integer.BYTES * cells.length).order(ByteOrder.LITTLE_ENDIAN);
         raw.asIntBuffer().put(cells);
         ByteArrayOutputStream stored = new ByteArrayOutputStream();
-        try (OutputStream out =
-                switch (compression) {
-                    case "gzip" -> new GZIPOutputStream(stored);
-                    case "zlib" -> new DeflaterOutputStream(stored);
-                    case "zstd" -> new ZstdOutputStream(stored);
-                    default -> stored;
-                }) {
+        try (OutputStream out = switch (compression) {
+            case "gzip" -> new GZIPOutputStream(stored);
+            case "zlib" -> new DeflaterOutputStream(stored);
+            case "zstd" -> new ZstdOutputStream(stored);
+            default -> stored;
+        }) {
             out.write(raw.array());
         }
         return stored.toByteArray();

@@ -13,7 +13,8 @@ final class Tmx {
     }
 
     static String layer(String name, String cells, String... inside) {
-        return "<layer name='%s'>%s<data encoding='csv'>%s</data></layer>".formatted(name, String.join("", inside), cells);
+        return "<layer name='%s'>%s<data encoding='csv'>%s</data></layer>"
+                .formatted(name, String.join("", inside), cells);
     }
 
     static String objects(String name, String... objects) {

@@ -79,8 +79,8 @@ final class ConfigReader {
         Section own = new Section(node, "moves", "corners", "size", "terrain", "links");
         Node size = own.get("size").or(top.get("size"));
         int side = size.whole(1);
-        Profile sized = Words.at(
-                size.or(node).place(), () -> Profile.named(node.key()).withSize(side));
+        Profile sized =
+                Words.at(size.or(node).place(), () -> Profile.named(node.key()).withSize(side));
         Profile rules = withMoves(sized, own.get("moves").or(top.get("moves")));
         Node corners = own.get("corners").or(top.get("corners"));
         if (corners.isPresent()) {

@@ -34,7 +34,11 @@ final class CsvCells {
     /** The separator of a line. A comma is the last resort but one, as it may be a decimal mark. */
     static char separatorOf(String line) {
         String unquoted = line.replaceAll("\"[^\"]*\"", "q");
-        return (char) "\t;|, ".chars().filter(c -> unquoted.indexOf(c) >= 0).findFirst().orElse(',');
+        return (char) "\t;|, "
+                .chars()
+                .filter(c -> unquoted.indexOf(c) >= 0)
+                .findFirst()
+                .orElse(',');
     }
 
     char separator() {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** What the values of a CSV grid stand for. Numbers may be a mask, tile ids or costs; only plain cases are assumed. */
@@ -39,14 +40,15 @@ final class CsvMeanings {
 
     /** The terrain for each value, in order; {@code mark} is the file's usual decimal mark. */
     List<Terrain> of(List<Value> values, char mark, boolean blanksAreGround) {
-        TreeSet<Double> numbers = new TreeSet<>();
+        SortedSet<Double> numbers = new TreeSet<>();
         boolean wallsStated = false;
         boolean numbersStated = false;
         for (Value value : values) {
             Optional<Terrain> given = stated(value.text()).or(() -> legend.find(Legend.OTHER));
             if (given.isPresent()) {
                 wallsStated |= given.get().isWall() || value.text().equals(".");
-                numbersStated |= !given.get().isWall() && Words.tryNumber(value.text()).isPresent();
+                numbersStated |=
+                        !given.get().isWall() && Words.tryNumber(value.text()).isPresent();
             } else if (Words.tryNumber(value.text()).isPresent()) {
                 numbers.add(Words.number(value.text(), mark, value.place()) + 0.0);
             } else {
@@ -56,7 +58,8 @@ final class CsvMeanings {
         boolean zeroBesideWalls = numbers.equals(Set.of(0.0)) && values.stream().noneMatch(this::isStatedGround);
         boolean mask = !numbersStated && (zeroBesideWalls || (!wallsStated && isMask(numbers, blanksAreGround)));
         if (!mask && !numbers.isEmpty() && (numbersStated || (numbers.first() <= 0 && !wallsStated))) {
-            throw job.refuse("the numbers " + Words.list(numbers.stream().map(CsvMeanings::show).toList())
+            throw job.refuse("the numbers "
+                    + Words.list(numbers.stream().map(CsvMeanings::show).toList())
                     + " could be walls, tiles or costs; say which " + Legend.WHERE
                     + ", as in {" + show(numbers.first()) + ": ground, other: wall} for tiles, or {"
                     + show(numbers.first()) + ": wall} to make the rest costs");
@@ -79,14 +82,14 @@ final class CsvMeanings {
     }
 
     /** One number for walls beside 0, blanks or Tiled's -1 for ground. With -1 and 1, either could be the wall. */
-    private static boolean isMask(TreeSet<Double> numbers, boolean blanksAreGround) {
+    private static boolean isMask(SortedSet<Double> numbers, boolean blanksAreGround) {
         if (numbers.size() == 1) {
             return blanksAreGround || numbers.first() == 0 || numbers.first() == -1;
         }
         return numbers.size() == 2 && (numbers.first() == 0 || (numbers.first() == -1 && numbers.last() != 1));
     }
 
-    private static String explainMask(TreeSet<Double> numbers) {
+    private static String explainMask(SortedSet<Double> numbers) {
         return Words.list(numbers.stream()
                         .map(number -> show(number) + (isGround(number, numbers.first()) ? " is ground" : " is wall"))
                         .toList())

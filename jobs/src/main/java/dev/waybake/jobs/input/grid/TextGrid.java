@@ -191,6 +191,7 @@ public final class TextGrid implements Serializable {
             notes.add("Skipped the title " + Words.quote(line) + " at " + placeAbove);
         }
         symbols.check(above, placeAbove);
-        throw new BadInputException(file.at(1) + ": there are no rows; draw some with '.' for ground and '#' for walls");
+        throw new BadInputException(
+                file.at(1) + ": there are no rows; draw some with '.' for ground and '#' for walls");
     }
 }

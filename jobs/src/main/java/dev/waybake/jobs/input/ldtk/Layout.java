@@ -65,8 +65,8 @@ final class Layout {
 
     /** Levels at other depths lie over or under each other, so each further depth goes to the right as a floor. */
     private void byDepth(List<Level> levels) {
-        Map<Integer, List<Level>> floors = new TreeMap<>(
-                Comparator.<Integer>comparingInt(Math::abs).thenComparing(Comparator.reverseOrder()));
+        Map<Integer, List<Level>> floors =
+                new TreeMap<>(Comparator.<Integer>comparingInt(Math::abs).thenComparing(Comparator.reverseOrder()));
         for (Level level : levels) {
             floors.computeIfAbsent(level.node().get("worldDepth").whole(0), depth -> new ArrayList<>())
                     .add(level);

@@ -38,7 +38,8 @@ record Level(Node world, Node node) {
             }
             return all;
         }
-        List<Level> named = all.stream().filter(level -> level.answersTo(option)).toList();
+        List<Level> named =
+                all.stream().filter(level -> level.answersTo(option)).toList();
         if (named.size() > 1) {
             throw job.refuse("several levels are named " + Words.quote(option) + "; give --level one of "
                     + LayerNames.quoted(named.stream().map(Level::fullName).toList()));

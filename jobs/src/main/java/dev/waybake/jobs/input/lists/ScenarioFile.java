@@ -67,7 +67,8 @@ public final class ScenarioFile {
         // Count from the right, because a map's name may hold spaces.
         int first = fields.size() - WHOLE_FIELDS.size() - 1;
         if (fields.size() < FIELDS
-                || (fields.size() > FIELDS && Words.tryNumber(fields.get(first - 1)).isPresent())) {
+                || (fields.size() > FIELDS
+                        && Words.tryNumber(fields.get(first - 1)).isPresent())) {
             throw new BadInputException(place + " has " + fields.size() + " fields; give " + FIELDS + ": " + LAYOUT);
         }
         int[] whole = new int[WHOLE_FIELDS.size()];

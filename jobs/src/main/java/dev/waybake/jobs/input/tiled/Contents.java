@@ -31,7 +31,8 @@ final class Contents {
         layers.forEach(layer -> traits.add(layer.traits()));
         objects().stream().filter(Meanings::isTerrain).forEach(object -> traits.add(object.traits()));
         meanings = new Meanings(legend, traits);
-        tilesetTerrain = tiles.stream().map(meanings::of).flatMap(Optional::stream).toList();
+        tilesetTerrain =
+                tiles.stream().map(meanings::of).flatMap(Optional::stream).toList();
         tilesSpeak = !legend.isEmpty()
                 || !tilesetTerrain.isEmpty()
                 || tiles.stream().anyMatch(tile -> !tile.collisionShapes().isEmpty());
@@ -80,7 +81,8 @@ final class Contents {
     }
 
     private Stream<Terrain> ownMeanings(Layer layer) {
-        return Stream.concat(tiles(layer).map(meanings::of), objects(layer).stream().map(meanings::of))
+        return Stream.concat(
+                        tiles(layer).map(meanings::of), objects(layer).stream().map(meanings::of))
                 .flatMap(Optional::stream);
     }
 

@@ -35,6 +35,8 @@ final class Documents {
     /** The path from the map's folder to a file that another, at {@code owner}, refers to. */
     static String resolve(String owner, String reference) {
         String path = reference.replace('\\', '/');
-        return path.startsWith("/") || path.contains(":") ? path : owner.substring(0, owner.lastIndexOf('/') + 1) + path;
+        return path.startsWith("/") || path.contains(":")
+                ? path
+                : owner.substring(0, owner.lastIndexOf('/') + 1) + path;
     }
 }

@@ -33,7 +33,8 @@ final class Layer {
         offset = new Point2D.Double(
                 node.get("offsetx").number(0) + (group == null ? 0 : group.offset.x),
                 node.get("offsety").number(0) + (group == null ? 0 : group.offset.y));
-        traits = (group == null ? Traits.NONE : group.traits).with(node.get("class").text(""), node);
+        traits = (group == null ? Traits.NONE : group.traits)
+                .with(node.get("class").text(""), node);
     }
 
     /** The layers of a map from the bottom up, without its groups and pictures. */

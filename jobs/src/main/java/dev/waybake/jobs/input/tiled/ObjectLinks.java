@@ -53,7 +53,9 @@ final class ObjectLinks {
                             ends -> links.add(PlacedLink.of(
                                     ends,
                                     traits.find("cost").map(Node::number).orElse(DEFAULT_COST),
-                                    traits.find("twoway").map(flag -> flag.truth(false)).orElse(false),
+                                    traits.find("twoway")
+                                            .map(flag -> flag.truth(false))
+                                            .orElse(false),
                                     object.place(),
                                     job::note)),
                             () -> aimless.add(object));

@@ -86,7 +86,8 @@ final class Outlines {
     }
 
     private static Shape segment(Point2D from, Point2D to, AffineTransform place) {
-        return new Line2D.Double(place.transform(from, new Point2D.Double()), place.transform(to, new Point2D.Double()));
+        return new Line2D.Double(
+                place.transform(from, new Point2D.Double()), place.transform(to, new Point2D.Double()));
     }
 
     private static List<Point2D> points(Node shape) {

@@ -52,11 +52,11 @@ final class Painter {
         paintTiles(layer, ofLayer, pass);
         for (MapObject object : map.objects(layer)) {
             Optional<Terrain> own = map.meanings().of(object);
-            boolean open = object.traits().saysOpen()
-                    || object.get("text").isPresent();
+            boolean open = object.traits().saysOpen() || object.get("text").isPresent();
             choose(pass, own, ofLayer, object.hasCollisionShapes(), open).ifPresent(terrain -> {
                 int kind = job.kind(grid, terrain);
-                object.shapes(map.projection()).forEach(shape -> Coverage.of(shape, area, box -> fill(box, 0, 0, kind)));
+                object.shapes(map.projection())
+                        .forEach(shape -> Coverage.of(shape, area, box -> fill(box, 0, 0, kind)));
             });
         }
     }
@@ -77,7 +77,9 @@ final class Painter {
 
     private void paintTiles(Layer layer, Optional<Terrain> ofLayer, Pass pass) {
         Point shift = map.projection().tileShift(layer);
-        if (!layer.chunks().isEmpty() && shift.equals(new Point()) && layer.offset().distance(0, 0) > 0) {
+        if (!layer.chunks().isEmpty()
+                && shift.equals(new Point())
+                && layer.offset().distance(0, 0) > 0) {
             job.note("Ignored the offset of " + layer.label() + ": its tiles count in their own cells");
         }
         // Kinds from 0 up fill the tile's own cell, -1 paints nothing, and lower codes number the stamps.

@@ -33,7 +33,8 @@ record Projection(boolean isometric, int tileWidth, int tileHeight) {
     /** The way from the coordinates of a layer's objects to cells. Isometric ones count tile heights both ways. */
     AffineTransform objectsToCells(Layer layer) {
         Point2D.Double shift = shift(layer);
-        return new AffineTransform(1.0 / (isometric ? tileHeight : tileWidth), 0, 0, 1.0 / tileHeight, shift.x, shift.y);
+        return new AffineTransform(
+                1.0 / (isometric ? tileHeight : tileWidth), 0, 0, 1.0 / tileHeight, shift.x, shift.y);
     }
 
     /** How many cells a layer's tiles are moved. An isometric offset is height, and part of a cell is for looks. */

@@ -34,7 +34,12 @@ public final class TiledMap {
 
         Painter painter = new Painter(map, area, grid, job);
         if (walls.walkable().isEmpty()) {
-            grid.fill(0, 0, area.width, area.height, job.priced(legend.find(Legend.EMPTY).orElse(Terrain.GROUND)));
+            grid.fill(
+                    0,
+                    0,
+                    area.width,
+                    area.height,
+                    job.priced(legend.find(Legend.EMPTY).orElse(Terrain.GROUND)));
         }
         walls.walkable().forEach(layer -> painter.paint(layer, Pass.FLOOR));
         List<Layer> terrain = map.layers().stream().filter(map::marksTerrain).toList();
@@ -84,7 +89,8 @@ public final class TiledMap {
 
     /** NPCs should not stray off the scenery into the padding of chunks; a map of walls alone has no other edge. */
     private static Rectangle infiniteArea(Rectangle stored, Contents map, WallSources walls, MapImport job) {
-        Stream<Layer> scenery = map.layers().stream().filter(layer -> !walls.whole().contains(layer));
+        Stream<Layer> scenery =
+                map.layers().stream().filter(layer -> !walls.whole().contains(layer));
         Rectangle area = stored;
         if (scenery.anyMatch(layer -> layer.survey().painted() > 0)) {
             area = new Rectangle(-1, -1);

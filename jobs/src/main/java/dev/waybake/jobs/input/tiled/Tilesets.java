@@ -64,7 +64,12 @@ final class Tilesets {
         Node node = found == null ? null : found.getValue().tiles().get(id);
         return node == null
                 ? new Tile(gid, id, tileset, owner.absent(), Traits.NONE)
-                : new Tile(gid, id, tileset, node, Traits.NONE.with(Documents.classOf(node).text(""), node));
+                : new Tile(
+                        gid,
+                        id,
+                        tileset,
+                        node,
+                        Traits.NONE.with(Documents.classOf(node).text(""), node));
     }
 
     /** The tiles that have properties, a class or shapes. */

@@ -79,7 +79,8 @@ record WallSources(List<Layer> whole, List<Layer> marked, List<Layer> walkable) 
         }
         if (whole.isEmpty() && walkable.isEmpty() && !anyMarked && rest.stream().noneMatch(map::marksTerrain)) {
             throw job.refuse("nothing says which cells are walls. The layers are " + LayerNames.quoted(paths(rest))
-                    + ". Pick the one whose tiles or objects are walls, as in --layer \"" + rest.get(0).path()
+                    + ". Pick the one whose tiles or objects are walls, as in --layer \""
+                    + rest.get(0).path()
                     + "\", or --layer " + NO_LAYER + "; or in Tiled name a layer Collision, or give the wall tiles "
                     + "the property collides");
         }

@@ -35,7 +35,9 @@ public final class XmlTree {
                 if (e.getNestedException() instanceof IOException unreadable) {
                     throw unreadable;
                 }
-                int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
+                int line = e.getLocation() == null
+                        ? 1
+                        : Math.max(1, e.getLocation().getLineNumber());
                 String why = String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "");
                 String fix = why.contains("prolog") || why.contains("[xX][mM][lL]")
                         ? "Nothing may stand before the line <?xml ...?>"
