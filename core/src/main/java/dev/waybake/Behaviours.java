@@ -96,7 +96,7 @@ public final class Behaviours {
             double targetSpeed,
             Route out) {
         beginRace(speed, targetRoute, targetProfile, targetSpeed);
-        Status start = start(x, y, checkEnds(x, y, target), out);
+        Status start = start(x, y, checkEnds(x, y, target, other), out);
         return start == Status.FOUND ? goTo(race.ambush(nav.cell(x, y), cell(target), target.view), out) : start;
     }
 
@@ -107,7 +107,7 @@ public final class Behaviours {
     public Status watched(Watcher target, Cells out) {
         out.clear();
         npc.use(nav.live());
-        Status status = check(target);
+        Status status = check(target, npc);
         if (status == Status.FOUND) {
             IntList seen = sight.watchedInOrder(npc.map(), cell(target), target.view);
             for (int i = 0; i < seen.size(); i++) {
@@ -123,7 +123,7 @@ public final class Behaviours {
      */
     public Status flank(int x, int y, Watcher target, Side side, Route out) {
         npc.use(nav.live());
-        Status start = start(x, y, checkEnds(x, y, target), out);
+        Status start = start(x, y, checkEnds(x, y, target, npc), out);
         if (start != Status.FOUND) {
             return start;
         }
@@ -142,11 +142,11 @@ public final class Behaviours {
         members.clear();
         for (int i = 0; i < squad.size(); i++) {
             out[i].begin(nav.map());
-            boolean able = checkEnds(squad.x(i), squad.y(i), target) == Status.FOUND;
+            boolean able = checkEnds(squad.x(i), squad.y(i), target, npc) == Status.FOUND;
             members.add(able ? nav.cell(squad.x(i), squad.y(i)) : Cell.NONE);
         }
-        if (check(target) != Status.FOUND) {
-            return check(target);
+        if (check(target, npc) != Status.FOUND) {
+            return check(target, npc);
         }
         flank.survey(cell(target), target.view);
         pincer.begin(members);
@@ -257,18 +257,19 @@ public final class Behaviours {
         return cost >= Rules.NEVER ? out.failed(ifNone) : nav.finish(cost, out);
     }
 
-    private Status checkEnds(int x, int y, Watcher target) {
+    private Status checkEnds(int x, int y, Watcher target, Walker walls) {
         Status start = nav.checkEnds(x, y, x, y);
-        return start == Status.FOUND || check(target) == Status.OUTSIDE ? check(target) : start;
+        Status end = check(target, walls);
+        return start == Status.FOUND || end == Status.OUTSIDE ? end : start;
     }
 
     /** A target is one cell, whatever the NPC's size. */
-    private Status check(Watcher target) {
+    private Status check(Watcher target, Walker walls) {
         if (!nav.map().contains(target.x(), target.y())) {
             return Status.OUTSIDE;
         }
         int cell = cell(target);
-        return npc.map().cellCost(Cell.x(cell), Cell.y(cell)) == Costs.WALL ? Status.GOAL_BLOCKED : Status.FOUND;
+        return walls.map().cellCost(Cell.x(cell), Cell.y(cell)) == Costs.WALL ? Status.GOAL_BLOCKED : Status.FOUND;
     }
 
     private int cell(Watcher target) {

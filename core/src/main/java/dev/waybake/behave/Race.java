@@ -82,7 +82,7 @@ public final class Race {
         hides.clear();
         for (int y = Cell.y(cell) - 1; y <= Cell.y(cell) + 1; y++) {
             for (int x = Cell.x(cell) - 1; x <= Cell.x(cell) + 1; x++) {
-                if (Geometry.touches(runner.map(), cell, x, y)) {
+                if (Geometry.touches(target.map(), cell, x, y)) {
                     runner.addAnchorsOver(x, y, hides);
                 }
             }
@@ -107,11 +107,11 @@ public final class Race {
             int y = Cell.y(trail.cell(i));
             int last = trail.cell(i - 1);
             if (view.coversFacing(x - Cell.x(last), y - Cell.y(last), Cell.x(cell) - x, Cell.y(cell) - y)
-                    && Geometry.inSight(runner.map(), trail.cell(i), cell)) {
+                    && Geometry.inSight(target.map(), trail.cell(i), cell)) {
                 return true;
             }
         }
         return view.covers(Cell.x(cell) - Cell.x(eye), Cell.y(cell) - Cell.y(eye))
-                && Geometry.inSight(runner.map(), eye, cell);
+                && Geometry.inSight(target.map(), eye, cell);
     }
 }

@@ -18,9 +18,10 @@ public final class Weave {
     /** The least progress of a leap along the spine, in cells. */
     private static final double FORWARD = 0.6;
 
-    public static double LEAN = 1;
-    public static double TURN = 1.25;
+    public static double LEAN = 0.95;
+    public static double TURN = 1.5;
     public static double OVER = 0.2;
+    public static double GAIN = 0;
 
     private final Walker walker;
     private final Spine spine;
@@ -118,12 +119,13 @@ public final class Weave {
                 : forward(Cell.x(end) - Cell.x(from), Cell.y(end) - Cell.y(from)) + FORWARD;
         for (int leap = 0; leap < Leaps.COUNT; leap++) {
             double forward = forward(Leaps.dx(leap), Leaps.dy(leap));
-            double score = forward + LEAN * side * aside(Leaps.dx(leap), Leaps.dy(leap));
+            double score = forward + (LEAN + GAIN * Math.max(0, -side * off) / width) * side * aside(Leaps.dx(leap), Leaps.dy(leap));
             scores[leap] = forward >= FORWARD && forward <= room ? score : Double.NEGATIVE_INFINITY;
         }
         for (int leap = takeBest(); leap >= 0; leap = takeBest()) {
             if (tryLeap(leap, off, out)) {
-                side = side * aside(Leaps.dx(leap), Leaps.dy(leap)) <= 0 ? -side : side;
+                // A leap that gains little shows that there is no more room on this side.
+                side = side * aside(Leaps.dx(leap), Leaps.dy(leap)) < 0.5 ? -side : side;
                 return true;
             }
         }

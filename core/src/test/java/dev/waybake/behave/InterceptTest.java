@@ -97,7 +97,7 @@ final class InterceptTest {
             List<Spot> hides = new ArrayList<>();
             for (int i = 0; i < cells.size() && hides.isEmpty(); i++) {
                 for (Spot cell : scene.map().standable()) {
-                    if (mine.at(cell) < budgets.get(i) - TIE && hides(scene, gaze, cells, i, cell)) {
+                    if (mine.at(cell) < budgets.get(i) - TIE && hides(prey.map(), gaze, cells, i, scene.body(cell))) {
                         hides.add(cell);
                     }
                 }
@@ -114,9 +114,8 @@ final class InterceptTest {
                 ends, ends.stream().mapToDouble(mine::at).min().orElse(Reference.NONE), route, from, what);
     }
 
-    private static boolean hides(Scene scene, Gaze now, List<Spot> cells, int index, Spot hide) {
-        List<Spot> body = scene.body(hide);
-        if (body.stream().noneMatch(cell -> Gaze.touches(scene.map(), cell, cells.get(index)))
+    private static boolean hides(Reference map, Gaze now, List<Spot> cells, int index, List<Spot> body) {
+        if (body.stream().noneMatch(cell -> Gaze.touches(map, cell, cells.get(index)))
                 || !Collections.disjoint(body, cells)) {
             return false;
         }
@@ -126,6 +125,6 @@ final class InterceptTest {
             Spot before = cells.get(i - 1);
             views.add(new Gaze(at, at.x() - before.x(), at.y() - before.y(), now.radius(), now.degrees()));
         }
-        return views.stream().noneMatch(view -> body.stream().anyMatch(cell -> view.sees(scene.map(), cell)));
+        return views.stream().noneMatch(view -> body.stream().anyMatch(cell -> view.sees(map, cell)));
     }
 }
