@@ -1,12 +1,11 @@
 package dev.waybake.behave;
 
-import dev.waybake.live.Edges;
 import dev.waybake.live.LiveSearch;
 import dev.waybake.map.Costs;
 import dev.waybake.rules.Rules;
 import dev.waybake.rules.Waypoints;
 import dev.waybake.util.IntList;
-import dev.waybake.util.LongList;
+import java.util.Arrays;
 
 /**
  * Finds the safest cell within a budget. A cell's <em>safety</em> is its distance from the nearest threat. Few cells
@@ -14,15 +13,19 @@ import dev.waybake.util.LongList;
  */
 public final class Flee {
     /** A first look at every so many cells finds a good one early, which rules most others out. */
-    private static final int SAMPLE = 24;
+    private static final int SAMPLE = 16;
 
     private final Walker runner;
     private final Walker hunter;
     private final Flood reach;
     private final IntList threats = new IntList();
     /** For each cell in reach, the most that its safety can be. */
-    private final LongList bounds = new LongList();
+    private long[] bounds = new long[0];
+    /** No cell is safer than its distance plus this. */
+    private long lead;
 
+    private double runnerUnit;
+    private double hunterUnit;
     private boolean aimedAtThreats;
     private int best;
     private long bestSafety;
@@ -39,7 +42,6 @@ public final class Flee {
     }
 
     /** Appends the waypoints that follow {@code from}, and returns the cost, or {@link Rules#NEVER} if cornered. */
-    @SuppressWarnings("ReferenceEquality")
     public long route(int from, long budget, Waypoints out) {
         aim();
         best = 0;
@@ -49,27 +51,36 @@ public final class Flee {
         }
         reach.begin(from);
         reach.growTo(budget);
-        boolean alike = runner.search() == hunter.search();
-        bounds.clear();
-        for (int rank = 0; rank < reach.count(); rank++) {
-            bounds.add(alike ? bestSafety + reach.distance(rank) : Rules.NEVER);
+        if (bounds.length < reach.count()) {
+            bounds = new long[2 * reach.count()];
         }
-        for (int rank = reach.count() - 1; rank > 0; rank -= SAMPLE) {
-            consider(rank);
-        }
-        for (int rank = reach.count() - 1; rank > 0; rank--) {
-            consider(rank);
-        }
+        Arrays.fill(bounds, 0, reach.count(), Rules.NEVER);
+        runnerUnit = (double) runner.rules().unit();
+        hunterUnit = (double) hunter.rules().unit();
+        lead = runner.isAlike(hunter) ? bestSafety : Rules.NEVER;
+        considerEvery(SAMPLE);
+        considerEvery(1);
         return best == 0 ? Rules.NEVER : reach.appendWayTo(best, out);
     }
 
+    private void considerEvery(int stride) {
+        for (int rank = reach.count() - 1; rank > 0; rank -= stride) {
+            if (reach.distance(rank) >= bestSafety - lead) {
+                consider(rank);
+            }
+        }
+    }
+
     private void consider(int rank) {
-        if (wins(rank, bounds.get(rank)) && wins(rank, tighten(rank))) {
-            long safety = safety(reach.cell(rank));
-            bounds.set(rank, safety);
-            if (wins(rank, safety)) {
+        if (!wins(rank, bounds[rank])) {
+            return;
+        }
+        bounds[rank] = Math.min(lead + reach.distance(rank), reach.leastByNeighbour(rank, bounds, hunter));
+        if (wins(rank, bounds[rank])) {
+            bounds[rank] = safety(reach.cell(rank));
+            if (wins(rank, bounds[rank])) {
                 best = rank;
-                bestSafety = safety;
+                bestSafety = bounds[rank];
             }
         }
     }
@@ -77,20 +88,7 @@ public final class Flee {
     /** Whether a cell would be the best so far if it were this safe. */
     private boolean wins(int rank, long safety) {
         return (safety > bestSafety || (safety == bestSafety && reach.distance(rank) < reach.distance(best)))
-                && runner.rules().toCost(reach.distance(rank)) < hunter.rules().toCost(safety);
-    }
-
-    private long tighten(int rank) {
-        long bound = bounds.get(rank);
-        Edges edges = hunter.edges();
-        for (int edge = edges.into(reach.cell(rank)) - 1; edge >= 0; edge--) {
-            int before = reach.rank(edges.cell(edge));
-            if (before >= 0) {
-                bound = Math.min(bound, bounds.get(before) + edges.cost(edge));
-            }
-        }
-        bounds.set(rank, bound);
-        return bound;
+                && (safety >= Rules.NEVER || reach.distance(rank) * hunterUnit < safety * runnerUnit);
     }
 
     /** Where the way back costs the same, the threats can be goals, and each look-up is half a query. */

@@ -1,6 +1,7 @@
 package dev.waybake.behave;
 
 import dev.waybake.live.Edges;
+import dev.waybake.map.Corners;
 import dev.waybake.map.Moves;
 import dev.waybake.rules.Rules;
 import dev.waybake.rules.Waypoints;
@@ -26,6 +27,7 @@ final class Flood {
     private final IntList way = new IntList();
     private final int[] offsets = new int[MOST_MOVES];
     private final long[] lengths = new long[MOST_MOVES];
+    private boolean runs;
     private long bandEnd;
 
     /** A flood that measures from its sources or, if {@code backward}, to them. */
@@ -45,6 +47,7 @@ final class Flood {
             offsets[move] = rules.dy(move) * Pages.SIDE + rules.dx(move);
             lengths[move] = rules.length(move);
         }
+        runs = rules.moves() == Moves.EIGHT && rules.corners() == Corners.NEVER;
         addSource(source);
     }
 
@@ -113,11 +116,33 @@ final class Flood {
         return distance(rank);
     }
 
+    /** The least, over a cell's reached neighbours, of the value at that rank plus the mover's step into the cell. */
+    long leastByNeighbour(int rank, long[] values, Walker mover) {
+        int node = reached.get(rank);
+        Rules rules = mover.rules();
+        long least = Rules.NEVER;
+        if (!mover.isAlike(walker) || rules.moves() == Moves.CUSTOM || !pages.loadAround(node, rules.reach())) {
+            Edges edges = mover.edges();
+            for (int edge = edges.into(pages.cell(node)) - 1; edge >= 0; edge--) {
+                int before = rank(edges.cell(edge));
+                least = before < 0 ? least : Math.min(least, values[before] + edges.cost(edge));
+            }
+            return least;
+        }
+        for (int move = 0; move < rules.count(); move++) {
+            int before = pages.ranks[node + offsets[move]];
+            if (before >= 0 && values[before] < least) {
+                least = Math.min(least, values[before] + rules.cost(move, pages.costs, node, Pages.SIDE));
+            }
+        }
+        return least;
+    }
+
     private void expand(Rules rules, int node) {
         pages.queued[node] = false;
-        if (pages.ranks[node] < 0) {
-            pages.ranks[node] = reached.size();
-            reached.add(node);
+        list(node);
+        if (runs && goOn(rules, node)) {
+            return;
         }
         long here = pages.distances[node];
         if (rules.moves() == Moves.CUSTOM || !pages.loadAround(node, rules.reach())) {
@@ -137,6 +162,82 @@ final class Flood {
             if (here + lengths[move] * (cost + costs[next]) < distances[next]) {
                 offer(next, here + rules.cost(move, costs, node, Pages.SIDE), node);
             }
+        }
+    }
+
+    /**
+     * On ground of one cost, some cheapest way to every cell goes diagonally first and turns only at a wall's corner.
+     * So a node with nothing else round it need only go on as it came. Says whether this is such a node.
+     */
+    private boolean goOn(Rules rules, int node) {
+        int[] plain = pages.plain;
+        int cost = plain[node];
+        int parent = pages.parents[node];
+        if (cost == 0
+                || parent < 0
+                || !isEven(node - Pages.SIDE, 1, cost)
+                || !isEven(node, 1, cost)
+                || !isEven(node + Pages.SIDE, 1, cost)) {
+            return false;
+        }
+        int step = node - parent;
+        int down = (step + Pages.SIDE / 2) & -Pages.SIDE;
+        int across = step - down;
+        if (across == 0 || down == 0) {
+            if (passesCorner(node, step)) {
+                return false;
+            }
+            run(node, step, cost);
+            return true;
+        }
+        run(node, across, cost);
+        run(node, down, cost);
+        int move = MOST_MOVES - 1;
+        while (offsets[move] != step) {
+            move--;
+        }
+        offer(node + step, pages.distances[node] + rules.cost(move, pages.costs, node, Pages.SIDE), node);
+        return true;
+    }
+
+    /** Goes straight on from an even node, and queues the first node that needs a closer look. */
+    private void run(int from, int step, int cost) {
+        long[] distances = pages.distances;
+        long price = 2 * lengths[0] * cost;
+        int aside = Pages.SIDE + 1 - Math.abs(step);
+        long distance = distances[from] + price;
+        for (int node = from + step; distance < distances[node]; node += step) {
+            if (distance > bandEnd || passesCorner(node, step) || !isEven(node + step, aside, cost)) {
+                offer(node, distance, node - step);
+                return;
+            }
+            distances[node] = distance;
+            pages.parents[node] = node - step;
+            list(node);
+            distance += price;
+        }
+    }
+
+    private boolean passesCorner(int node, int step) {
+        int[] plain = pages.plain;
+        int aside = Pages.SIDE + 1 - Math.abs(step);
+        return plain[node - aside] > plain[node - step - aside] || plain[node + aside] > plain[node - step + aside];
+    }
+
+    /** Whether a node and those on either side are each a wall or plain ground of this cost. */
+    private boolean isEven(int node, int aside, int cost) {
+        int[] plain = pages.plain;
+        return (differs(plain[node - aside], cost) | differs(plain[node], cost) | differs(plain[node + aside], cost)) == 0;
+    }
+
+    private static int differs(int plain, int cost) {
+        return (plain ^ cost) & ~(plain >> 31);
+    }
+
+    private void list(int node) {
+        if (pages.ranks[node] < 0) {
+            pages.ranks[node] = reached.size();
+            reached.add(node);
         }
     }
 

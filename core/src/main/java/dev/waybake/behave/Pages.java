@@ -1,7 +1,6 @@
 package dev.waybake.behave;
 
 import dev.waybake.live.LiveMap;
-import dev.waybake.map.Costs;
 import dev.waybake.rules.Cell;
 import dev.waybake.rules.Rules;
 import dev.waybake.util.IntIndex;
@@ -19,6 +18,8 @@ final class Pages {
 
     /** Each node's body cost. */
     int[] costs = new int[0];
+    /** The cost again, but -1 for a wall, and 0 if unread, on the page's border or near a link or forbidden move. */
+    int[] plain = new int[0];
     /** The best distance so far; -1 on a wall, so that no step improves on it. */
     long[] distances = new long[0];
 
@@ -46,6 +47,9 @@ final class Pages {
 
     /** Forgets all, and centres the first page on this cell, so that a small flood needs no other. */
     void reset(int centre) {
+        for (int page = 0; page < keys.size(); page++) {
+            Arrays.fill(plain, page << PAGE_SHIFT, (page + 1) << PAGE_SHIFT, 0);
+        }
         keys.clear();
         originX = (Cell.x(centre) - (SIDE - BLOCK) / 2) & -BLOCK;
         originY = (Cell.y(centre) - (SIDE - BLOCK) / 2) & -BLOCK;
@@ -66,7 +70,7 @@ final class Pages {
 
     /** The node of a cell, or -1 if it has not been read. */
     int find(int cell) {
-        int page = keys.find(keyOf(cell));
+        int page = keyOf(cell) == 0 ? 0 : keys.find(keyOf(cell));
         int node = nodeIn(page, cell);
         return page >= 0 && (loaded[page] & blockOf(node)) != 0 ? node : -1;
     }
@@ -110,15 +114,30 @@ final class Pages {
         LiveMap map = walker.map();
         map.copyCosts(left, top, BLOCK, BLOCK, block);
         loaded[page] |= 1L << bit;
-        special[page] |= map.hasSpecialSteps(left, top, BLOCK, BLOCK) ? 1L << bit : 0;
+        boolean isSpecial = map.hasSpecialSteps(left, top, BLOCK, BLOCK);
+        special[page] |= isSpecial ? 1L << bit : 0;
+        boolean border = row == 0 || column == 0 || row == SIDE - BLOCK || column == SIDE - BLOCK;
         int corner = page << PAGE_SHIFT | row * SIDE | column;
-        for (int i = 0; i < block.length; i++) {
-            int node = corner + (i >> 3) * SIDE + (i & (BLOCK - 1));
-            int cost = block[i];
-            costs[node] = cost;
-            distances[node] = cost == Costs.WALL ? -1 : Rules.NEVER;
-            ranks[node] = -1;
-            cheapest = cost == Costs.WALL ? cheapest : Math.min(cheapest, cost);
+        int least = cheapest - 1;
+        for (int j = 0; j < BLOCK; j++) {
+            for (int i = 0; i < BLOCK; i++) {
+                int node = corner + j * SIDE + i;
+                int cost = block[j * BLOCK + i];
+                int wall = (cost - 1) >> 31;
+                costs[node] = cost;
+                plain[node] = isSpecial ? 0 : cost | wall;
+                distances[node] = Rules.NEVER | wall;
+                ranks[node] = -1;
+                least = Math.min(least, (cost - 1) & Integer.MAX_VALUE);
+            }
+        }
+        cheapest = least + 1;
+        for (int i = 0; border && i < BLOCK; i++) {
+            int base = page << PAGE_SHIFT;
+            plain[base + column + i] = 0;
+            plain[base + (SIDE - 1) * SIDE + column + i] = 0;
+            plain[base + (row + i) * SIDE] = 0;
+            plain[base + (row + i) * SIDE + SIDE - 1] = 0;
         }
     }
 
@@ -128,6 +147,7 @@ final class Pages {
             loaded = Arrays.copyOf(loaded, pages);
             special = Arrays.copyOf(special, pages);
             costs = Arrays.copyOf(costs, pages << PAGE_SHIFT);
+            plain = Arrays.copyOf(plain, costs.length);
             distances = Arrays.copyOf(distances, costs.length);
             parents = Arrays.copyOf(parents, costs.length);
             ranks = Arrays.copyOf(ranks, costs.length);

@@ -11,11 +11,13 @@ import dev.waybake.util.IntList;
  */
 public final class Smoother {
     private final Walker walker;
+    private final Line line;
     /** The ends and the turns of the stretch being read. */
     private final IntList turns = new IntList();
 
     public Smoother(Walker walker) {
         this.walker = walker;
+        line = new Line(walker);
     }
 
     /** Appends to an empty list the points between which the NPC goes in straight lines. */
@@ -96,7 +98,7 @@ public final class Smoother {
         return from != to
                 && Geometry.canSlide(walker.map(), from, to, walker.ground(from))
                 && (!walker.map().hasSpecialSteps(left, top, width, height)
-                        || walker.lineCost(from, to, Rules.NEVER - 1) < Rules.NEVER);
+                        || line.walk(from, to, Rules.NEVER - 1) < Rules.NEVER);
     }
 
     /** Appends a point or, if it only carries the last line on and that line may change, moves the last point. */

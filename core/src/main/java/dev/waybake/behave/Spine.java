@@ -14,6 +14,7 @@ final class Spine {
     private static final int SHORT = 6;
 
     private final Walker walker;
+    private final Line line;
     private final Trail trail = new Trail();
     /** For each cell, the indexes of two cells on the line that the route follows there. */
     private final IntList behind = new IntList();
@@ -24,6 +25,7 @@ final class Spine {
 
     Spine(Walker walker) {
         this.walker = walker;
+        line = new Line(walker);
     }
 
     Trail read(Waypoints route) {
@@ -45,7 +47,7 @@ final class Spine {
         int first = start;
         while (first < runEnd) {
             int last = first + 1;
-            while (last < runEnd && walker.lineSteps(trail.cell(first), trail.cell(last + 1)) == last + 1 - first) {
+            while (last < runEnd && line.steps(trail.cell(first), trail.cell(last + 1)) == last + 1 - first) {
                 last++;
             }
             straighten(first, last);
@@ -69,8 +71,8 @@ final class Spine {
         int to = trail.cell(last);
         int farthest = last - first < SHORT ? -1 : farthestOffLine(first, last);
         if (farthest >= 0) {
-            if (walker.lineSteps(from, to) != last - first
-                    || walker.lineCost(from, to, trail.cost(last) - trail.cost(first)) >= Rules.NEVER) {
+            if (line.steps(from, to) != last - first
+                    || line.walk(from, to, trail.cost(last) - trail.cost(first)) >= Rules.NEVER) {
                 // Keeping the cut away from the ends keeps the recursion shallow.
                 int margin = 1 + (last - first) / 16;
                 int cut = Math.max(first + margin, Math.min(last - margin, farthest));
@@ -79,8 +81,7 @@ final class Spine {
                 return;
             }
             for (int i = first + 1; i < last; i++) {
-                int cell = walker.onLine(from, to, i - first);
-                trail.set(i, cell, trail.cost(i - 1) + walker.moveCost(trail.cell(i - 1), cell));
+                trail.set(i, line.cell(i - first), trail.cost(first) + line.cost(i - first));
             }
         }
         for (int i = first; i <= last; i++) {

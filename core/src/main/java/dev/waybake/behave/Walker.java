@@ -85,6 +85,12 @@ public final class Walker {
         return Math.min(Rules.NEVER - 1, (long) (cells * hundredths / Costs.ONE * (double) rules().unit()));
     }
 
+    /** Whether both move in the same way on the same map. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean isAlike(Walker other) {
+        return search == other.search;
+    }
+
     /** Whether it makes diagonal steps. */
     boolean hasDiagonals() {
         return moveByOffset[slot(1, 1)] != 0;
@@ -102,39 +108,6 @@ public final class Walker {
 
     long moveCost(int from, int to) {
         return moveCost(from, Cell.x(to) - Cell.x(from), Cell.y(to) - Cell.y(from));
-    }
-
-    /** The number of steps in the straightest walk between two cells. */
-    int lineSteps(int from, int to) {
-        return hasDiagonals()
-                ? Cell.steps(from, to)
-                : Math.abs(Cell.x(to) - Cell.x(from)) + Math.abs(Cell.y(to) - Cell.y(from));
-    }
-
-    /** The cell after this many steps of that walk. */
-    int onLine(int from, int to, int step) {
-        int dx = Cell.x(to) - Cell.x(from);
-        int dy = Cell.y(to) - Cell.y(from);
-        long steps = lineSteps(from, to);
-        int across = share(Math.abs(dx), step, steps);
-        int down = hasDiagonals() ? share(Math.abs(dy), step, steps) : step - across;
-        return from + Cell.offset(dx < 0 ? -across : across, dy < 0 ? -down : down);
-    }
-
-    /** The cost of that walk, or {@link Rules#NEVER} if it is illegal or costs more than the limit. */
-    long lineCost(int from, int to, long limit) {
-        long cost = 0;
-        int here = from;
-        for (int step = 1; here != to && cost <= limit; step++) {
-            int next = onLine(from, to, step);
-            cost += moveCost(here, next);
-            here = next;
-        }
-        return cost <= limit ? cost : Rules.NEVER;
-    }
-
-    private static int share(long length, int step, long steps) {
-        return (int) ((2 * length * step + steps) / (2 * steps));
     }
 
     private void indexMoves() {

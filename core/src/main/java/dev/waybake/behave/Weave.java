@@ -15,16 +15,24 @@ public final class Weave {
     /** The cost beyond twice the spine's that it may run up, in cells. */
     private static final double SLACK = 5;
 
+    /** A leap may cost at most this many of the spine's steps. */
+    private static final double DEAR = 3.5;
+
     /** The least progress of a leap along the spine, in cells. */
     private static final double FORWARD = 0.6;
 
-    public static double LEAN = 0.95;
-    public static double TURN = 1.5;
-    public static double OVER = 0.2;
-    public static double GAIN = 0;
+    /** What a cell of swing is worth beside a cell of progress: just under 1, so that the longer stride wins ties. */
+    private static final double LEAN = 0.95;
+
+    /** It turns back when it is within this of the width, since one more leap would hardly fit. */
+    private static final double TURN = 1.5;
+
+    /** The least swing that counts, in cells. */
+    private static final double SWING = 0.5;
 
     private final Walker walker;
     private final Spine spine;
+    private final Line line;
     private final Waypoints shortest = new Waypoints();
     private final double[] scores = new double[Leaps.COUNT];
     /** For each leap since the spine was left: the waypoint count and the spine's index before it. */
@@ -46,6 +54,7 @@ public final class Weave {
 
     public Weave(Walker walker) {
         this.walker = walker;
+        line = new Line(walker);
         spine = new Spine(walker);
     }
 
@@ -110,7 +119,7 @@ public final class Weave {
         alongX = (Cell.x(lineEnd) - Cell.x(lineStart)) / length;
         alongY = (Cell.y(lineEnd) - Cell.y(lineStart)) / length;
         double off = aside(Cell.x(from) - Cell.x(lineStart), Cell.y(from) - Cell.y(lineStart));
-        if (side * off >= Math.max(width - TURN, OVER)) {
+        if (side * off >= Math.max(width - TURN, SWING)) {
             side = -side;
         }
         int end = trail.cell(runEnd);
@@ -119,13 +128,13 @@ public final class Weave {
                 : forward(Cell.x(end) - Cell.x(from), Cell.y(end) - Cell.y(from)) + FORWARD;
         for (int leap = 0; leap < Leaps.COUNT; leap++) {
             double forward = forward(Leaps.dx(leap), Leaps.dy(leap));
-            double score = forward + (LEAN + GAIN * Math.max(0, -side * off) / width) * side * aside(Leaps.dx(leap), Leaps.dy(leap));
+            double score = forward + LEAN * side * aside(Leaps.dx(leap), Leaps.dy(leap));
             scores[leap] = forward >= FORWARD && forward <= room ? score : Double.NEGATIVE_INFINITY;
         }
         for (int leap = takeBest(); leap >= 0; leap = takeBest()) {
             if (tryLeap(leap, off, out)) {
                 // A leap that gains little shows that there is no more room on this side.
-                side = side * aside(Leaps.dx(leap), Leaps.dy(leap)) < 0.5 ? -side : side;
+                side = side * aside(Leaps.dx(leap), Leaps.dy(leap)) < SWING ? -side : side;
                 return true;
             }
         }
@@ -172,8 +181,9 @@ public final class Weave {
 
     /** Whether a leap strays onto dearer ground than the spine's, such as the swamp beside a road. */
     private boolean isDear(long cost, int index) {
-        int ground = Math.max(walker.ground(trail.cell(beside)), walker.ground(trail.cell(index)));
-        return cost > walker.span(Leaps.STEPS + 1, ground);
+        long leaving = trail.cost(Math.min(runEnd, beside + 1)) - trail.cost(Math.min(runEnd - 1, beside));
+        long arriving = index > beside ? trail.cost(index) - trail.cost(index - 1) : 0;
+        return (double) cost > DEAR * (double) Math.max(leaving, arriving);
     }
 
     /** Walks straight to a cell of the spine, if that is legal, within the width and cheap enough. */
@@ -181,14 +191,14 @@ public final class Weave {
         int from = out.last();
         for (int index = Math.min(runEnd, beside + Cell.steps(from, trail.cell(beside))); index >= beside; index--) {
             int to = trail.cell(index);
-            int steps = walker.lineSteps(from, to);
-            int near = walker.lineCost(from, to, allowance(index)) < Rules.NEVER ? beside : -1;
+            int steps = line.steps(from, to);
+            int near = line.walk(from, to, allowance(index)) < Rules.NEVER ? beside : -1;
             for (int step = 1; step < steps && near >= 0; step++) {
-                near = follow(near, walker.onLine(from, to, step));
+                near = follow(near, line.cell(step));
             }
             if (near >= 0) {
                 for (int step = 1; step <= steps; step++) {
-                    spent += walker.edges().append(walker.onLine(from, to, step), out);
+                    spent += walker.edges().append(line.cell(step), out);
                 }
                 beside = index;
                 return true;
