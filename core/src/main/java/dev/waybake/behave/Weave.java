@@ -48,6 +48,7 @@ public final class Weave {
     private int beside;
 
     private int side;
+    private int leapsOnSide;
     private long spent;
     private double alongX;
     private double alongY;
@@ -73,6 +74,7 @@ public final class Weave {
         widthSquare = Geometry.square(swing);
         slack = walker.span(SLACK, Math.min(Costs.ONE, walker.ground(from)));
         side = 1;
+        leapsOnSide = 0;
         spent = 0;
         runEnd = -1;
         beside = 0;
@@ -123,13 +125,13 @@ public final class Weave {
             side = -side;
         }
         int end = trail.cell(runEnd);
-        double room = runEnd - beside > Leaps.STEPS
-                ? Double.POSITIVE_INFINITY
-                : forward(Cell.x(end) - Cell.x(from), Cell.y(end) - Cell.y(from)) + FORWARD;
+        boolean ending = runEnd - beside <= Leaps.STEPS;
+        double room = forward(Cell.x(end) - Cell.x(from), Cell.y(end) - Cell.y(from)) + FORWARD;
         for (int leap = 0; leap < Leaps.COUNT; leap++) {
             double forward = forward(Leaps.dx(leap), Leaps.dy(leap));
-            double score = forward + LEAN * side * aside(Leaps.dx(leap), Leaps.dy(leap));
-            scores[leap] = forward >= FORWARD && forward <= room ? score : Double.NEGATIVE_INFINITY;
+            double swing = side * aside(Leaps.dx(leap), Leaps.dy(leap));
+            boolean fits = forward >= FORWARD && (!ending || (forward <= room && swing > 0));
+            scores[leap] = fits ? forward + LEAN * swing : Double.NEGATIVE_INFINITY;
         }
         for (int leap = takeBest(); leap >= 0; leap = takeBest()) {
             if (tryLeap(leap, off, out)) {
@@ -151,7 +153,7 @@ public final class Weave {
         return any ? best : -1;
     }
 
-    /** Tries the three orders, starting with the one that bulges farthest out, which rounds the S. */
+    /** Tries the three orders, first the one that bulges out to round the S or, if a swing has run long, cuts in. */
     private boolean tryLeap(int leap, double off, Waypoints out) {
         int from = out.last();
         if (walker.map().cost(Cell.x(from) + Leaps.dx(leap), Cell.y(from) + Leaps.dy(leap)) == Costs.WALL) {
@@ -160,8 +162,9 @@ public final class Weave {
         double middle = off + aside(Leaps.dx(leap), Leaps.dy(leap)) / 2;
         double bulge = aside(Leaps.stepX(leap, 0, 0), Leaps.stepY(leap, 0, 0))
                 - aside(Leaps.stepX(leap, 2, 0), Leaps.stepY(leap, 2, 0));
+        double toward = leapsOnSide >= width ? side : middle;
         for (int attempt = 0; attempt < Leaps.STEPS; attempt++) {
-            int order = bulge * middle > 0 ? attempt : Leaps.STEPS - 1 - attempt;
+            int order = bulge * toward > 0 ? attempt : Leaps.STEPS - 1 - attempt;
             long cost = Leaps.cost(walker, from, leap, order);
             int index = cost < Rules.NEVER ? beside : -1;
             int here = from;
@@ -171,6 +174,7 @@ public final class Weave {
             }
             if (index >= 0 && cost <= allowance(index) && !isDear(cost, index)) {
                 Leaps.append(walker, leap, order, out);
+                leapsOnSide = off * (2 * middle - off) > 0 ? leapsOnSide + 1 : 0;
                 spent += cost;
                 beside = index;
                 return true;
