@@ -1,5 +1,6 @@
 package dev.waybake;
 
+import dev.waybake.behave.Hunt;
 import dev.waybake.behave.Range;
 import dev.waybake.behave.Walker;
 import dev.waybake.rules.Rules;
@@ -14,15 +15,26 @@ public final class Crowd {
     private final Navigator nav;
     private final Walker walker;
     private final Range range;
+    private final Hunt hunt;
     private boolean hasTarget;
     private int targetX;
     private int targetY;
 
-    /** A crowd with no target yet. */
+    /** A crowd of one, or of a few, with no target yet. */
     public Crowd(Navigator nav) {
+        this(nav, 1);
+    }
+
+    /**
+     * A crowd of about this many. Where it is quicker, as on an edited map, a large crowd shares one flood of the cells
+     * round the target, which takes up to a few kilobytes for each member.
+     */
+    public Crowd(Navigator nav, int size) {
+        Arguments.positive(size, "crowd's size");
         this.nav = nav;
         walker = new Walker(nav.live());
         range = new Range(walker);
+        hunt = new Hunt(walker, range, size);
     }
 
     /** Hunts a cell, which may be a wall, until a cell of the body is within the range of it as the crow flies. */
@@ -48,7 +60,7 @@ public final class Crowd {
     /** The cost of a cheapest route into range; infinite when there is none. */
     public double distance(int x, int y) {
         return begin(x, y) == Status.FOUND
-                ? walker.rules().toCost(range.distanceFrom(nav.cell(x, y)))
+                ? walker.rules().toCost(hunt.distanceFrom(nav.cell(x, y)))
                 : Double.POSITIVE_INFINITY;
     }
 
@@ -67,7 +79,7 @@ public final class Crowd {
             return ends;
         }
         waypoints.add(nav.cell(x, y));
-        long cost = range.routeFrom(nav.cell(x, y), whole, waypoints);
+        long cost = hunt.routeFrom(nav.cell(x, y), whole, waypoints);
         return cost < Rules.NEVER || range.hasPlace() ? nav.finish(cost, out) : out.failed(Status.GOAL_BLOCKED);
     }
 

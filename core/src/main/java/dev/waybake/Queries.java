@@ -83,7 +83,7 @@ public final class Queries {
         for (int i = 0; i < goals.size(); i++) {
             Status ends = nav.checkEnds(x, y, goals.x(i), goals.y(i));
             if (ends == Status.FOUND) {
-                search.addGoal(nav.cell(goals.x(i), goals.y(i)), 0);
+                search.addGoal(nav.cell(goals.x(i), goals.y(i)));
             }
             status = ends == Status.FOUND || status == Status.OUTSIDE ? ends : status;
         }

@@ -80,7 +80,7 @@ public final class Flank {
         for (int i = 0; i < ends.size(); i++) {
             int end = ends.key(i);
             if (walker.ground(end) != Costs.WALL && !Geometry.covers(end, walker.size(), taken)) {
-                search.addGoal(end, 0);
+                search.addGoal(end);
             }
         }
     }

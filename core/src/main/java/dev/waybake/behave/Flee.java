@@ -97,7 +97,7 @@ public final class Flee {
         if (aimedAtThreats) {
             hunter.search().clearGoals();
             for (int i = 0; i < threats.size(); i++) {
-                hunter.search().addGoal(threats.get(i), 0);
+                hunter.search().addGoal(threats.get(i));
             }
         }
     }

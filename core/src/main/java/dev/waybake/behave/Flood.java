@@ -60,7 +60,7 @@ final class Flood {
     void growTo(long limit) {
         Rules rules = walker.rules();
         while (!beyond.isEmpty() && beyond.leastKey() <= limit) {
-            bandEnd = Math.min(limit, beyond.leastKey() + walker.span(BAND, pages.cheapest()));
+            bandEnd = Math.min(limit, nextBandEnd());
             band.clear();
             while (!beyond.isEmpty() && beyond.leastKey() <= bandEnd) {
                 long distance = beyond.leastKey();
@@ -73,6 +73,11 @@ final class Flood {
                 expand(rules, band.get(next));
             }
         }
+    }
+
+    /** Reaches some more cells; there must be a frontier. */
+    void growOneBand() {
+        growTo(nextBandEnd());
     }
 
     /** No cell that is still to be reached is nearer than this; {@link Rules#NEVER} if there is none. */
@@ -136,6 +141,10 @@ final class Flood {
             }
         }
         return least;
+    }
+
+    private long nextBandEnd() {
+        return beyond.leastKey() + walker.span(BAND, pages.cheapest());
     }
 
     private void expand(Rules rules, int node) {

@@ -7,25 +7,24 @@ import dev.waybake.live.LiveSearch;
 import dev.waybake.map.Costs;
 import dev.waybake.map.MapInfo;
 import dev.waybake.rules.Cell;
-import dev.waybake.rules.Waypoints;
 import dev.waybake.util.IntList;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The places where a cell of the body is within a range of a target, as the goals of a search. The goals are set once
- * and serve every NPC that asks, until the target, the map or the search's goals change.
- */
+/** The places where a cell of the body is within a range of a target. They are found again only when they may differ. */
 public final class Range {
     private final Walker walker;
     private final Sight sight = new Sight();
     private final View allRound = new View();
     private final CellSet visible = new CellSet();
+    private final IntList entrances = new IntList();
     private int target;
     private long square;
     private boolean needsSight;
 
-    private @Nullable LiveSearch aimed;
-    private long aimedMap;
+    private @Nullable LiveMap surveyed;
+    private long mapVersion;
+    private long version;
+    private long aimedVersion;
     private long aimedGoals;
     private boolean anyPlace;
 
@@ -40,26 +39,14 @@ public final class Range {
             square = Geometry.square(range);
             needsSight = inSight;
             allRound.setRadius(range);
-            aimed = null;
+            surveyed = null;
         }
     }
 
     /** Whether the body can stand anywhere in range. */
     public boolean hasPlace() {
-        aim();
+        survey();
         return anyPlace;
-    }
-
-    public long distanceFrom(int from) {
-        return holds(from) ? 0 : aim().distanceFrom(from);
-    }
-
-    /** Appends the waypoints that follow {@code from}: all of them, or at least the first leg's. */
-    public long routeFrom(int from, boolean whole, Waypoints out) {
-        if (holds(from)) {
-            return 0;
-        }
-        return whole ? aim().routeFrom(from, out) : aim().firstLegFrom(from, out);
     }
 
     /** Whether a body at x, y is near enough, in sight or not. */
@@ -67,30 +54,51 @@ public final class Range {
         return Geometry.gap(x, y, walker.size(), target) <= square;
     }
 
-    private boolean holds(int cell) {
+    /** Whether a body at this cell is in range. */
+    boolean holds(int cell) {
         if (needsSight) {
-            aim();
+            survey();
         }
         return contains(cell);
     }
 
-    private boolean contains(int cell) {
-        return isNear(Cell.x(cell), Cell.y(cell)) && (!needsSight || Geometry.covers(cell, walker.size(), visible));
+    /** The places that can be entered from out of range, as of the last {@link #survey}. */
+    IntList entrances() {
+        return entrances;
     }
 
+    /** Catches up with the target and the map, and returns a number that stays the same only while they do. */
     @SuppressWarnings("ReferenceEquality")
-    private LiveSearch aim() {
-        LiveSearch search = walker.search();
-        if (search != aimed || search.map().version() != aimedMap || search.goalsVersion() != aimedGoals) {
+    long survey() {
+        LiveMap map = walker.map();
+        if (map != surveyed || map.version() != mapVersion) {
             if (needsSight) {
-                findVisible(search.map());
+                findVisible(map);
             }
-            addGoals(search);
-            aimed = search;
-            aimedMap = search.map().version();
+            findEntrances(map);
+            surveyed = map;
+            mapVersion = map.version();
+            version++;
+        }
+        return version;
+    }
+
+    /** The walker's search, with the entrances as its goals. */
+    LiveSearch aim() {
+        LiveSearch search = walker.search();
+        if (survey() != aimedVersion || search.goalsVersion() != aimedGoals) {
+            search.clearGoals();
+            for (int i = 0; i < entrances.size(); i++) {
+                search.addGoal(entrances.get(i));
+            }
+            aimedVersion = version;
             aimedGoals = search.goalsVersion();
         }
         return search;
+    }
+
+    private boolean contains(int cell) {
+        return isNear(Cell.x(cell), Cell.y(cell)) && (!needsSight || Geometry.covers(cell, walker.size(), visible));
     }
 
     private void findVisible(LiveMap map) {
@@ -104,11 +112,9 @@ public final class Range {
         }
     }
 
-    /** Only places that can be entered from out of range need be goals. */
-    private void addGoals(LiveSearch search) {
-        search.clearGoals();
+    private void findEntrances(LiveMap map) {
+        entrances.clear();
         anyPlace = false;
-        LiveMap map = search.map();
         MapInfo info = map.tables().map().info();
         int reach = allRound.reach();
         int left = Math.max(0, Cell.x(target) - reach - walker.size() + 1);
@@ -122,9 +128,9 @@ public final class Range {
                 if (map.cost(x, y) != Costs.WALL && contains(Cell.at(x, y))) {
                     anyPlace = true;
                     boolean inner =
-                            Geometry.gap(x, y, walker.size(), target) <= deep && !map.hasSpecialSteps(x, y, 1, 1);
+                            Geometry.gap(x, y, walker.size(), target) <= deep && !map.isSpecial(Cell.at(x, y));
                     if (!inner && isEntrance(Cell.at(x, y))) {
-                        search.addGoal(Cell.at(x, y), 0);
+                        entrances.add(Cell.at(x, y));
                     }
                 }
             }

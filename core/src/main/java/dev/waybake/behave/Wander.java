@@ -61,7 +61,7 @@ public final class Wander {
     private long headHome(int from, long budget, Waypoints out) {
         wayHome.clear();
         wayHome.add(from);
-        if (home.routeFrom(from, true, wayHome) >= Rules.NEVER) {
+        if (!home.holds(from) && home.aim().routeFrom(from, wayHome) >= Rules.NEVER) {
             return Rules.NEVER;
         }
         trail.read(walker, wayHome);

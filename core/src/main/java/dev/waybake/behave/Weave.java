@@ -106,7 +106,7 @@ public final class Weave {
             beside = marks.pop();
             out.truncate(marks.pop());
             spent = markedCosts.get(marks.size() / 2);
-            if (out.last() == trail.cell(beside) || rejoin(out)) {
+            if (marks.isEmpty() || rejoin(out)) {
                 return stuck;
             }
         }
@@ -165,7 +165,8 @@ public final class Weave {
         double toward = leapsOnSide >= width ? side : middle;
         for (int attempt = 0; attempt < Leaps.STEPS; attempt++) {
             int order = bulge * toward > 0 ? attempt : Leaps.STEPS - 1 - attempt;
-            long cost = Leaps.cost(walker, from, leap, order);
+            boolean spur = turnsBack(out, Leaps.stepX(leap, order, 0), Leaps.stepY(leap, order, 0));
+            long cost = spur ? Rules.NEVER : Leaps.cost(walker, from, leap, order);
             int index = cost < Rules.NEVER ? beside : -1;
             int here = from;
             for (int step = 0; step < Leaps.STEPS && index >= 0; step++) {
@@ -193,10 +194,16 @@ public final class Weave {
     /** Walks straight to a cell of the spine, if that is legal, within the width and cheap enough. */
     private boolean rejoin(Waypoints out) {
         int from = out.last();
+        if (from == trail.cell(beside)) {
+            return true;
+        }
         for (int index = Math.min(runEnd, beside + Cell.steps(from, trail.cell(beside))); index >= beside; index--) {
             int to = trail.cell(index);
             int steps = line.steps(from, to);
             int near = line.walk(from, to, allowance(index)) < Rules.NEVER ? beside : -1;
+            if (near >= 0 && steps > 0 && turnsBack(out, Cell.x(line.cell(1)) - Cell.x(from), Cell.y(line.cell(1)) - Cell.y(from))) {
+                continue;
+            }
             for (int step = 1; step < steps && near >= 0; step++) {
                 near = follow(near, line.cell(step));
             }
@@ -209,6 +216,14 @@ public final class Weave {
             }
         }
         return false;
+    }
+
+    /** Whether a straight step would undo the last one. */
+    private static boolean turnsBack(Waypoints out, int stepX, int stepY) {
+        int before = out.cell(Math.max(0, out.count() - 2));
+        int dx = Cell.x(out.last()) - Cell.x(before);
+        int dy = Cell.y(out.last()) - Cell.y(before);
+        return Math.abs(dx) > Math.abs(dy) ? stepY == 0 && stepX * dx < 0 : Math.abs(dy) > Math.abs(dx) && stepX == 0 && stepY * dy < 0;
     }
 
     /** Moves an index along the spine while that brings it no farther from a cell; -1 if it ends beyond the width. */

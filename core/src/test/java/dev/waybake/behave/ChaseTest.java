@@ -11,6 +11,7 @@ import dev.waybake.Route;
 import dev.waybake.Status;
 import dev.waybake.map.BadInputException;
 import dev.waybake.testing.Field;
+import dev.waybake.testing.RandomMaps;
 import dev.waybake.testing.Reference;
 import dev.waybake.testing.RouteChecks;
 import dev.waybake.testing.Spot;
@@ -49,7 +50,7 @@ final class ChaseTest {
     @Test
     void aCrowdNoticesEditsWithoutBeingToldOfItsTargetAgain() {
         Scene scene = Scene.drawn(FENCE);
-        Crowd crowd = new Crowd(scene.nav());
+        Crowd crowd = new Crowd(scene.nav(), 100);
         assertThrows(IllegalStateException.class, () -> crowd.nextStep(0, 0, step));
         crowd.target(6, 2, 0);
         assertEquals(Status.FOUND, crowd.nextStep(2, 2, step));
@@ -57,6 +58,20 @@ final class ChaseTest {
         scene.cost(new Spot(3, 2), NONE);
         assertEquals(Status.UNREACHABLE, crowd.nextStep(2, 2, step));
         assertEquals(new Spot(2, 2), new Spot(step.x(), step.y()));
+    }
+
+    @Test
+    void aMembersRouteDoesNotDependOnWhoAskedBefore() {
+        Scene scene = Scene.open(150, 40);
+        scene.cost(new Spot(9, 9), NONE);
+        Crowd crowd = new Crowd(scene.nav(), 20).target(2, 3, 0);
+        for (int x = 149; x > 0; x -= 7) {
+            crowd.route(x, 31, route);
+            List<Spot> shared = RouteChecks.cells(route);
+            new Crowd(scene.nav(), 20).target(2, 3, 0).route(x, 31, route);
+            assertEquals(RouteChecks.cells(route), shared);
+            RouteChecks.assertCost(scene.map().distance(x, 31, 2, 3), route.cost(), "from column " + x);
+        }
     }
 
     @Test
@@ -71,7 +86,7 @@ final class ChaseTest {
                                     && (!inSight || Gaze.inSight(scene.map(), cell, target))))
                     .toList();
             Field field = scene.map().toAny(ends);
-            Crowd crowd = new Crowd(scene.nav());
+            Crowd crowd = new Crowd(scene.nav(), RandomMaps.pick(random, List.of(1, 3, 10_000)));
             if (inSight) {
                 crowd.targetInSight(target.x(), target.y(), range);
             } else {

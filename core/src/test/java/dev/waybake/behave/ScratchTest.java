@@ -67,7 +67,7 @@ final class ScratchTest {
             boolean shared = nav.equals(scene.nav());
             npc = shared ? scene.behaviours() : new Behaviours(nav);
             queries = shared ? scene.queries() : new Queries(nav);
-            crowd = new Crowd(nav);
+            crowd = new Crowd(nav, 50);
             target = new Watcher().at(player.x(), player.y()).facing(2, 1).radius(4);
             both = Scene.cells(List.of(from, player));
             threat = Scene.cells(List.of(player));

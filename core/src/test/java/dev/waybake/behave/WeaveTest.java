@@ -114,6 +114,7 @@ final class WeaveTest {
             double off = ((route.cellY(i) - CENTRE.y()) * dx - (route.cellX(i) - CENTRE.x()) * dy) / Math.hypot(dx, dy);
             left = Math.max(left, -off);
             right = Math.max(right, off);
+            assertTrue(i < 2 || route.cellX(i) != route.cellX(i - 2) || route.cellY(i) != route.cellY(i - 2), what);
             boolean crosses = off * side < 0 || i == route.cellCount() - 1;
             crossed = crosses ? i - 1 : crossed;
             side = off == 0 ? side : off;

@@ -1,0 +1,100 @@
+package dev.waybake.behave;
+
+import dev.waybake.live.LiveMap;
+import dev.waybake.rules.Rules;
+import dev.waybake.rules.Waypoints;
+import dev.waybake.util.IntList;
+
+/**
+ * Routes into one {@link Range} for a crowd. Each member either asks the search, which holds the goals for all, or reads
+ * a flood that spreads from the range for as far as the crowd's size pays for. The flood always grows in the same bands,
+ * so no answer depends on who asked before.
+ */
+public final class Hunt {
+    /** About how many cells can be flooded in the time of one look-up over unedited corner portals. */
+    private static final int QUICK_LOOKUP = 8;
+
+    /** The same for any other look-up, rounded down to spare memory. */
+    private static final int SLOW_LOOKUP = 128;
+
+    private final Walker walker;
+    private final Range range;
+    private final Flood flood;
+    private final long members;
+    private long floodedVersion;
+    private long mostCells;
+
+    public Hunt(Walker walker, Range range, int members) {
+        this.walker = walker;
+        this.range = range;
+        this.members = members;
+        flood = new Flood(walker, true);
+    }
+
+    public long distanceFrom(int from) {
+        if (range.holds(from)) {
+            return 0;
+        }
+        int rank = floodTo(from);
+        if (rank >= 0) {
+            return flood.distance(rank);
+        }
+        return isFloodOver() ? Rules.NEVER : range.aim().distanceFrom(from);
+    }
+
+    /** Appends the waypoints that follow {@code from}: all of them, or at least the first move's. */
+    public long routeFrom(int from, boolean whole, Waypoints out) {
+        if (range.holds(from)) {
+            return 0;
+        }
+        int rank = floodTo(from);
+        if (rank >= 0) {
+            for (int next = flood.parent(rank); next >= 0; next = whole ? flood.parent(next) : -1) {
+                walker.edges().append(flood.cell(next), out);
+            }
+            return flood.distance(rank);
+        }
+        if (isFloodOver()) {
+            return Rules.NEVER;
+        }
+        return whole ? range.aim().routeFrom(from, out) : range.aim().firstLegFrom(from, out);
+    }
+
+    /** A cell's rank in the flood, or -1 if the flood may not go that far. */
+    private int floodTo(int cell) {
+        if (range.survey() != floodedVersion) {
+            restart();
+        }
+        if (mostCells == 0) {
+            return -1;
+        }
+        int rank = flood.rank(cell);
+        while (rank < 0 && flood.count() < mostCells && !isFloodOver()) {
+            flood.growOneBand();
+            rank = flood.rank(cell);
+        }
+        return rank;
+    }
+
+    private boolean isFloodOver() {
+        return mostCells > 0 && flood.frontier() >= Rules.NEVER;
+    }
+
+    private void restart() {
+        floodedVersion = range.survey();
+        LiveMap map = walker.map();
+        boolean quick = map.isUnedited() && map.tables().hasCornerPortals();
+        mostCells = (members - 1) * (quick ? QUICK_LOOKUP : SLOW_LOOKUP);
+        IntList entrances = range.entrances();
+        // Beside quick look-ups, a flood that serves only part of the crowd is time lost.
+        if (entrances.isEmpty() || (quick && map.tables().set().facts().openCells() > mostCells)) {
+            mostCells = 0;
+        }
+        if (mostCells > 0) {
+            flood.begin(entrances.get(0));
+            for (int i = 1; i < entrances.size(); i++) {
+                flood.addSource(entrances.get(i));
+            }
+        }
+    }
+}
