@@ -46,7 +46,7 @@ public final class Closest {
             if (apart > Geometry.apart(best, goal)) {
                 break;
             }
-            if (anySealed && sealed.rank(place) >= 0) {
+            if (anySealed && sealed.distanceAt(place) < Rules.NEVER) {
                 continue;
             }
             long distance = walker.search().distance(from, place);

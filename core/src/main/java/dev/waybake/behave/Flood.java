@@ -3,6 +3,7 @@ package dev.waybake.behave;
 import dev.waybake.live.Edges;
 import dev.waybake.map.Corners;
 import dev.waybake.map.Moves;
+import dev.waybake.rules.Cell;
 import dev.waybake.rules.Rules;
 import dev.waybake.rules.Waypoints;
 import dev.waybake.util.IntList;
@@ -98,25 +99,25 @@ final class Flood {
         return pages.distances[reached.get(rank)];
     }
 
-    /** The rank of a cell, or -1 if it has not been reached. */
-    int rank(int cell) {
+    /** The distance of a cell, or {@link Rules#NEVER} if it has not been reached. */
+    long distanceAt(int cell) {
         int node = pages.find(cell);
-        return node < 0 ? -1 : pages.ranks[node];
+        return node < 0 || pages.ranks[node] < 0 ? Rules.NEVER : pages.distances[node];
     }
 
-    /** The rank of the cell before this one on the way from its source, or -1. */
-    int parent(int rank) {
-        int node = pages.parents[reached.get(rank)];
-        return node < 0 ? -1 : pages.ranks[node];
+    /** The cell next to a reached one on the way to its source; {@link Cell#NONE} at the source. */
+    int parent(int cell) {
+        int node = pages.parents[pages.find(cell)];
+        return node < 0 ? Cell.NONE : pages.cell(node);
     }
 
     /** Appends the way to a reached cell from its source, which must be the last waypoint, and returns its cost. */
     long appendWayTo(int rank, Waypoints out) {
-        for (int at = rank; parent(at) >= 0; at = parent(at)) {
-            way.add(cell(at));
+        for (int node = reached.get(rank); pages.parents[node] >= 0; node = pages.parents[node]) {
+            way.add(pages.cell(node));
         }
         while (!way.isEmpty()) {
-            walker.edges().append(way.pop(), out);
+            walker.append(way.pop(), out);
         }
         return distance(rank);
     }
@@ -129,7 +130,8 @@ final class Flood {
         if (!mover.isAlike(walker) || rules.moves() == Moves.CUSTOM || !pages.loadAround(node, rules.reach())) {
             Edges edges = mover.edges();
             for (int edge = edges.into(pages.cell(node)) - 1; edge >= 0; edge--) {
-                int before = rank(edges.cell(edge));
+                int other = pages.find(edges.cell(edge));
+                int before = other < 0 ? -1 : pages.ranks[other];
                 least = before < 0 ? least : Math.min(least, values[before] + edges.cost(edge));
             }
             return least;
@@ -236,7 +238,8 @@ final class Flood {
     /** Whether a node and those on either side are each a wall or plain ground of this cost. */
     private boolean isEven(int node, int aside, int cost) {
         int[] plain = pages.plain;
-        return (differs(plain[node - aside], cost) | differs(plain[node], cost) | differs(plain[node + aside], cost)) == 0;
+        return (differs(plain[node - aside], cost) | differs(plain[node], cost) | differs(plain[node + aside], cost))
+                == 0;
     }
 
     private static int differs(int plain, int cost) {

@@ -1,6 +1,7 @@
 package dev.waybake.behave;
 
 import dev.waybake.live.LiveMap;
+import dev.waybake.rules.Cell;
 import dev.waybake.rules.Rules;
 import dev.waybake.rules.Waypoints;
 import dev.waybake.util.IntList;
@@ -35,11 +36,8 @@ public final class Hunt {
         if (range.holds(from)) {
             return 0;
         }
-        int rank = floodTo(from);
-        if (rank >= 0) {
-            return flood.distance(rank);
-        }
-        return isFloodOver() ? Rules.NEVER : range.aim().distanceFrom(from);
+        long flooded = floodTo(from);
+        return flooded < Rules.NEVER || isFloodOver() ? flooded : range.aim().distanceFrom(from);
     }
 
     /** Appends the waypoints that follow {@code from}: all of them, or at least the first move's. */
@@ -47,12 +45,12 @@ public final class Hunt {
         if (range.holds(from)) {
             return 0;
         }
-        int rank = floodTo(from);
-        if (rank >= 0) {
-            for (int next = flood.parent(rank); next >= 0; next = whole ? flood.parent(next) : -1) {
-                walker.edges().append(flood.cell(next), out);
+        long flooded = floodTo(from);
+        if (flooded < Rules.NEVER) {
+            for (int next = flood.parent(from); next != Cell.NONE; next = whole ? flood.parent(next) : Cell.NONE) {
+                walker.append(next, out);
             }
-            return flood.distance(rank);
+            return flooded;
         }
         if (isFloodOver()) {
             return Rules.NEVER;
@@ -60,20 +58,20 @@ public final class Hunt {
         return whole ? range.aim().routeFrom(from, out) : range.aim().firstLegFrom(from, out);
     }
 
-    /** A cell's rank in the flood, or -1 if the flood may not go that far. */
-    private int floodTo(int cell) {
+    /** A cell's distance, or {@link Rules#NEVER} if the flood cannot or may not go that far. */
+    private long floodTo(int cell) {
         if (range.survey() != floodedVersion) {
             restart();
         }
         if (mostCells == 0) {
-            return -1;
+            return Rules.NEVER;
         }
-        int rank = flood.rank(cell);
-        while (rank < 0 && flood.count() < mostCells && !isFloodOver()) {
+        long distance = flood.distanceAt(cell);
+        while (distance >= Rules.NEVER && flood.count() < mostCells && !isFloodOver()) {
             flood.growOneBand();
-            rank = flood.rank(cell);
+            distance = flood.distanceAt(cell);
         }
-        return rank;
+        return distance;
     }
 
     private boolean isFloodOver() {

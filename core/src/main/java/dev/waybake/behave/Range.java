@@ -127,8 +127,7 @@ public final class Range {
             for (int x = left; x <= right; x++) {
                 if (map.cost(x, y) != Costs.WALL && contains(Cell.at(x, y))) {
                     anyPlace = true;
-                    boolean inner =
-                            Geometry.gap(x, y, walker.size(), target) <= deep && !map.isSpecial(Cell.at(x, y));
+                    boolean inner = Geometry.gap(x, y, walker.size(), target) <= deep && !map.isSpecial(Cell.at(x, y));
                     if (!inner && isEntrance(Cell.at(x, y))) {
                         entrances.add(Cell.at(x, y));
                     }

@@ -8,6 +8,7 @@ import dev.waybake.map.Move;
 import dev.waybake.map.Moves;
 import dev.waybake.rules.Cell;
 import dev.waybake.rules.Rules;
+import dev.waybake.rules.Waypoints;
 import dev.waybake.util.IntIndex;
 
 /**
@@ -108,6 +109,15 @@ public final class Walker {
 
     long moveCost(int from, int to) {
         return moveCost(from, Cell.x(to) - Cell.x(from), Cell.y(to) - Cell.y(from));
+    }
+
+    /** Appends the cheapest move or link from the last waypoint to a cell, when it is known that there is one. */
+    void append(int to, Waypoints out) {
+        if (isKnight() || rules().moves() == Moves.CUSTOM || map().isSpecial(out.last())) {
+            edges().append(to, out);
+        } else {
+            out.walkTo(to);
+        }
     }
 
     private void indexMoves() {

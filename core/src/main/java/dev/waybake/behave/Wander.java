@@ -141,7 +141,7 @@ public final class Wander {
         int first = random.nextInt(room.count());
         for (int i = 0; i < room.count(); i++) {
             int rank = (first + i) % room.count();
-            if (room.distance(rank) > spent && 2 * room.distance(rank) >= budget && staysHome(rank)) {
+            if (room.distance(rank) > spent && 2 * room.distance(rank) >= budget && staysHome(room.cell(rank))) {
                 out.truncate(1);
                 return room.appendWayTo(rank, out);
             }
@@ -149,10 +149,9 @@ public final class Wander {
         return spent;
     }
 
-    private boolean staysHome(int rank) {
-        for (int at = rank; room.parent(at) >= 0; at = room.parent(at)) {
-            int cell = room.cell(at);
-            int before = room.cell(room.parent(at));
+    private boolean staysHome(int end) {
+        for (int cell = end; room.parent(cell) != Cell.NONE; cell = room.parent(cell)) {
+            int before = room.parent(cell);
             if (!isAtHome(cell, 0, 0)
                     || (walker.isKnight()
                             && !leapsAtHome(before, Cell.x(cell) - Cell.x(before), Cell.y(cell) - Cell.y(before)))) {

@@ -165,7 +165,7 @@ public final class Weave {
         double toward = leapsOnSide >= width ? side : middle;
         for (int attempt = 0; attempt < Leaps.STEPS; attempt++) {
             int order = bulge * toward > 0 ? attempt : Leaps.STEPS - 1 - attempt;
-            boolean spur = turnsBack(out, Leaps.stepX(leap, order, 0), Leaps.stepY(leap, order, 0));
+            boolean spur = from + Cell.offset(Leaps.stepX(leap, order, 0), Leaps.stepY(leap, order, 0)) == cameFrom(out);
             long cost = spur ? Rules.NEVER : Leaps.cost(walker, from, leap, order);
             int index = cost < Rules.NEVER ? beside : -1;
             int here = from;
@@ -195,13 +195,13 @@ public final class Weave {
     private boolean rejoin(Waypoints out) {
         int from = out.last();
         if (from == trail.cell(beside)) {
-            return true;
+            return beside == runEnd || cameFrom(out) != trail.cell(beside + 1);
         }
         for (int index = Math.min(runEnd, beside + Cell.steps(from, trail.cell(beside))); index >= beside; index--) {
             int to = trail.cell(index);
             int steps = line.steps(from, to);
             int near = line.walk(from, to, allowance(index)) < Rules.NEVER ? beside : -1;
-            if (near >= 0 && steps > 0 && turnsBack(out, Cell.x(line.cell(1)) - Cell.x(from), Cell.y(line.cell(1)) - Cell.y(from))) {
+            if (near >= 0 && steps > 0 && line.cell(1) == cameFrom(out)) {
                 continue;
             }
             for (int step = 1; step < steps && near >= 0; step++) {
@@ -218,12 +218,13 @@ public final class Weave {
         return false;
     }
 
-    /** Whether a straight step would undo the last one. */
-    private static boolean turnsBack(Waypoints out, int stepX, int stepY) {
+    /** The cell before the last, which the next step must not go back to. */
+    private static int cameFrom(Waypoints out) {
         int before = out.cell(Math.max(0, out.count() - 2));
-        int dx = Cell.x(out.last()) - Cell.x(before);
-        int dy = Cell.y(out.last()) - Cell.y(before);
-        return Math.abs(dx) > Math.abs(dy) ? stepY == 0 && stepX * dx < 0 : Math.abs(dy) > Math.abs(dx) && stepX == 0 && stepY * dy < 0;
+        int dx = Cell.x(before) - Cell.x(out.last());
+        int dy = Cell.y(before) - Cell.y(out.last());
+        int steps = Math.max(1, Cell.steps(before, out.last()));
+        return out.last() + Cell.offset(dx / steps, dy / steps);
     }
 
     /** Moves an index along the spine while that brings it no farther from a cell; -1 if it ends beyond the width. */

@@ -6,14 +6,14 @@ import java.lang.management.ManagementFactory;
 /** Counts the heap that this thread allocates. */
 public final class Allocations {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private static final int RUNS = 4;
+    private static final int RUNS = 12;
 
     private Allocations() {}
 
-    /** The fewest bytes that any of a few runs allocates, since the first grows scratch and the JVM may add noise. */
+    /** The fewest bytes that any of a few runs allocates: the first ones grow scratch, and the JVM may add noise. */
     public static long onceWarm(Runnable work) {
         long least = Long.MAX_VALUE;
-        for (int run = 0; run < RUNS; run++) {
+        for (int run = 0; run < RUNS && least > 0; run++) {
             long before = THREADS.getCurrentThreadAllocatedBytes();
             work.run();
             least = Math.min(least, THREADS.getCurrentThreadAllocatedBytes() - before);
