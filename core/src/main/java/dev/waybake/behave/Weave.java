@@ -231,8 +231,13 @@ public final class Weave {
     private int follow(int index, int cell) {
         int at = index;
         long apart = Geometry.apart(trail.cell(at), cell);
-        while (at < runEnd && Geometry.apart(trail.cell(at + 1), cell) <= apart) {
-            apart = Geometry.apart(trail.cell(++at), cell);
+        // Looking two cells ahead gets past the outer corners of a staircase.
+        for (int next = at + 1; next <= Math.min(runEnd, at + 2); next++) {
+            long nextApart = Geometry.apart(trail.cell(next), cell);
+            if (nextApart <= apart) {
+                at = next;
+                apart = nextApart;
+            }
         }
         return apart <= widthSquare ? at : -1;
     }
