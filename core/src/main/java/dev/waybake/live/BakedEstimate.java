@@ -11,8 +11,13 @@ import dev.waybake.util.LongList;
  * away. Each gate from which a shortcut helps becomes one more goal of the baked search.
  */
 final class BakedEstimate {
-    /** Past this many cheaper cells, settling the gates costs more than the better estimate saves. */
-    private static final int MOST_GAINS = 64;
+    /** Past this many cheaper cells, listing the shortcuts after each edit costs more than it saves. */
+    private static final int MOST_GAINS = 256;
+
+    /** Settling one gate takes about as long as this many shortcuts do, or this many steps of an unguided search. */
+    private static final int SHORTCUTS_PER_GATE = 32;
+
+    private static final int STEPS_PER_GATE = 3;
 
     private final LiveMap map;
     private final Goals goals;
@@ -23,7 +28,7 @@ final class BakedEstimate {
 
     private final LongList known = new LongList();
     private long goalsVersion = -1;
-    private long mapVersion = -1;
+    private long gainsVersion = -1;
     private boolean hasGates;
 
     BakedEstimate(LiveMap map, Goals goals, BakedSearch baked) {
@@ -35,8 +40,15 @@ final class BakedEstimate {
 
     /** Whether it is a bound at all, and worth preparing for a trip from this cell. */
     boolean suits(int start) {
-        int steps = Cell.steps(start, goals.bounds.nearest(start));
-        return !map.unedited.isCheapened() && shortcuts.gainCount() <= Math.min(MOST_GAINS, steps / 4);
+        if (!map.hasGains()) {
+            return true;
+        }
+        if (map.unedited.isCheapened() || shortcuts.gainCount() > MOST_GAINS) {
+            return false;
+        }
+        shortcuts.list();
+        int work = shortcuts.groundGates() + shortcuts.costs.size() / SHORTCUTS_PER_GATE;
+        return STEPS_PER_GATE * work <= Cell.steps(start, goals.bounds.nearest(start));
     }
 
     /** Notes that someone else has used the baked search. */
@@ -46,11 +58,11 @@ final class BakedEstimate {
 
     /** Catches up with the map and the goals. */
     void prepare() {
-        if (goalsVersion == goals.version() && (mapVersion == map.version() || !(hasGates || map.hasGains()))) {
+        if (goalsVersion == goals.version() && gainsVersion == map.gainsVersion()) {
             return;
         }
         goalsVersion = goals.version();
-        mapVersion = map.version();
+        gainsVersion = map.gainsVersion();
         hasGates = map.hasGains();
         baked.clearGoals();
         for (int goal = 0; goal < goals.cells.size(); goal++) {

@@ -27,6 +27,14 @@ final class Bounds {
         bottom = Math.max(bottom, Cell.y(cell));
     }
 
+    /** Whether it meets the rectangle that two cells span. */
+    boolean meets(int one, int other) {
+        return Math.min(Cell.x(one), Cell.x(other)) <= right
+                && Math.max(Cell.x(one), Cell.x(other)) >= left
+                && Math.min(Cell.y(one), Cell.y(other)) <= bottom
+                && Math.max(Cell.y(one), Cell.y(other)) >= top;
+    }
+
     /** The rectangle's cell that is nearest to another. */
     int nearest(int cell) {
         return Cell.at(Math.max(left, Math.min(right, Cell.x(cell))), Math.max(top, Math.min(bottom, Cell.y(cell))));

@@ -35,6 +35,7 @@ public final class LiveMap implements Ground {
     private final LongList pairs = new LongList();
     private int[] ownPrices = {};
     private long version;
+    private long gainsVersion;
 
     /** The tables were baked from the original map and profile with the edits {@code bakedIn}, which it first shows. */
     public LiveMap(ProfileTables tables, GridMap original, Profile profile, Overlay bakedIn) {
@@ -69,6 +70,7 @@ public final class LiveMap implements Ground {
             bakedIn.chunks.listDifferences(ChunkTrie.EMPTY, edited);
             layers.walls.listDifferences(NO_WALLS, edited);
             jumps.forgetAll();
+            gainsVersion++;
             version++;
         }
         ownPrices = prices;
@@ -160,6 +162,11 @@ public final class LiveMap implements Ground {
         return tables.rules();
     }
 
+    /** A number that stays the same only while the steps that are cheaper than baked do. */
+    long gainsVersion() {
+        return gainsVersion;
+    }
+
     boolean bansMove(int from, int to) {
         return layers.bansMove(from, to);
     }
@@ -212,6 +219,7 @@ public final class LiveMap implements Ground {
         readCosts(patch);
         readSteps(patch);
         long differing = old == null ? patch.changed | patch.stepEnds : differences(old, patch);
+        boolean wasGain = old != null && old.gainIndex >= 0;
         if (old != null) {
             patches.remove(old);
         }
@@ -223,6 +231,9 @@ public final class LiveMap implements Ground {
         if (differing != 0) {
             jumps.forgetAround(key, differing);
             version++;
+            if (wasGain || (differing & specialCells(key)) != 0 || patches.hasGainNear(key, rules().reach())) {
+                gainsVersion++;
+            }
         }
     }
 

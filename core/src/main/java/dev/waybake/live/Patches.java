@@ -12,6 +12,9 @@ final class Patches {
     /** The patches that can shorten a route, in no useful order. */
     final List<Patch> gains = new ArrayList<>();
 
+    /** A rectangle that holds every patch. */
+    final Bounds bounds = new Bounds();
+
     private final int chunksAcross;
     private @Nullable Patch[] table = new Patch[1];
     private int log2Side;
@@ -41,6 +44,21 @@ final class Patches {
         return patch;
     }
 
+    /** Whether a patch that can shorten a route lies within this many cells of a chunk. */
+    boolean hasGainNear(int key, int reach) {
+        int right = Cell.x(key) + Chunk.SIDE + reach;
+        int bottom = Cell.y(key) + Chunk.SIDE + reach;
+        for (int y = Math.max(0, Cell.y(key) - reach) & -Chunk.SIDE; y < bottom && !gains.isEmpty(); y += Chunk.SIDE) {
+            for (int x = Math.max(0, Cell.x(key) - reach) & -Chunk.SIDE; x < right; x += Chunk.SIDE) {
+                Patch patch = at(Cell.at(x, y));
+                if (patch != null && patch.gainIndex >= 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** A patch to fill in, and then to {@link #add} or {@link #recycle}. */
     Patch blank(int key) {
         Patch patch = pool == null ? new Patch() : pool;
@@ -61,6 +79,8 @@ final class Patches {
             grow();
         }
         insert(patch);
+        bounds.include(patch.key);
+        bounds.include(Chunk.cellAt(patch.key, Chunk.CELLS - 1));
         if (patch.cheaper != 0 || patch.hasNewLink) {
             patch.gainIndex = gains.size();
             gains.add(patch);
@@ -70,6 +90,9 @@ final class Patches {
     void remove(Patch patch) {
         count--;
         oneWayCount -= patch.hasOneWayStep ? 1 : 0;
+        if (count == 0) {
+            bounds.clear();
+        }
         int slot = slot(patch.key);
         for (Patch before = table[slot]; before != null; before = before.next) {
             if (before.next == patch) {

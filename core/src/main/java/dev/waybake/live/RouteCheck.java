@@ -43,6 +43,9 @@ public final class RouteCheck {
     private int lastTouch(Waypoints route, int leg) {
         int from = route.cell(leg - 1);
         int to = route.cell(leg);
+        if (!map.patches.bounds.meets(from, to) && !map.unedited.isRepriced()) {
+            return Cell.NONE;
+        }
         if (route.leg(leg) >= Waypoints.JUMP) {
             return differs(from) || differs(to) ? from : Cell.NONE;
         }

@@ -33,6 +33,7 @@ final class Shortcuts {
     private long listedVersion = -1;
     private long countedVersion = -1;
     private int gainCount;
+    private int groundGates;
 
     Shortcuts(LiveMap map) {
         this.map = map;
@@ -44,8 +45,8 @@ final class Shortcuts {
 
     /** The number of cheaper cells and of new links' ends, which tells what {@link #list} would cost. */
     int gainCount() {
-        if (countedVersion != map.version()) {
-            countedVersion = map.version();
+        if (countedVersion != map.gainsVersion()) {
+            countedVersion = map.gainsVersion();
             gainCount = 0;
             for (int p = 0; p < map.patches.gains.size(); p++) {
                 Patch patch = map.patches.gains.get(p);
@@ -57,14 +58,15 @@ final class Shortcuts {
 
     /** Catches up with the map. */
     void list() {
-        if (listedVersion == map.version()) {
+        if (listedVersion == map.gainsVersion()) {
             return;
         }
-        listedVersion = map.version();
+        listedVersion = map.gainsVersion();
         gates.clear();
         from.clear();
         to.clear();
         costs.clear();
+        groundGates = 0;
         findStarts();
         for (int i = 0; i < starts.size(); i++) {
             int cell = (int) starts.get(i);
@@ -76,6 +78,14 @@ final class Shortcuts {
                 }
             }
         }
+        for (int gate = 0; gate < gates.size(); gate++) {
+            groundGates += isBakedWall(gates.key(gate)) ? 0 : 1;
+        }
+    }
+
+    /** How many of the listed gates were ground in the bake. */
+    int groundGates() {
+        return groundGates;
     }
 
     private long bakedCost(int cell, int other, int move) {
