@@ -46,6 +46,21 @@ final class EditPropertiesTest {
         });
     }
 
+    /** Only trips that are long for their number of shortcuts are guided by the baked distances. */
+    @Test
+    void anyProfileOnLongTripsPastShortcuts() {
+        IntStream.range(0, GAMES / 3).forEach(seed -> {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap.Builder strip = GridMap.builder(400, 5).fill(0, 0, 400, 5, Terrain.GROUND);
+            for (int i = 0; i < 40; i++) {
+                strip.fill(10 * i, random.nextInt(2) * 3, random.nextInt(1, 8), 2, Terrain.WALL);
+            }
+            GridMap map = RandomMaps.withLinks(random, strip.build(), random.nextInt(3));
+            map = random.nextBoolean() ? RandomMaps.withTerrain(random, map) : map;
+            new Game(random, map, RandomMaps.profile(random, map), "seed " + seed).play();
+        });
+    }
+
     /** A world and two NPCs, asked through one navigator. */
     private static final class Game {
         private final SplittableRandom random;
@@ -207,7 +222,7 @@ final class EditPropertiesTest {
             Field field = reference.toAny(goals);
             LiveSearch live = nav.live();
             live.clearGoals();
-            goals.forEach(goal -> live.addGoal(nav.cell(goal.x(), goal.y()), 0));
+            goals.forEach(goal -> live.addGoal(nav.cell(goal.x(), goal.y())));
             Route route = new Route();
             for (int i = 0; i < 4; i++) {
                 Spot from = RandomMaps.pick(random, ground);

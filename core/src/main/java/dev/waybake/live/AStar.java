@@ -56,8 +56,6 @@ final class AStar {
     /** Baked routes from nodes with no lower estimate than this are likely to meet the edit that the last one met. */
     private long touchedFrom;
 
-    static long statExp, statEst, statTry, statSearch;
-
     AStar(LiveMap map, Goals goals, BakedEstimate baked, RouteCheck check) {
         this.map = map;
         this.goals = goals;
@@ -84,7 +82,6 @@ final class AStar {
             done |= estimate >= Rules.NEVER;
         }
         if (!done) {
-            statSearch++;
             plain.prepare();
             // Where the bake knows of no detour, it has nothing to add to the plain estimate.
             guided &= estimate > plain.from(start);
@@ -141,7 +138,6 @@ final class AStar {
         int cell = nodes.key(node);
         if (guided && (flags[node] & ESTIMATED) == 0) {
             flags[node] |= ESTIMATED;
-            statEst++;
             estimates[node] = Math.max(estimates[node], baked.from(cell));
         }
         if (costs[node] + estimates[node] > lowestBound) {
@@ -160,7 +156,6 @@ final class AStar {
     }
 
     private void expand(int node, int cell) {
-        statExp++;
         int count = successors.list(cell, flags[node] & ARRIVAL, false);
         int how = successors.byEdges ? BY_EDGE : 0;
         for (int i = 0; i < count; i++) {
@@ -177,7 +172,6 @@ final class AStar {
 
     /** Ends the search if the baked route from a node is a route on the live map. Returns the node's estimate. */
     private long tryBakedRoute(int cell, int node, long cost) {
-        statTry++;
         tail.add(cell);
         long rest = baked.routeFrom(cell, tail);
         if (rest < Rules.NEVER) {
