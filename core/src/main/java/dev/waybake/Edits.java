@@ -206,7 +206,8 @@ public abstract class Edits {
     private int checkSummable(int hundredths, String what) {
         if (hundredths > highestCost()) {
             throw new BadInputException(what + " has cost " + hundredths / (double) Costs.ONE
-                    + ", which cannot be summed exactly on this map; give at most " + highestCost() / (double) Costs.ONE);
+                    + ", which cannot be summed exactly on this map; give at most "
+                    + highestCost() / (double) Costs.ONE);
         }
         return hundredths;
     }

@@ -103,7 +103,8 @@ public final class Navigator {
     public boolean isWalkable(Route route, int waypoint) {
         LiveSearch search = live();
         int first = Objects.checkIndex(waypoint, route.waypointCount());
-        return search.check().isWalkable(route.waypoints(), first, search.map().rules().equals(route.legalOn));
+        return search.check()
+                .isWalkable(route.waypoints(), first, search.map().rules().equals(route.legalOn));
     }
 
     /** Another navigator with the same world and profile. */

@@ -135,7 +135,7 @@ public final class World extends Edits {
     }
 
     private Runnable bake(Overlay edits) {
-        String unused = originalDigest();
+        originalDigest();
         RouteTables baked =
                 RouteTables.bake(EditedMap.map(original, edits), EditedMap.options(options, original.info(), edits));
         return () -> swap(baked, edits);

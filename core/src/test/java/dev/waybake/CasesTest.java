@@ -32,10 +32,12 @@ final class CasesTest {
     @TestFactory
     List<DynamicTest> everyCaseGivesItsAnswers() throws IOException, URISyntaxException {
         List<DynamicTest> tests = new ArrayList<>();
-        try (Stream<Path> files = Files.list(Path.of(CasesTest.class.getResource("/cases").toURI()))) {
+        try (Stream<Path> files =
+                Files.list(Path.of(CasesTest.class.getResource("/cases").toURI()))) {
             files.sorted().forEach(file -> {
                 for (int sector : new int[] {0, 4, 8, 16, 32}) {
-                    tests.add(DynamicTest.dynamicTest(file.getFileName() + ", sector " + sector, () -> run(file, sector)));
+                    tests.add(DynamicTest.dynamicTest(
+                            file.getFileName() + ", sector " + sector, () -> run(file, sector)));
                 }
             });
         }

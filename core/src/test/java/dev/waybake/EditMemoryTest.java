@@ -20,7 +20,8 @@ final class EditMemoryTest {
                 .fill(15, 10, 2, 60, Terrain.WALL)
                 .fill(45, 10, 2, 60, Terrain.WALL)
                 .build();
-        World world = new World(RouteTables.bake(map, Profile.DEFAULT, Profile.named("rook").withMoves(Moves.FOUR)));
+        World world = new World(
+                RouteTables.bake(map, Profile.DEFAULT, Profile.named("rook").withMoves(Moves.FOUR)));
         world.block(30, 0, 1, 60);
         Npc[] npcs = {world.npc(), world.npc(), world.npc("rook"), world.npc()};
         npcs[0].open(30, 20);

@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
+import dev.waybake.map.MapInfo;
 import dev.waybake.map.Move;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
@@ -218,6 +219,19 @@ final class EditsTest {
         assertTrue(nav.isWalkable(route));
         world.undo();
         assertFalse(nav.isWalkable(route));
+    }
+
+    @Test
+    void editsReachTheFarEdgesOfTheWidestAndTallestMaps() {
+        int last = MapInfo.MAX_SIDE - 1;
+        Navigator wide = RouteTables.bake(GridMap.drawn((".".repeat(last + 1) + " ").repeat(2)))
+                .navigator();
+        wide.world().block(last - 1, 0);
+        assertEquals(last + Math.sqrt(2), wide.distance(0, 0, last, 0), 0.001);
+        Navigator tall = RouteTables.bake(GridMap.drawn(".. ".repeat(last + 1))).navigator();
+        tall.world().block(0, last - 1);
+        tall.world().cost(0, last, 0.5);
+        assertEquals(last + Math.sqrt(2) - 0.25, tall.distance(0, 0, 0, last), 0.001);
     }
 
     private double across() {

@@ -10,7 +10,6 @@ import dev.waybake.rules.Rules;
 import dev.waybake.table.ProfileTables;
 import dev.waybake.util.IntIndex;
 import dev.waybake.util.IntList;
-import dev.waybake.util.LongList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,11 +27,11 @@ public final class LiveMap implements Ground {
     private final ProfileTables tables;
     private final BakedGround baked;
     private final Layers layers;
+    private final PatchReader reader;
     private final Overlay bakedIn;
     private final boolean bakedSymmetric;
     private final IntList edited = new IntList();
     private final IntIndex affected = new IntIndex();
-    private final LongList pairs = new LongList();
     private int[] ownPrices = {};
     private long version;
     private long gainsVersion;
@@ -49,6 +48,7 @@ public final class LiveMap implements Ground {
         jumps = new JumpGrid(this, baked.width(), baked.height());
         layers = new Layers(original, profile, unedited.prices);
         layers.shared = bakedIn;
+        reader = new PatchReader(this, layers, bakedIn);
         // No bake holds banned moves.
         bakedIn.steps().forEach(step -> {
             edited.add(Chunk.keyOf(step.from()));
@@ -216,9 +216,8 @@ public final class LiveMap implements Ground {
     private void repatch(int key) {
         Patch old = patches.at(key);
         Patch patch = patches.blank(key);
-        readCosts(patch);
-        readSteps(patch);
-        long differing = old == null ? patch.changed | patch.stepEnds : differences(old, patch);
+        reader.read(patch);
+        long differing = old == null ? patch.changed | patch.stepEnds : patch.differences(old);
         boolean wasGain = old != null && old.gainIndex >= 0;
         if (old != null) {
             patches.remove(old);
@@ -234,68 +233,6 @@ public final class LiveMap implements Ground {
             if (wasGain || (differing & specialCells(key)) != 0 || patches.hasGainNear(key, rules().reach())) {
                 gainsVersion++;
             }
-        }
-    }
-
-    private static long differences(Patch old, Patch patch) {
-        long differing = old.stepEnds | patch.stepEnds;
-        for (int bit = 0; bit < Chunk.CELLS; bit++) {
-            differing |= old.costs[bit] == patch.costs[bit] ? 0 : 1L << bit;
-        }
-        return differing;
-    }
-
-    private void readCosts(Patch patch) {
-        layers.bodyCosts(patch.key, patch.costs);
-        patch.changed = 0;
-        patch.cheaper = 0;
-        patch.least = Integer.MAX_VALUE;
-        for (int bit = 0; bit < Chunk.CELLS; bit++) {
-            int x = Cell.x(patch.key) + (bit & 7);
-            int y = Cell.y(patch.key) + (bit >> 3);
-            int cost = patch.costs[bit];
-            int before = unedited.cost(x, y);
-            patch.changed |= cost == before ? 0 : 1L << bit;
-            if (PricedGround.isCheaper(cost, before)) {
-                patch.cheaper |= 1L << bit;
-                patch.least = Math.min(patch.least, cost);
-            }
-        }
-    }
-
-    private void readSteps(Patch patch) {
-        patch.steps.clear();
-        patch.links.clear();
-        patch.stepEnds = 0;
-        patch.hasNewLink = false;
-        patch.hasOneWayStep = false;
-        pairs.clear();
-        layers.listSteps(patch.key, pairs);
-        bakedIn.chunks.get(patch.key).listSteps(pairs);
-        pairs.sort();
-        for (int i = 0; i < pairs.size(); i++) {
-            if (i == 0 || pairs.get(i) != pairs.get(i - 1)) {
-                readStep(patch, StepEdit.first(pairs.get(i)), StepEdit.second(pairs.get(i)));
-            }
-        }
-    }
-
-    private boolean bansRealMove(int from, int to) {
-        return layers.bansMove(from, to) && moveBetween(from, to) >= 0;
-    }
-
-    private void readStep(Patch patch, int from, int to) {
-        Link link = layers.link(from, to);
-        int now = Links.hundredths(link);
-        int before = Links.hundredths(bakedLinks.between(from, to));
-        if (from != to && (now != before || bansRealMove(from, to))) {
-            patch.steps.add(StepEdit.pair(from, to));
-            patch.links.add(link);
-            patch.hasNewLink |= now < before;
-            patch.hasOneWayStep |= now != Links.hundredths(layers.link(to, from))
-                    || bansRealMove(from, to) != bansRealMove(to, from);
-            patch.stepEnds |= Chunk.keyOf(from) == patch.key ? 1L << Chunk.bitOf(from) : 0;
-            patch.stepEnds |= Chunk.keyOf(to) == patch.key ? 1L << Chunk.bitOf(to) : 0;
         }
     }
 }

@@ -66,11 +66,6 @@ public final class LiveSearch {
         goals.add(goal);
     }
 
-    /** The old form; the second argument is always 0. */
-    public void addGoal(int goal, long extra) {
-        goals.add(goal);
-    }
-
     /** Makes this the only goal; it is free if that is so already. */
     public void aimAt(int goal) {
         if (goals.cells.size() != 1 || goals.cells.get(0) != goal) {

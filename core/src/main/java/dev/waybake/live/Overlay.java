@@ -34,8 +34,8 @@ public final class Overlay {
         for (int y = top & -Chunk.SIDE; y < top + height; y += Chunk.SIDE) {
             for (int x = left & -Chunk.SIDE; x < left + width; x += Chunk.SIDE) {
                 int key = Cell.at(x, y);
-                changed =
-                        changed.with(key, chunks.get(key).withCells(key, left, top, left + width, top + height, valueAt));
+                changed = changed.with(
+                        key, chunks.get(key).withCells(key, left, top, left + width, top + height, valueAt));
             }
         }
         return changed == chunks ? this : new Overlay(changed);

@@ -45,6 +45,15 @@ final class Patch {
     /** Its place among the patches that can shorten a route, or -1. */
     int gainIndex = -1;
 
+    /** The cells that may differ between this patch and an earlier one of the same chunk. */
+    long differences(Patch old) {
+        long differing = old.stepEnds | stepEnds;
+        for (int bit = 0; bit < Chunk.CELLS; bit++) {
+            differing |= old.costs[bit] == costs[bit] ? 0 : 1L << bit;
+        }
+        return differing;
+    }
+
     /** Writes its costs over those of a rectangle, where the two meet. */
     void copyCosts(int left, int top, int width, int height, int[] out) {
         int right = Math.min(left + width, Cell.x(key) + Chunk.SIDE);

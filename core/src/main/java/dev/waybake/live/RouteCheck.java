@@ -71,7 +71,9 @@ public final class RouteCheck {
                     || (slants && (mayDiffer(start + steps * across) || mayDiffer(start + steps * down)))) {
                 for (int cell = end; cell != start; ) {
                     int before = cell - across - down;
-                    if (differs(cell) || differs(before) || (slants && (differs(cell - across) || differs(cell - down)))) {
+                    if (differs(cell)
+                            || differs(before)
+                            || (slants && (differs(cell - across) || differs(cell - down)))) {
                         return before;
                     }
                     cell = before;
@@ -93,7 +95,8 @@ public final class RouteCheck {
         }
         int x = Cell.x(cell);
         int y = Cell.y(cell);
-        return map.unedited.isRepriced() && map.cost(x, y) != map.tables().ground().cost(x, y);
+        return map.unedited.isRepriced()
+                && map.cost(x, y) != map.tables().ground().cost(x, y);
     }
 
     private boolean isWalkable(Waypoints route, int leg) {

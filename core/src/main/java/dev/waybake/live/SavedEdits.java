@@ -3,7 +3,6 @@ package dev.waybake.live;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Link;
 import dev.waybake.rules.Cell;
-import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -48,17 +47,14 @@ public record SavedEdits(String digest, String profile, int[] prices, Overlay ed
 
     /** Refuses bytes that are damaged or of another format. */
     public static SavedEdits of(byte[] bytes) {
-        try {
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
             // Nothing is believed before the checksum at the end has been read.
-            try (InputStream whole = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
-                while (whole.read() >= 0) {
-                    long unused = whole.skip(Long.MAX_VALUE);
-                }
+            ByteArrayOutputStream plain = new ByteArrayOutputStream();
+            byte[] buffer = new byte[8192];
+            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                plain.write(buffer, 0, count);
             }
-            try (DataInputStream in = new DataInputStream(
-                    new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(bytes))))) {
-                return read(in);
-            }
+            return read(new DataInputStream(new ByteArrayInputStream(plain.toByteArray())));
         } catch (IOException e) {
             throw new BadInputException("The saved edits are cut short or damaged; give the bytes that save() gave", e);
         }

@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param bansLinks whether the links underneath, baked or the world's, are removed
  * @param link the link that was added
  */
-public record StepEdit(int from, int to, boolean bansMove, boolean bansLinks, @Nullable Link link) {
+public record StepEdit(
+        int from,
+        int to,
+        boolean bansMove,
+        boolean bansLinks,
+        @Nullable Link link) {
     /** This edit and then a later one of the same step. */
     StepEdit then(StepEdit later) {
         Link kept = later.bansLinks ? later.link : Links.cheaper(link, later.link);

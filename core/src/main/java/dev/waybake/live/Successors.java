@@ -49,7 +49,10 @@ final class Successors {
         byEdges = !canJump || JumpGrid.isRough(grid.tile(x, y), x, y);
         if (byEdges) {
             for (int edge = 0, total = edges.list(cell, backward); edge < total; edge++) {
-                add(edges.cell(edge), canJump && edges.move(edge) != Edges.LINK ? edges.move(edge) : ANY, edges.cost(edge));
+                add(
+                        edges.cell(edge),
+                        canJump && edges.move(edge) != Edges.LINK ? edges.move(edge) : ANY,
+                        edges.cost(edge));
             }
             return count;
         }

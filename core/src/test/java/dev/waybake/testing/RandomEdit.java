@@ -38,7 +38,8 @@ public record RandomEdit(Kind kind, Spot first, Spot second, double cost) {
             double cost = random.nextInt(3) == 0 ? 0 : random.nextInt(1500) / 100.0;
             if (!links.isEmpty() && random.nextInt(4) == 0) {
                 Link link = RandomMaps.pick(random, links);
-                return new RandomEdit(kind, new Spot(link.fromX(), link.fromY()), new Spot(link.toX(), link.toY()), cost);
+                return new RandomEdit(
+                        kind, new Spot(link.fromX(), link.fromY()), new Spot(link.toX(), link.toY()), cost);
             }
             int reach = kind == Kind.LINK && random.nextBoolean() ? 30 : random.nextInt(1, 3);
             Spot second = first.plus(random.nextInt(-reach, reach + 1), random.nextInt(-reach, reach + 1));
