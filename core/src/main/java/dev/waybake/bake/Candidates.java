@@ -1,6 +1,7 @@
 package dev.waybake.bake;
 
 import dev.waybake.rules.Rules;
+import dev.waybake.table.Tiles;
 import dev.waybake.util.IntList;
 import java.util.Arrays;
 
@@ -17,7 +18,7 @@ final class Candidates {
     private long[] needed = new long[base.length];
     private int[] octant = new int[base.length];
     /** For each candidate: what the caller knows it by, and the next one for its hub, or -1. */
-    private long[] tag = new long[base.length];
+    private int[] tag = new int[base.length];
 
     private int[] next = new int[base.length];
     /** For each hub's number: its first candidate, and the least cost of any that is left. */
@@ -57,7 +58,7 @@ final class Candidates {
         }
     }
 
-    void add(int hub, int ofOctant, long cost, long cells, long knownBy) {
+    void add(int hub, int ofOctant, long cost, long cells, int knownBy) {
         if (first[hub] < 0) {
             hubs.add(hub);
         }
@@ -69,8 +70,8 @@ final class Candidates {
         first[hub] = count++;
     }
 
-    /** Prunes, given the direction of the rows that lead from higher hubs to lower ones. */
-    void prune(int opposite) {
+    /** Marks, by tag, the patches that need each candidate. Rows of direction {@code opposite} lead down to hubs. */
+    void prune(int opposite, int[] needs) {
         for (int i = 0; i < hubs.size(); i++) {
             keepCheapest(hubs.get(i));
         }
@@ -78,25 +79,10 @@ final class Candidates {
             long[] row = cache.row(hubs.get(i), opposite).entries();
             reserve(0);
             dropDominated(hubs.get(i), row);
+            for (int way = first[hubs.get(i)]; way >= 0; way = next[way]) {
+                needs[tag[way]] |= Tiles.patchesOf(needed[way]);
+            }
         }
-    }
-
-    /** The numbers of the hubs that had any candidate. */
-    IntList hubs() {
-        return hubs;
-    }
-
-    /** A hub's first candidate that is left, or -1. */
-    int first(int hub) {
-        return first[hub];
-    }
-
-    int next(int candidate) {
-        return next[candidate];
-    }
-
-    long tag(int candidate) {
-        return tag[candidate];
     }
 
     /** Takes the most promising candidate, strikes from the others what it serves as well, and so on. */

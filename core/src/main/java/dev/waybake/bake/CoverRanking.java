@@ -10,9 +10,6 @@ import java.util.Arrays;
  * then picks again and again the portal that lies on most routes that no earlier pick lies on, for each tree it is in.
  */
 final class CoverRanking {
-    /** The portals in each tree. */
-    static final int REACH = Integer.getInteger("reach", 100);
-
     /** The trees' nodes, each tree in preorder, so that a node's subtree is the {@code span} nodes that start at it. */
     private final int[] portalOf;
 
@@ -30,9 +27,9 @@ final class CoverRanking {
     private final int[] trees;
     private int nodes;
 
-    private CoverRanking(SectorGraph graph, CoverSearch search) {
+    private CoverRanking(SectorGraph graph, CoverSearch search, int reach) {
         int portals = graph.size();
-        int most = Math.multiplyExact(portals, Math.min(portals, REACH));
+        int most = Math.multiplyExact(portals, Math.min(portals, reach));
         portalOf = new int[most];
         parent = new int[most];
         span = new int[most];
@@ -42,30 +39,35 @@ final class CoverRanking {
         routes = new int[portals];
         trees = new int[portals];
         Arrays.fill(firstNode, -1);
-        Sapling sapling = new Sapling(portals);
+        Sapling sapling = new Sapling(portals, reach);
         for (int root = 0; root < portals; root++) {
             sapling.grow(graph, search, root);
             plant(sapling);
         }
     }
 
-    /** The portals that are not on the border, the most useful first. Those on the border count as picked. */
-    static int[] rank(SectorGraph graph, boolean[] onBorder, CoverSearch search) {
-        return new CoverRanking(graph, search).pickAll(onBorder);
+    /** The portals that are not on the border, the most useful first, by trees of {@code reach} portals. */
+    static int[] rank(SectorGraph graph, boolean[] onBorder, CoverSearch search, int reach) {
+        return new CoverRanking(graph, search, reach).pickAll(onBorder);
     }
 
     /** One tree, in the order in which its portals were settled. */
     private static final class Sapling {
-        final int[] portals = new int[REACH];
-        final int[] parents = new int[REACH];
-        final int[] sizes = new int[REACH];
-        final int[] nextChild = new int[REACH];
-        final int[] nodes = new int[REACH];
+        final int[] portals;
+        final int[] parents;
+        final int[] sizes;
+        final int[] nextChild;
+        final int[] nodes;
         private final int[] place;
         int count;
 
-        Sapling(int portals) {
-            place = new int[portals];
+        Sapling(int sectorPortals, int reach) {
+            portals = new int[reach];
+            parents = new int[reach];
+            sizes = new int[reach];
+            nextChild = new int[reach];
+            nodes = new int[reach];
+            place = new int[sectorPortals];
         }
 
         void grow(SectorGraph graph, CoverSearch search, int root) {
@@ -76,7 +78,7 @@ final class CoverRanking {
                 portals[count] = portal;
                 parents[count] = count == 0 ? -1 : place[graph.from[search.via(portal)]];
                 sizes[count] = 1;
-                if (++count == REACH) {
+                if (++count == portals.length) {
                     break;
                 }
                 graph.expand(search, portal, false);

@@ -8,6 +8,7 @@ import dev.waybake.table.Layout;
 import dev.waybake.table.RowBlock;
 import dev.waybake.table.TerrainRuns;
 import dev.waybake.table.TileBlock;
+import dev.waybake.table.Tiles;
 
 /**
  * Guesses how large a set of tables will be from its survey alone. The rules are fitted to game maps, and can be off
@@ -37,7 +38,7 @@ final class Forecast {
         long entries = (long) (portals * rowLength(layout));
         long bytes = RowBlock.bytes(layout, portals, entries, entries / 6, entries / 2);
         if (layout.corner()) {
-            bytes += TileBlock.bytes(layout, survey.sighted(), 2 * survey.sighted() + entries / 2);
+            bytes += TileBlock.bytes(layout, Tiles.STORED, 6 * survey.sighted() + entries, 0);
         }
         return fixedBytes(layout) + layout.directions() * bytes;
     }

@@ -16,13 +16,14 @@ import java.util.TreeMap;
  * <p>Its receipt holds the graphs of the kept and of the dropped portals, and counts: the portals and bytes kept, the
  * portals dropped, and the levels run.
  *
+ * @param firstReach the portals in each of the ranking's trees at level 0; higher levels have fewer, larger trees
  * @param inputs the graphs of the level below that overlap the box
  */
-record LevelStep(Moves moves, int directions, int level, Tiling sectors, Box box, List<String> inputs, long weight)
+record LevelStep(Moves moves, int directions, int firstReach, int level, Tiling sectors, Box box, List<String> inputs, long weight)
         implements Step {
     @Override
     public Receipt run(Workspace workspace) {
-        String key = "keep/level " + moves + directions + " " + level + sectors + box + inputs;
+        String key = "keep/level " + moves + directions + " " + firstReach + " " + level + sectors + box + inputs;
         return workspace.remember(key, () -> reduce(workspace));
     }
 
@@ -57,8 +58,9 @@ record LevelStep(Moves moves, int directions, int level, Tiling sectors, Box box
             }
         }
         Graph.Builder kept = new Graph.Builder(directions);
+        int reach = (int) Math.min(Integer.getInteger("rmax", 512), firstReach * StrictMath.pow(Integer.getInteger("rg", 150) / 100.0, number));
         members.forEach((sector, portals) ->
-                new Sector(graphs, portals, sectors.box(sector), moves).reduce(number, kept, dropped));
+                new Sector(graphs, portals, sectors.box(sector), moves).reduce(number, reach, kept, dropped));
         return kept.build();
     }
 }

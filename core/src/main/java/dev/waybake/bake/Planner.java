@@ -9,6 +9,7 @@ import dev.waybake.rules.Rules;
 import dev.waybake.table.Layout;
 import dev.waybake.table.SetFacts;
 import dev.waybake.table.TerrainRuns;
+import dev.waybake.table.Tiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +21,8 @@ import java.util.Locale;
 final class Planner {
     private static final int CORNER_SECTOR = 256;
     private static final int[] BORDER_SECTORS = {8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 64, 96, 128, 192, 256, 512};
+    private static final long LEAN_BYTES = 4_000_000;
+    private static final long LEAN_BYTES_FOR_A_CELL = 18;
     private static final long DEAREST_STEP = 1L << 44;
 
     /** A finished set. */
@@ -68,12 +71,12 @@ final class Planner {
             engine.say(name() + ": " + layout.kind() + " portals, sectors of " + layout.sector() + ", about "
                     + megabytes((long) (guess * correction)) + " when loaded");
             SetBake.Made made = new SetBake(subject, layout, engine).run();
-            long bytes = made.bytes() + forecast.fixedBytes(layout);
-            SetFacts facts =
-                    new SetFacts(layout, survey.open(), made.portals(), made.mostSlots(), made.levels(), bytes);
-            boolean exact = sumsExactly(facts, made.longest());
+            SetFacts facts = facts(layout, made, memory);
+            long bytes = facts.bytes();
+            boolean exact = facts.fitsInLongs() && StrictMath.scalb((double) layout.grain(), facts.distanceBits())
+                    <= StrictMath.scalb((double) layout.tieScale(), Layout.PACKED_BITS);
             if (exact && (bytes <= memory || (last && options.memory() == 0))) {
-                return new Baked(facts, made.parts());
+                return new Baked(facts, made.regions().parts());
             }
             if (!exact && !layout.corner()) {
                 throw SectorGraph.tooDear();
@@ -126,15 +129,27 @@ final class Planner {
                 set, corner, sector, options.region(), directions, grain, (int) survey.freeLinks() + 1, groundCost);
     }
 
-    /** Whether a row's distance plus the leg before it always fits above the ids, and as units. */
-    private boolean sumsExactly(SetFacts facts, long longestInRows) {
-        Layout layout = facts.layout();
+    private SetFacts facts(Layout layout, SetBake.Made made, long memory) {
         MapInfo map = subject.map();
+        RegionOutput regions = made.regions();
+        long fixed = forecast.fixedBytes(layout);
+        // Small tiles are quicker to read, but only while the tables stay in the processor's caches.
+        long lean = Math.max(LEAN_BYTES, LEAN_BYTES_FOR_A_CELL * map.width() * map.height());
+        int side = Integer.getInteger("tile", Tiles.PATCH);
+        while (side < Tiles.STORED && fixed + regions.bytes(side) > Math.min(memory, Long.getLong("lean", lean))) {
+            side *= 2;
+        }
         double window = layout.sector() + rules.reach();
         double steps = layout.corner() ? Math.max(map.width(), map.height()) : Math.min(survey.open(), window * window);
-        double longest = longestInRows + steps * layout.toDistance(dearestStep);
-        return longest < 1L << Layout.PACKED_BITS - facts.lowBits()
-                && longest / layout.tieScale() * layout.grain() < 1L << Layout.PACKED_BITS;
+        double longest = regions.longest() + steps * layout.toDistance(dearestStep);
+        return new SetFacts(
+                layout,
+                survey.open(),
+                made.portals(),
+                Math.getExponent(longest + 1) + 1,
+                layout.corner() ? new Tiles(side, regions.mostWords()) : Tiles.NONE,
+                made.levels(),
+                fixed + regions.bytes(side));
     }
 
     /** Each process holds the map at a few bits a cell, and a task holds a region's tables several times over. */

@@ -19,12 +19,14 @@ final class RegionRows {
 
     private final Hierarchy hierarchy;
     private final Workspace workspace;
+    private final RegionStep.Sink sink;
     private final RegionOutput out;
     private final List<Member> members = new ArrayList<>();
 
-    RegionRows(Hierarchy hierarchy, int region, Workspace workspace, RegionOutput out) {
+    RegionRows(Hierarchy hierarchy, int region, Workspace workspace, RegionStep.Sink sink, RegionOutput out) {
         this.hierarchy = hierarchy;
         this.workspace = workspace;
+        this.sink = sink;
         this.out = out;
         hierarchy.forEachIn(
                 region,
@@ -40,7 +42,7 @@ final class RegionRows {
                 .mapToInt(member -> member.rows().ints("level")[member.index()])
                 .toArray();
         int[] cells = members.stream().mapToInt(Member::cell).toArray();
-        out.write("portals", 0, withCells(new Columns().with("id", ids), cells).with("level", levels));
+        sink.write("portals", 0, withCells(new Columns().with("id", ids), cells).with("level", levels));
         for (int direction = 0; direction < layout.directions(); direction++) {
             int entries = writeRows(direction);
             writeEdges(direction, entries);
@@ -88,7 +90,7 @@ final class RegionRows {
         }
         out.noteDistance(longest);
         Columns rows = new Columns().with("portal", portals).with("hub", hubs).with("distance", distances);
-        out.write("rows", direction, rows.with("edge", edges).with("next", nexts));
+        sink.write("rows", direction, rows.with("edge", edges).with("next", nexts));
         return count;
     }
 
@@ -111,8 +113,8 @@ final class RegionRows {
             }
         }
         Columns table = new Columns().with("portal", portals.toArray()).with("target", targets.toArray());
-        out.write("edges", direction, table.with("waypoints", lengths.toArray()));
-        out.write("waypoints", direction, withCells(new Columns(), points.toArray()));
-        out.noteBytes(RowBlock.bytes(hierarchy.layout(), members.size(), entries, portals.size(), points.size()));
+        sink.write("edges", direction, table.with("waypoints", lengths.toArray()));
+        sink.write("waypoints", direction, withCells(new Columns(), points.toArray()));
+        out.noteRowBytes(RowBlock.bytes(hierarchy.layout(), members.size(), entries, portals.size(), points.size()));
     }
 }

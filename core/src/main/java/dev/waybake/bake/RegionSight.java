@@ -2,7 +2,7 @@ package dev.waybake.bake;
 
 import dev.waybake.rules.Box;
 import dev.waybake.rules.Cell;
-import dev.waybake.table.Layout;
+import dev.waybake.table.Tiles;
 import dev.waybake.table.TileBlock;
 import dev.waybake.util.IntIndex;
 import dev.waybake.util.IntList;
@@ -32,7 +32,7 @@ final class RegionSight implements CornerBoard.Sight {
 
     RegionSight(CornerBoard board, Box box, int side) {
         this.box = box;
-        tilesAcross = side / Layout.TILE;
+        tilesAcross = side / Tiles.STORED;
         firstView = new int[tilesAcross * tilesAcross];
         reached = new long[firstView.length];
         Arrays.fill(firstView, -1);
@@ -59,7 +59,7 @@ final class RegionSight implements CornerBoard.Sight {
 
     /** A tile's top-left cell. */
     int origin(int tile) {
-        return Cell.at(box.left() + tile % tilesAcross * Layout.TILE, box.top() + tile / tilesAcross * Layout.TILE);
+        return Cell.at(box.left() + tile % tilesAcross * Tiles.STORED, box.top() + tile / tilesAcross * Tiles.STORED);
     }
 
     /** A tile's first view, or -1. */

@@ -49,9 +49,9 @@ final class Sector {
     }
 
     /** Adds each portal to one of two graphs; those dropped come in order of rank, the lowest first. */
-    void reduce(int level, Graph.Builder kept, Graph.Builder dropped) {
-        int[] best = CoverRanking.rank(inside[0], onBorder, search);
-        boolean last = best.length == rank.length && best.length <= CoverRanking.REACH;
+    void reduce(int level, int reach, Graph.Builder kept, Graph.Builder dropped) {
+        int[] best = CoverRanking.rank(inside[0], onBorder, search, reach);
+        boolean last = best.length == rank.length && best.length <= reach;
         int drops = last ? best.length : best.length * DROP / 100;
         Arrays.fill(rank, KEPT);
         for (int place = 0; place < drops; place++) {

@@ -13,8 +13,11 @@ final class SetBake {
     /** A step's working heap as a multiple of the graphs that it reads. */
     private static final int WORKING_FACTOR = 4;
 
-    /** What the stages made. {@code longest} is the greatest distance in any row. */
-    record Made(List<String> parts, int portals, List<Tiling> levels, long bytes, long longest, int mostSlots) {}
+    /** Below this, ranking is so quick that it can afford to look farther. */
+    private static final int FEW_PORTALS = 5000;
+
+    /** What the stages made. */
+    record Made(int portals, List<Tiling> levels, RegionOutput regions) {}
 
     /** The graph of the portals in one box. */
     private record Patch(Box box, String handle, long portals, long bytes) {}
@@ -28,6 +31,8 @@ final class SetBake {
     /** For each stage of levels, from the lowest: the portals that it dropped. */
     private final List<List<Patch>> dropped = new ArrayList<>();
 
+    private int firstReach;
+
     SetBake(Subject subject, Layout layout, Engine engine) {
         this.subject = subject;
         this.layout = layout;
@@ -39,6 +44,7 @@ final class SetBake {
     Made run() {
         List<Patch> graph = findPortals();
         int portals = (int) graph.stream().mapToLong(Patch::portals).sum();
+        firstReach = layout.corner() && portals < FEW_PORTALS ? Integer.getInteger("r1", 256) : Integer.getInteger("r0", 64);
         Tiling patches = regions;
         int side = layout.corner() ? layout.sector() : Math.max(layout.region(), 4 * layout.sector());
         for (; graph.stream().anyMatch(patch -> patch.portals() > 0); side *= 2) {
@@ -96,7 +102,7 @@ final class SetBake {
             throw Planner.tooLittleHeap(WORKING_FACTOR * bytes, engine);
         }
         return new LevelStep(
-                subject.profile().moves(), layout.directions(), levels.size(), sectors, box, inputs, bytes);
+                subject.profile().moves(), layout.directions(), firstReach, levels.size(), sectors, box, inputs, bytes);
     }
 
     private static Patch kept(Box box, Receipt receipt) {
@@ -130,16 +136,7 @@ final class SetBake {
         for (int region = 0; region < regions.count(); region++) {
             steps.add(new RegionStep(subject, hierarchy, region));
         }
-        List<String> parts = new ArrayList<>();
-        long bytes = 0;
-        long longest = 0;
-        long mostSlots = 0;
-        for (Receipt receipt : engine.run(layout.corner() ? "tiles" : "tables", steps)) {
-            parts.addAll(receipt.parts());
-            bytes += receipt.counts().get(RegionOutput.BYTES);
-            longest = Math.max(longest, receipt.counts().get(RegionOutput.LONGEST));
-            mostSlots = Math.max(mostSlots, receipt.counts().get(RegionOutput.MOST_SLOTS));
-        }
-        return new Made(parts, hierarchy.portals(), levels, bytes, longest, (int) mostSlots);
+        List<Receipt> receipts = engine.run(layout.corner() ? "tiles" : "tables", steps);
+        return new Made(hierarchy.portals(), levels, RegionOutput.total(receipts));
     }
 }

@@ -2,6 +2,7 @@ package dev.waybake.bake;
 
 import dev.waybake.rules.Rules;
 import dev.waybake.table.Layout;
+import dev.waybake.table.Tiles;
 import java.util.Arrays;
 
 /**
@@ -10,7 +11,7 @@ import java.util.Arrays;
  * costs are compared for all 64 cells by one look-up.
  */
 final class Slopes {
-    private static final int CELLS = Layout.TILE * Layout.TILE;
+    private static final int CELLS = Tiles.STORED * Tiles.STORED;
 
     private final long[] perColumn = new long[Heading.STEPS];
     private final long[] perRow = new long[Heading.STEPS];
@@ -40,11 +41,11 @@ final class Slopes {
 
     /** The least that the slope adds to a base within a tile. */
     long least(int octant) {
-        return (Layout.TILE - 1) * (Math.min(0, perColumn[octant]) + Math.min(0, perRow[octant]));
+        return (Tiles.STORED - 1) * (Math.min(0, perColumn[octant]) + Math.min(0, perRow[octant]));
     }
 
     long most(int octant) {
-        return (Layout.TILE - 1) * (Math.max(0, perColumn[octant]) + Math.max(0, perRow[octant]));
+        return (Tiles.STORED - 1) * (Math.max(0, perColumn[octant]) + Math.max(0, perRow[octant]));
     }
 
     /** The cells at which the first cost is no more than the second. */
@@ -66,8 +67,8 @@ final class Slopes {
     private void tabulate(int octant, int other, int at) {
         long[] sorted = new long[CELLS];
         for (int cell = 0; cell < CELLS; cell++) {
-            long difference = (perColumn[octant] - perColumn[other]) * (cell % Layout.TILE)
-                    + (perRow[octant] - perRow[other]) * (cell / Layout.TILE);
+            long difference = (perColumn[octant] - perColumn[other]) * (cell % Tiles.STORED)
+                    + (perRow[octant] - perRow[other]) * (cell / Tiles.STORED);
             sorted[cell] = difference * CELLS + cell;
         }
         Arrays.sort(sorted);

@@ -8,7 +8,7 @@ import dev.waybake.map.Profile;
 import dev.waybake.rules.Adjacency;
 import dev.waybake.rules.BakedGround;
 import dev.waybake.rules.Cell;
-import dev.waybake.table.Layout;
+import dev.waybake.table.Tiles;
 import dev.waybake.util.IntIndex;
 import dev.waybake.util.IntList;
 
@@ -74,7 +74,7 @@ record SurveyStep(Subject subject, int top, int bottom) implements Step {
                 }
             }
         }
-        long sighted = (long) seen.size() * SAMPLE / (Layout.TILE * Layout.TILE);
+        long sighted = (long) seen.size() * SAMPLE / (Tiles.STORED * Tiles.STORED);
         return new Survey(0, Long.MAX_VALUE, 0, 0, corners, sighted, 0, 0, 0);
     }
 

@@ -8,42 +8,30 @@ import dev.waybake.table.Side;
 import dev.waybake.table.TableSet;
 import dev.waybake.util.IntList;
 import dev.waybake.util.LongList;
-import java.util.Arrays;
 
 /**
  * Exact routes for one profile on the map as it was baked. Cells are {@code Cell}s on which the body can stand, and
  * costs are in the units of {@code Rules}, {@code Rules.NEVER} where there is no route. It holds scratch in proportion
  * to the number of portals, so each thread needs its own, and it allocates nothing once warm.
  *
- * <p>Goals write their distances to their hubs into the scratch, and a start reads its own hubs against it. Inside,
- * a <em>packed</em> value is a table distance shifted left by {@code lowBits}, with ids in the bits below.
+ * <p>Goals write their distances to their hubs into a {@link HubScratch}, and a start reads its own hubs against it.
  */
 public abstract class BakedSearch {
-    /** A packed value above every real one. Three of them can be added. */
-    static final long FAR = 1L << 61;
-
     final Layout layout;
     final Side startSide;
     final Side goalSide;
-    final int lowBits;
-    final long distanceMask;
     final RouteWriter writer;
-    /** For each hub: the packed distance to the nearest goal, above the low bits of that goal's index. */
-    final long[] toGoal;
-
+    final HubScratch scratch;
     final IntList goals = new IntList();
-    /** For each goal: its packed extra, above the low bits of its index. */
+    /** For each goal: its packed extra. */
     final LongList extras = new LongList();
 
     BakedSearch(TableSet set, boolean backward) {
         layout = set.facts().layout();
         startSide = backward ? set.backward() : set.forward();
         goalSide = backward ? set.forward() : set.backward();
-        lowBits = set.facts().lowBits();
-        distanceMask = -1L << lowBits;
         writer = new RouteWriter(set);
-        toGoal = new long[set.facts().portals()];
-        Arrays.fill(toGoal, FAR);
+        scratch = new HubScratch(set.facts());
     }
 
     /** A search for routes that lead to its goals. */
@@ -77,8 +65,8 @@ public abstract class BakedSearch {
     }
 
     /** Forgets the goals. */
-    public final void clearGoals() {
-        eraseGoals();
+    public void clearGoals() {
+        scratch.clear();
         goals.clear();
         extras.clear();
     }
@@ -88,9 +76,9 @@ public abstract class BakedSearch {
      * to what the tables can count, so it is exact if it is 0 or a baked distance, and else gives a lower bound.
      */
     public final void addGoal(int goal, long extra) {
-        long most = (1L << Layout.PACKED_BITS - lowBits) - 1;
+        long most = (scratch.far >> scratch.lowBits + 1) - 1;
         long distance = extra == 0 ? 0 : Math.min(extra / layout.grain(), most / layout.tieScale()) * layout.tieScale();
-        long packed = distance << lowBits | (goals.size() & ~distanceMask);
+        long packed = distance << scratch.lowBits;
         goals.add(goal);
         extras.add(packed);
         writeGoal(goal, packed);
@@ -117,27 +105,9 @@ public abstract class BakedSearch {
     /** Lowers the scratch to this goal's distances plus its packed extra. */
     abstract void writeGoal(int goal, long extra);
 
-    /** Puts the scratch back to {@link #FAR}. */
-    abstract void eraseGoals();
-
     abstract long trace(int from, Waypoints out, boolean whole);
 
     final long toUnits(long packed) {
-        return packed >= FAR ? Rules.NEVER : layout.toUnits(packed >> lowBits);
-    }
-
-    /** The first goal that may have written this hub. The others follow at every {@link #goalStride}. */
-    final int firstGoalOf(int hub) {
-        return (int) (toGoal[hub] & ~distanceMask);
-    }
-
-    final int goalStride() {
-        return 1 << Math.min(lowBits, 30);
-    }
-
-    /** The JIT would make a branch of {@code Math.min} on longs, and here none can be predicted. */
-    static long least(long a, long b) {
-        long gain = b - a;
-        return a + (gain & gain >> 63);
+        return packed >= scratch.far ? Rules.NEVER : layout.toUnits(packed >> scratch.lowBits);
     }
 }

@@ -6,8 +6,6 @@ import dev.waybake.rules.Waypoints;
 import dev.waybake.table.RowBlock;
 import dev.waybake.table.TableSet;
 import dev.waybake.util.IntList;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Queries over border portals: each end searches its own sector, and reads the rows of the portals that it finds. */
 final class BorderSearch extends BakedSearch {
@@ -15,10 +13,6 @@ final class BorderSearch extends BakedSearch {
     private final SectorEnd goalEnd;
     private final SectorFields fields;
     private final int hubMask;
-    /** The rows that the goals wrote: their arrays, and where each starts and ends. */
-    private final List<long[]> writtenRows = new ArrayList<>();
-
-    private final IntList writtenBounds = new IntList();
 
     /** The portal by which the last start does best, or {@link Cell#NONE} if it needs none. */
     private int bestPortal;
@@ -27,10 +21,10 @@ final class BorderSearch extends BakedSearch {
 
     BorderSearch(TableSet set, boolean backward) {
         super(set, backward);
-        start = new SectorEnd(set, backward);
-        goalEnd = new SectorEnd(set, !backward);
+        start = new SectorEnd(set, backward, scratch.far);
+        goalEnd = new SectorEnd(set, !backward, scratch.far);
         fields = new SectorFields(set, !backward, this);
-        hubMask = (int) ~distanceMask;
+        hubMask = scratch.toGoal.length - 1;
     }
 
     @Override
@@ -46,42 +40,31 @@ final class BorderSearch extends BakedSearch {
     @Override
     void writeGoal(int goal, long extra) {
         fields.clear();
+        long[] toGoal = scratch.toGoal;
+        long distanceMask = scratch.distanceMask;
         IntList portals = goalEnd.portalsOf(goal);
         for (int k = 0; k < portals.size(); k++) {
             int cell = portals.get(k);
             RowBlock block = goalSide.rows(goalSide.regionAt(cell));
             int portal = block.portalAt(cell);
             long[] entries = block.entries();
-            int first = block.rowStart(portal);
-            int end = block.rowStart(portal + 1);
-            writtenRows.add(entries);
-            writtenBounds.add(first);
-            writtenBounds.add(end);
-            long leg = goalEnd.packedCost(cell) + extra;
-            for (int i = first; i < end; i++) {
-                int hub = (int) entries[i] & hubMask;
-                toGoal[hub] = least(toGoal[hub], (entries[i] & distanceMask) + leg);
+            long leg = scratch.base + goalEnd.packedCost(cell) + extra + ((goals.size() - 1) & hubMask);
+            for (int i = block.rowStart(portal), end = block.rowStart(portal + 1); i < end; i++) {
+                HubScratch.lower(toGoal, (int) entries[i], (entries[i] & distanceMask) + leg);
             }
         }
     }
 
     @Override
-    void eraseGoals() {
+    public void clearGoals() {
+        super.clearGoals();
         fields.clear();
-        for (int row = 0; row < writtenRows.size(); row++) {
-            long[] entries = writtenRows.get(row);
-            for (int i = writtenBounds.get(2 * row), end = writtenBounds.get(2 * row + 1); i < end; i++) {
-                toGoal[(int) entries[i] & hubMask] = FAR;
-            }
-        }
-        writtenRows.clear();
-        writtenBounds.clear();
     }
 
     @Override
     long trace(int from, Waypoints out, boolean whole) {
         long best = meet(from);
-        if (best >= FAR) {
+        if (best >= scratch.far) {
             return Rules.NEVER;
         }
         IntList points = writer.begin(out);
@@ -104,15 +87,17 @@ final class BorderSearch extends BakedSearch {
         RowBlock block = startSide.rows(startSide.regionAt(cell));
         int portal = block.portalAt(cell);
         long[] entries = block.entries();
-        long best = FAR;
+        long[] toGoal = scratch.toGoal;
+        long distanceMask = scratch.distanceMask;
+        long best = scratch.base + scratch.far;
         for (int i = block.rowStart(portal), end = block.rowStart(portal + 1); i < end; i++) {
-            best = least(best, entries[i] + (toGoal[(int) entries[i] & hubMask] & distanceMask));
+            best = Math.min(best, entries[i] + (toGoal[(int) entries[i] & toGoal.length - 1] & distanceMask));
         }
-        return best;
+        return best - scratch.base;
     }
 
     private long meet(int from) {
-        long best = FAR;
+        long best = scratch.far;
         IntList portals = start.portalsOf(from);
         for (int k = 0; k < portals.size(); k++) {
             long cost = start.packedCost(portals.get(k)) + fromPortal(portals.get(k));
@@ -122,7 +107,7 @@ final class BorderSearch extends BakedSearch {
             }
         }
         for (int goal = goals.size() - 1; goal >= 0; goal--) {
-            long cost = start.packedCost(goals.get(goal)) + (extras.get(goal) & distanceMask);
+            long cost = start.packedCost(goals.get(goal)) + extras.get(goal);
             if (cost <= best) {
                 best = cost;
                 bestPortal = Cell.NONE;
@@ -134,8 +119,9 @@ final class BorderSearch extends BakedSearch {
 
     /** Appends the points from a hub, which is the last so far, to the goal that is nearest to it. */
     private void descend(int hub, IntList points) {
-        for (int goal = firstGoalOf(hub); ; goal += goalStride()) {
-            int portal = goalEnd.portalToward(goals.get(goal), hub, toGoal[hub] - extras.get(goal));
+        // The scratch holds the low bits of the index of the goal that wrote it.
+        for (int goal = (int) scratch.at(hub) & hubMask; ; goal += hubMask + 1) {
+            int portal = goalEnd.portalToward(goals.get(goal), hub, (scratch.at(hub) & scratch.distanceMask) - extras.get(goal));
             if (portal != Cell.NONE) {
                 points.pop();
                 int half = points.size();

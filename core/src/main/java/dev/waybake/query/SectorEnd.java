@@ -13,13 +13,15 @@ import dev.waybake.util.IntList;
 final class SectorEnd {
     private final Layout layout;
     private final int lowBits;
+    private final long far;
     private final Side side;
     private final SectorSearch search;
     private final IntList itself = new IntList();
     private IntList portals = itself;
     private int source = Cell.NONE;
 
-    SectorEnd(TableSet set, boolean backward) {
+    SectorEnd(TableSet set, boolean backward, long far) {
+        this.far = far;
         layout = set.facts().layout();
         lowBits = set.facts().lowBits();
         side = backward ? set.backward() : set.forward();
@@ -42,13 +44,13 @@ final class SectorEnd {
         return portals;
     }
 
-    /** The packed cost of a way to this cell that passes no portal, or {@link BakedSearch#FAR}. */
+    /** The packed cost of a way to this cell that passes no portal, or {@link HubScratch#far}. */
     long packedCost(int cell) {
         if (cell == source) {
             return 0;
         }
         long units = portals != itself && search.sees(cell) ? search.cost(cell) : Rules.NEVER;
-        return units == Rules.NEVER ? BakedSearch.FAR : layout.toDistance(units) << lowBits;
+        return units == Rules.NEVER ? far : layout.toDistance(units) << lowBits;
     }
 
     /** Turns to a cell, and finds a portal by which it reaches a hub at this packed cost, or {@link Cell#NONE}. */
@@ -75,10 +77,9 @@ final class SectorEnd {
 
     /** Appends the points that follow a portal on the way to one of its hubs. */
     void climb(int cell, int hub, IntList points) {
-        int region = side.regionAt(cell);
-        RowBlock block = side.rows(region);
+        RowBlock block = side.rows(side.regionAt(cell));
         int portal = block.portalAt(cell);
-        side.climb(side.name(region, portal), find(block, portal, hub) - block.rowStart(portal), points);
+        side.climb(cell, find(block, portal, hub) - block.rowStart(portal), points);
     }
 
     /** The index of a hub's entry in a portal's row, or of some other entry if it has none. */

@@ -122,7 +122,8 @@ public record Description(MapInfo map, BakeOptions options, List<Integer> setOfP
         json.putAll(object("sector", layout.sector(), "directions", layout.directions()));
         json.putAll(object("grain", layout.grain(), "tie_scale", layout.tieScale()));
         json.putAll(object("ground_cost", layout.groundCost(), "open_cells", set.openCells()));
-        json.putAll(object("portals", set.portals(), "most_slots", set.mostSlots(), "bytes", set.bytes()));
+        json.putAll(object("portals", set.portals(), "distance_bits", set.distanceBits(), "bytes", set.bytes()));
+        json.putAll(object("tile_side", set.tiles().side(), "tile_words", set.tiles().mostWords()));
         json.put("levels", write(set.levels(), level -> object("side", level.side(), "shift", level.shift())));
         return json;
     }
@@ -141,7 +142,8 @@ public record Description(MapInfo map, BakeOptions options, List<Integer> setOfP
                 layout,
                 json.getLong("open_cells"),
                 json.getInt("portals"),
-                json.getInt("most_slots"),
+                json.getInt("distance_bits"),
+                new Tiles(json.getInt("tile_side"), json.getInt("tile_words")),
                 read(json, "levels", l -> new Tiling(map.width(), map.height(), l.getInt("side"), l.getInt("shift"))),
                 json.getLong("bytes"));
     }

@@ -18,9 +18,6 @@ import java.io.Serializable;
 public record Layout(
         int set, boolean corner, int sector, int region, int directions, long grain, int tieScale, int groundCost)
         implements Serializable {
-    /** The side of a tile, whose cells are the bits of one long. */
-    public static final int TILE = 8;
-
     /** Among an edge's waypoints, this stands between the two ends of a link. */
     public static final int LINK = -1;
 

@@ -13,58 +13,59 @@ public final class RowBlock {
     /** The most entries in one row. */
     public static final int MAX_ROW = 0x7fff;
 
-    /** For each portal, and one more: where its row starts, and its first edge. */
-    private final int[] heads;
-    /** For each entry: the edge, counted from the portal's first, above the next entry; negative at the hub itself. */
-    private final int[] trail;
-    /** For each edge, and one more: where its waypoints start, and the name of the portal at its far end. */
-    private final int[] edges;
+    /**
+     * For each portal, side by side so that a hop misses the cache once: its edges, the last first, each as the name of
+     * its far end and where its waypoints end; where its waypoints start; for each entry, the edge above the next
+     * entry, or -1 at the hub itself; and its waypoints.
+     */
+    private final int[] trails;
+    /** For each portal: where its entries start in the trails. */
+    private final int[] firstStep;
 
-    private final int[] waypoints;
     private final int[] cells;
     private final byte[] levels;
     /** For each entry, sorted by hub within a row: the distance above the hub. Corner portals have tiles instead. */
     private final long[] entries;
-    /** For each 32 cells of a region with border portals: the portals before them, above a bit for each portal. */
+
+    private final int[] firstEntry;
+    /** For each 32 cells of the region: the portals before them, above a bit for each portal. */
     private final long[] ranks;
 
     private final int regionBits;
+    private final long bytes;
 
     RowBlock(TableSource source, SetFacts set, int direction, int region) {
         Layout layout = set.layout();
         Columns portals = source.read(layout.part("portals", 0, region));
         Columns rows = source.read(layout.part("rows", direction, region));
-        Columns legs = source.read(layout.part("edges", direction, region));
+        Columns edges = source.read(layout.part("edges", direction, region));
+        int[] waypoints = cells(source.read(layout.part("waypoints", direction, region)));
         regionBits = layout.indexBits() / 2;
         cells = cells(portals);
         levels = new byte[cells.length];
-        heads = new int[2 * cells.length + 2];
-        int[] ids = portals.ints("id");
-        countRuns(ids, rows.ints("portal"), 0);
-        countRuns(ids, legs.ints("portal"), 1);
-        trail = trail(rows.ints("edge"), rows.ints("next"));
-        edges = edges(legs.ints("waypoints"), legs.ints("target"));
-        waypoints = cells(source.read(layout.part("waypoints", direction, region)));
+        firstEntry = runs(portals.ints("id"), rows.ints("portal"));
+        firstStep = new int[cells.length];
+        trails = new int[cells.length + rows.length("portal") + 2 * edges.length("portal") + waypoints.length];
+        layTrails(rows, edges, runs(portals.ints("id"), edges.ints("portal")), waypoints);
         entries = layout.corner() ? new long[0] : entries(rows.longs("distance"), rows.ints("hub"), set.lowBits());
-        ranks = new long[layout.corner() ? 0 : layout.region() * layout.region() / Integer.SIZE];
+        ranks = new long[layout.region() * layout.region() / Integer.SIZE];
         int[] levelColumn = portals.ints("level");
         for (int portal = cells.length - 1; portal >= 0; portal--) {
             levels[portal] = (byte) levelColumn[portal];
-            if (!layout.corner()) {
-                int place = place(cells[portal]);
-                ranks[place >> 5] = (long) portal << 32 | Integer.toUnsignedLong((int) ranks[place >> 5] | 1 << place);
-            }
+            int place = place(cells[portal]);
+            ranks[place >> 5] = (long) portal << 32 | Integer.toUnsignedLong((int) ranks[place >> 5] | 1 << place);
         }
+        bytes = bytes(layout, cells.length, rows.length("portal"), edges.length("portal"), waypoints.length);
     }
 
     /** The heap that a block with so much in it takes. */
     public static long bytes(Layout layout, long portals, long entries, long edges, long waypoints) {
-        long bytes = 256 + 13 * portals + 4 * entries + 8 * edges + 4 * waypoints;
-        return layout.corner() ? bytes : bytes + 8 * entries + layout.region() * layout.region() / 4;
+        long index = 256 + layout.region() * layout.region() / 4 + 17 * portals;
+        return index + (layout.corner() ? 4 : 12) * entries + 8 * edges + 4 * waypoints;
     }
 
-    long bytes(Layout layout) {
-        return bytes(layout, cells.length, trail.length, edges.length / 2, waypoints.length);
+    long bytes() {
+        return bytes;
     }
 
     public int portalCount() {
@@ -79,7 +80,7 @@ public final class RowBlock {
         return levels[portal];
     }
 
-    /** The index of the border portal at this cell. */
+    /** The index of the portal at this cell. */
     public int portalAt(int cell) {
         int place = place(cell);
         long rank = ranks[place >> 5];
@@ -88,7 +89,7 @@ public final class RowBlock {
 
     /** Where a portal's row starts in {@link #entries}; it ends where the next portal's starts. */
     public int rowStart(int portal) {
-        return heads[2 * portal];
+        return firstEntry[portal];
     }
 
     public long[] entries() {
@@ -100,13 +101,14 @@ public final class RowBlock {
      * that goes on from there; or -1 if this portal is the entry's hub.
      */
     long follow(int portal, int entry, IntList out) {
-        int step = trail[heads[2 * portal] + entry];
+        int first = firstStep[portal];
+        int step = trails[first + entry];
         if (step < 0) {
             return -1;
         }
-        int edge = 2 * (heads[2 * portal + 1] + (step >> 16));
-        out.addAll(waypoints, edges[edge], edges[edge + 2] - edges[edge]);
-        return (long) edges[edge + 1] << 32 | (step & 0xffff);
+        int edge = first - 1 - 2 * (step >> 16);
+        out.addAll(trails, trails[edge], trails[edge - 2] - trails[edge]);
+        return (long) trails[edge - 1] << 32 | (step & 0xffff);
     }
 
     private int place(int cell) {
@@ -114,14 +116,42 @@ public final class RowBlock {
         return (Cell.y(cell) & inside) << regionBits | (Cell.x(cell) & inside);
     }
 
-    private void countRuns(int[] ids, int[] owners, int head) {
+    private void layTrails(Columns rows, Columns edges, int[] firstEdge, int[] waypoints) {
+        int[] edgeOf = rows.ints("edge");
+        int[] next = rows.ints("next");
+        int[] targets = edges.ints("target");
+        int[] lengths = edges.ints("waypoints");
+        int end = 0;
+        int waypoint = 0;
+        for (int portal = 0; portal < cells.length; portal++) {
+            end += 2 * (firstEdge[portal + 1] - firstEdge[portal]) + 1;
+            firstStep[portal] = end;
+            for (int entry = firstEntry[portal]; entry < firstEntry[portal + 1]; entry++) {
+                trails[end++] = edgeOf[entry] << 16 | next[entry];
+            }
+            int at = firstStep[portal] - 1;
+            trails[at] = end;
+            for (int edge = firstEdge[portal]; edge < firstEdge[portal + 1]; edge++) {
+                System.arraycopy(waypoints, waypoint, trails, end, lengths[edge]);
+                waypoint += lengths[edge];
+                end += lengths[edge];
+                trails[--at] = targets[edge];
+                trails[--at] = end;
+            }
+        }
+    }
+
+    /** For each id, and one more: where its run starts in a column that has the ids in the same order. */
+    private static int[] runs(int[] ids, int[] owners) {
+        int[] starts = new int[ids.length + 1];
         int at = 0;
         for (int portal = 0; portal < ids.length; portal++) {
             while (at < owners.length && owners[at] == ids[portal]) {
                 at++;
             }
-            heads[2 * portal + 2 + head] = at;
+            starts[portal + 1] = at;
         }
+        return starts;
     }
 
     /** An x and y of -1 give {@link Layout#LINK}. */
@@ -133,23 +163,6 @@ public final class RowBlock {
             cells[i] = Cell.at(xs[i], ys[i]);
         }
         return cells;
-    }
-
-    private static int[] trail(int[] edge, int[] next) {
-        int[] trail = new int[edge.length];
-        for (int i = 0; i < trail.length; i++) {
-            trail[i] = edge[i] << 16 | next[i];
-        }
-        return trail;
-    }
-
-    private static int[] edges(int[] lengths, int[] targets) {
-        int[] edges = new int[2 * lengths.length + 1];
-        for (int i = 0; i < lengths.length; i++) {
-            edges[2 * i + 1] = targets[i];
-            edges[2 * i + 2] = edges[2 * i] + lengths[i];
-        }
-        return edges;
     }
 
     private static long[] entries(long[] distances, int[] hubs, int lowBits) {

@@ -23,12 +23,12 @@ public final class Side {
                 regions.count(),
                 residency,
                 region -> new RowBlock(source.get(), set, direction, region),
-                block -> block.bytes(layout));
+                RowBlock::bytes);
         tiles = new Shelf<>(
                 regions.count(),
                 residency,
                 region -> new TileBlock(source.get(), set, direction, region),
-                block -> block.bytes(layout));
+                TileBlock::bytes);
     }
 
     public int regionAt(int cell) {
@@ -43,17 +43,13 @@ public final class Side {
         return tiles.get(region);
     }
 
-    /** The name of a region's portal. */
-    public int name(int region, int portal) {
-        return region << 2 * regionBits | portal;
-    }
-
-    /** Appends the waypoints that follow a portal on the way to the hub of one of its entries. */
-    public void climb(int name, int entry, IntList out) {
+    /** Appends the waypoints that follow the portal at a cell, on the way to the hub of one of its entries. */
+    public void climb(int cell, int entry, IntList out) {
         int indexBits = 2 * regionBits;
-        for (long next = (long) name << 32 | entry; next >= 0; ) {
-            int portal = (int) (next >> 32);
-            next = rows.get(portal >> indexBits).follow(portal & ~(-1 << indexBits), (int) next, out);
+        RowBlock block = rows.get(regionAt(cell));
+        for (long next = block.follow(block.portalAt(cell), entry, out); next >= 0; ) {
+            int name = (int) (next >> 32);
+            next = rows.get(name >> indexBits).follow(name & ~(-1 << indexBits), (int) next, out);
         }
     }
 

@@ -3,106 +3,77 @@ package dev.waybake.table;
 import dev.waybake.rules.Cell;
 import dev.waybake.store.Columns;
 import dev.waybake.store.TableSource;
+import dev.waybake.util.PackedGrid;
 
 /**
  * One region's tiles in one direction, for corner portals. It is immutable. A tile has <em>slots</em>, the portals that
- * its cells reach directly, and <em>labels</em>, the entries of those portals' rows that are best for some cell.
+ * its cells reach directly, and <em>labels</em>, the entries of those portals' rows that are best for some cell. A
+ * slot's portal is a hub too, and needs no label.
  */
 public final class TileBlock {
-    /** For each tile, and one more: the slots and the labels before it. */
+    /** For each tile: where its slots start, and where its labels do. They end where the next tile starts. */
     private final int[] heads;
     /**
-     * For each tile: two longs a slot (the mask of cells that reach it; its name above its cell), then one long a label
-     * (distance, hub and slot, from the top), sorted by hub.
+     * Two longs a slot: the mask of the cells that reach it, and its id above its cell. Then one long a label: its
+     * hub in the top bits, its distance, and its slot's place in the tile in the low bits.
      */
-    private final long[] data;
-    /** For each label: its index in the row of its slot's portal. */
-    private final char[] entries;
+    private final long[] words;
+    /** Beside each label: its index in the row of its slot's portal. */
+    private final PackedGrid entries;
 
+    private final int cellBits;
     private final int tileBits;
+    private final long bytes;
 
     TileBlock(TableSource source, SetFacts set, int direction, int region) {
         Layout layout = set.layout();
-        Columns slots = source.read(layout.part("slots", direction, region));
-        Columns labels = source.read(layout.part("labels", direction, region));
-        tileBits = Integer.numberOfTrailingZeros(layout.region() / Layout.TILE);
-        heads = new int[(2 << 2 * tileBits) + 2];
-        count(slots.ints("tile"), 0);
-        count(labels.ints("tile"), 1);
-        entries = new char[labels.length("tile")];
-        data = new long[2 * slots.length("tile") + entries.length];
-        placeSlots(slots);
-        placeLabels(labels, set.lowBits(), set.slotBits());
+        int side = set.tiles().side();
+        Cutter cutter = new Cutter(
+                source.read(layout.part("slots", direction, region)),
+                source.read(layout.part("labels", direction, region)),
+                set);
+        cellBits = Integer.numberOfTrailingZeros(side);
+        tileBits = Integer.numberOfTrailingZeros(layout.region() / side);
+        heads = cutter.heads;
+        words = cutter.words;
+        entries = cutter.entries;
+        bytes = bytes(layout, side, words.length, cutter.mostEntries);
     }
 
-    /** The heap that a block with so much in it takes. */
-    public static long bytes(Layout layout, long slots, long labels) {
-        return 128 + layout.region() * layout.region() / Layout.TILE + 16 * slots + 10 * labels;
+    /** The heap that a block takes with tiles of this side, so many words, and rows of at most so many entries. */
+    public static long bytes(Layout layout, int side, long words, int mostEntries) {
+        long tiles = layout.region() / side;
+        return 192 + 8 * tiles * tiles + (mostEntries <= 1 << Byte.SIZE ? 9 : 10) * words;
     }
 
-    long bytes(Layout layout) {
-        return bytes(layout, (data.length - entries.length) / 2, entries.length);
-    }
-
-    /** The bit of a tile's masks that stands for this cell. */
+    /** The bit of a mask that stands for this cell. */
     public static int bit(int cell) {
         return (Cell.y(cell) & 7) << 3 | (Cell.x(cell) & 7);
     }
 
+    long bytes() {
+        return bytes;
+    }
+
     public int tileAt(int cell) {
         int inside = (1 << tileBits) - 1;
-        return (Cell.y(cell) >> 3 & inside) << tileBits | (Cell.x(cell) >> 3 & inside);
+        return (Cell.y(cell) >> cellBits & inside) << tileBits | (Cell.x(cell) >> cellBits & inside);
     }
 
-    public long[] data() {
-        return data;
+    public long[] words() {
+        return words;
     }
 
-    /** Where a tile's slots start in the data; the next tile's start where its labels end. */
-    public int slotStart(int tile) {
-        return 2 * heads[2 * tile] + heads[2 * tile + 1];
+    public int firstSlot(int tile) {
+        return heads[2 * tile];
     }
 
-    public int labelStart(int tile) {
-        return 2 * heads[2 * tile + 2] + heads[2 * tile + 1];
+    public int firstLabel(int tile) {
+        return heads[2 * tile + 1];
     }
 
-    /** The row entry behind the label at this index of the data. */
-    public int entry(int tile, int label) {
-        return entries[label - 2 * heads[2 * tile + 2]];
-    }
-
-    private void count(int[] tiles, int head) {
-        for (int tile : tiles) {
-            heads[2 * tile + 2 + head]++;
-        }
-        for (int i = 2 + head; i < heads.length; i += 2) {
-            heads[i] += heads[i - 2];
-        }
-    }
-
-    private void placeSlots(Columns slots) {
-        int[] tiles = slots.ints("tile");
-        int[] xs = slots.ints("x");
-        int[] ys = slots.ints("y");
-        int[] names = slots.ints("name");
-        long[] masks = slots.longs("mask");
-        for (int i = 0; i < tiles.length; i++) {
-            int at = 2 * i + heads[2 * tiles[i] + 1];
-            data[at] = masks[i];
-            data[at + 1] = (long) names[i] << 32 | Cell.at(xs[i], ys[i]);
-        }
-    }
-
-    private void placeLabels(Columns labels, int lowBits, int slotBits) {
-        int[] tiles = labels.ints("tile");
-        int[] slots = labels.ints("slot");
-        int[] hubs = labels.ints("hub");
-        int[] rowEntries = labels.ints("entry");
-        long[] distances = labels.longs("distance");
-        for (int i = 0; i < tiles.length; i++) {
-            data[i + 2 * heads[2 * tiles[i] + 2]] = distances[i] << lowBits | (long) hubs[i] << slotBits | slots[i];
-            entries[i] = (char) rowEntries[i];
-        }
+    /** The row entry behind the label at this index of the words. */
+    public int entry(int label) {
+        return entries.get(label, 0);
     }
 }
