@@ -22,6 +22,7 @@
     <module>jobs</module>
     <module>gdx</module>
     <module>examples</module>
+    <module>bench</module>
     <module>dist</module>
   </modules>
 

@@ -1,0 +1,5 @@
+/** The other pathfinders. */
+@NullMarked
+package dev.waybake.bench.peers;
+
+import org.jspecify.annotations.NullMarked;

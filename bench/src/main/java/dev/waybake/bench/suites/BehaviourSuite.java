@@ -1,0 +1,140 @@
+package dev.waybake.bench.suites;
+
+import dev.waybake.Crowd;
+import dev.waybake.Navigator;
+import dev.waybake.NextStep;
+import dev.waybake.Route;
+import dev.waybake.RouteTables;
+import dev.waybake.World;
+import dev.waybake.bench.measure.Case;
+import dev.waybake.bench.measure.Findings;
+import dev.waybake.bench.measure.Stopwatch;
+import dev.waybake.bench.measure.Timing;
+import dev.waybake.bench.measure.Trial;
+import dev.waybake.bench.measure.Trips;
+import dev.waybake.bench.peers.GridGraph;
+import dev.waybake.bench.peers.PlainSearch;
+import dev.waybake.bench.report.Report;
+import dev.waybake.bench.report.Target;
+import dev.waybake.jobs.verify.Trip;
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Crowds and behaviours, against the plain searches that a game would otherwise run. */
+final class BehaviourSuite implements Suite {
+    private static final List<String> CROWD_MAPS = List.of("brc202d", "Berlin_0_1024");
+    private static final int NPCS = 10_000;
+    private static final int FRAMES = 5;
+    private static final double FRAME_SECONDS = 0.016;
+    private static final String CROWD = "Crowd";
+    private static final String SEPARATE = "Separate routes";
+    private static final String FLOW_FIELD = "Flow field";
+    private static final String FLANK = "Flank";
+    private static final String WEAVE = "Weave";
+    private static final String FLEE = "Flee";
+    private static final String DIJKSTRAS = "Plain Dijkstras";
+
+    @Override
+    public void measure(Lab lab) throws IOException, InterruptedException {
+        for (MapFile map : lab.maps(MapFile.SIX)) {
+            File tables = lab.tables(map, Variant.DEFAULT);
+            lab.fork(map.as(""), trial -> measureLoners(trial, map, RouteTables.load(tables.toPath())));
+        }
+        for (MapFile map : lab.maps(CROWD_MAPS)) {
+            File tables = lab.tables(map, Variant.DEFAULT);
+            lab.fork(map.as(""), trial -> measureCrowd(trial, map, RouteTables.load(tables.toPath())));
+        }
+        Catalogue.BEHAVIOURS.measure(lab);
+    }
+
+    private static void measureLoners(Trial trial, MapFile map, RouteTables tables) {
+        Stopwatch watch = trial.watch();
+        Calls calls = new Calls(new World(tables), map.trips(), watch.scaled(400, 20));
+        int count = calls.far().count();
+        Timing flank = trial.add(FLANK, watch.warm(count, calls::flank));
+        Timing weave = trial.add(WEAVE, watch.warm(count, calls::weave));
+        Timing flee = trial.add(FLEE, watch.warm(calls.near().count(), calls::flee));
+        GridGraph graph = GridGraph.of(tables);
+        int[] sample = Rival.PLAIN.race(trial, graph, calls.far(), "Route", watch.once(count, calls.routes()));
+        trial.add(Rival.PLAIN.sampled(FLANK), flank.at(sample));
+        trial.add(Rival.PLAIN.sampled(WEAVE), weave.at(sample));
+        Timing plain =
+                watch.warm(calls.near().count(), new PlainSearch(graph).flights(calls.near(), Calls.FLEE_BUDGET));
+        trial.check(DIJKSTRAS, trial.add(DIJKSTRAS, plain).answers(), flee.answers());
+    }
+
+    /** A query is a frame, in which the player has taken a step along the scenario's longest route. */
+    private static void measureCrowd(Trial trial, MapFile map, RouteTables tables) {
+        Navigator nav = tables.navigator();
+        Trips scenario = map.trips();
+        Route walk = new Route();
+        scenario.routes(nav, walk).applyAsDouble(scenario.count() - 1);
+        int first = walk.cellCount() / 2;
+        int frames = Math.min(FRAMES, walk.cellCount() - first);
+        Trips npcs = new Trips(Picks.anywhere(tables.map(), 2 * NPCS).stream()
+                        .map(pair -> new Trip(pair.x(), pair.y(), walk.cellX(0), walk.cellY(0)))
+                        .toList())
+                .somePossible(nav, NPCS);
+        Crowd crowd = new Crowd(nav);
+        NextStep step = new NextStep();
+        Route route = new Route();
+        Timing shared = trial.watch().warm(frames, frame -> {
+            crowd.target(walk.cellX(first + frame), walk.cellY(first + frame), 0);
+            double total = 0;
+            for (int npc = 0; npc < npcs.count(); npc++) {
+                crowd.nextStep(npcs.x(npc), npcs.y(npc), step);
+                total += step.cost();
+            }
+            return total;
+        });
+        Timing separate = trial.watch().warm(frames, frame -> {
+            double total = 0;
+            for (int npc = 0; npc < npcs.count(); npc++) {
+                nav.route(npcs.x(npc), npcs.y(npc), walk.cellX(first + frame), walk.cellY(first + frame), route);
+                total += route.cost();
+            }
+            return total;
+        });
+        PlainSearch search = new PlainSearch(GridGraph.of(tables));
+        Timing field = trial.watch().slow(frames, frame -> {
+            search.flowField(walk.cellX(first + frame), walk.cellY(first + frame));
+            return IntStream.range(0, npcs.count())
+                    .mapToDouble(npc -> search.costFrom(npcs.x(npc), npcs.y(npc)))
+                    .sum();
+        });
+        trial.add(CROWD, shared);
+        trial.check(SEPARATE, trial.add(SEPARATE, separate).answers(), shared.answers());
+        trial.check(FLOW_FIELD, trial.add(FLOW_FIELD, field).answers(), shared.answers());
+    }
+
+    @Override
+    public void report(Lab lab, Findings found, Report report) {
+        List<Case> crowds = MapFile.cases(CROWD_MAPS, "");
+        List<Case> six = MapFile.cases(MapFile.SIX, "");
+        report.add(Target.atLeast(
+                "A crowd's lead on separate routes", 2, crowds, map -> found.ratio(map, SEPARATE, CROWD)));
+        report.add(Target.atLeast(
+                "A crowd's lead on a flow field", 1, crowds, map -> found.ratio(map, FLOW_FIELD, CROWD)));
+        for (String name : List.of(FLANK, WEAVE)) {
+            report.add(
+                    Target.atLeast(name + "'s lead on plain A*", 20, six, map -> Rival.PLAIN.lead(found, map, name)));
+        }
+        report.add(Target.atLeast("Flee's lead on plain Dijkstras", 5, six, map -> found.ratio(map, DIJKSTRAS, FLEE)));
+        report.table("A frame in which 10,000 NPCs each get their next step toward a moving player:", CROWD)
+                .times(CROWD, SEPARATE, FLOW_FIELD)
+                .ratio("Share of a 16 ms frame", map -> found.get(map, CROWD).seconds() / FRAME_SECONDS)
+                .allocated("Allocates", CROWD);
+        report.table("Flank at radius 12, weave, and flee with a budget of 20:", FLANK)
+                .times(FLANK, WEAVE, Rival.PLAIN.label())
+                .count("A* rows", Rival.PLAIN.label())
+                .ratio("Flank's lead", map -> Rival.PLAIN.lead(found, map, FLANK))
+                .ratio("Weave's lead", map -> Rival.PLAIN.lead(found, map, WEAVE))
+                .times(FLEE, DIJKSTRAS)
+                .ratio("Flee's lead", map -> found.ratio(map, DIJKSTRAS, FLEE))
+                .allocated("Allocates", FLANK, WEAVE, FLEE);
+        Catalogue.BEHAVIOURS.report(lab, found, report);
+        report.chart(List.of(FLANK, WEAVE, Rival.PLAIN.label(), FLEE, DIJKSTRAS));
+    }
+}

@@ -1,0 +1,167 @@
+package dev.waybake.bench.suites;
+
+import dev.waybake.Navigator;
+import dev.waybake.Npc;
+import dev.waybake.Route;
+import dev.waybake.RouteTables;
+import dev.waybake.World;
+import dev.waybake.bench.measure.Case;
+import dev.waybake.bench.measure.Figure;
+import dev.waybake.bench.measure.Findings;
+import dev.waybake.bench.measure.Stopwatch;
+import dev.waybake.bench.measure.Timing;
+import dev.waybake.bench.measure.Trial;
+import dev.waybake.bench.measure.Trips;
+import dev.waybake.bench.peers.GridGraph;
+import dev.waybake.bench.peers.NativePeer;
+import dev.waybake.bench.report.CaseTable;
+import dev.waybake.bench.report.Report;
+import dev.waybake.bench.report.Target;
+import dev.waybake.bench.report.Units;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Profile;
+import java.io.File;
+import java.io.IOException;
+import java.lang.ref.Reference;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** Routes on an edited map, against searches that need no tables, and what the edits themselves cost. */
+final class EditSuite implements Suite {
+    private static final String JPS2 = "JPS2";
+    private static final String ROUTE = "Waybake";
+    private static final String REPLAY = "A query and its edits";
+    private static final String UNEDITED = "Route, never edited";
+    private static final String REVERTED = "Route, edits reverted";
+    private static final String ONE_CELL = "Block and revert a cell";
+    private static final String TEN_EDITS = "NPC with 10 edits";
+    private static final String HUNDRED_EDITS = "NPC with 100 edits";
+    private static final int NPCS = 200;
+
+    @Override
+    public void measure(Lab lab) throws IOException, InterruptedException {
+        List<NativePeer> peers = lab.peers(JPS2);
+        for (Walls walls : Walls.values()) {
+            for (MapFile map : lab.maps(MapFile.SIX)) {
+                File tables = lab.tables(map, Variant.DEFAULT);
+                lab.fork(map.as(walls.label()), trial -> measureRoutes(trial, map, tables, walls, peers));
+            }
+        }
+        for (MapFile map : lab.maps(List.of("brc202d", "Berlin_0_1024"))) {
+            File tables = lab.tables(map, Variant.DEFAULT);
+            lab.fork(map.as(""), trial -> measureUpkeep(trial, map, RouteTables.load(tables.toPath())));
+        }
+        for (File scenario : lab.inputs().replays()) {
+            lab.fork(new Case(scenario.getName(), ""), trial -> {
+                Replay replay = new Replay(scenario.toPath());
+                double[] costs = replay.costs();
+                int count = Math.min(costs.length, trial.watch().scaled(2.0 * costs.length, 1));
+                Timing timing = trial.add(REPLAY, trial.watch().slow(count, replay::play));
+                trial.check("the scenario", Arrays.copyOf(costs, count), timing.answers());
+            });
+        }
+    }
+
+    private static void measureRoutes(Trial trial, MapFile map, File tables, Walls walls, List<NativePeer> peers)
+            throws IOException, InterruptedException {
+        World world = new World(RouteTables.load(tables.toPath()));
+        GridMap edited = walls.applyTo(world);
+        Navigator nav = world.navigator();
+        Trips trips = map.trips().somePossible(nav, trial.watch().scaled(500, 20));
+        Timing ours = trial.add(ROUTE, trial.watch().warm(trips.count(), trips.routes(nav, new Route())));
+        Path file = trial.scratch().resolve("edited.map");
+        MapWriter.MOVING_AI.write(edited, file);
+        for (NativePeer given : peers) {
+            NativePeer peer = given.in(trial.scratch());
+            peer.index("edited", file, Long.MAX_VALUE);
+            peer.race(trial, file, edited, trips, ours.answers());
+        }
+        Rival.GDX_AI.race(trial, new GridGraph(edited, Profile.DEFAULT), trips, ROUTE, ours);
+    }
+
+    private static void measureUpkeep(Trial trial, MapFile map, RouteTables tables) {
+        Stopwatch watch = trial.watch();
+        Trips trips = map.trips();
+        trial.add(UNEDITED, watch.warm(trips.count(), trips.routes(tables.navigator(), new Route())));
+        World world = new World(tables);
+        Navigator nav = world.navigator();
+        Walls.ADDED.applyTo(world);
+        Trips some = trips.at(trips.spread(watch.scaled(200, 10)));
+        watch.once(some.count(), some.routes(nav, new Route()));
+        world.revertAll();
+        trial.add(REVERTED, watch.warm(trips.count(), trips.routes(nav, new Route())));
+        Trips cells = new Trips(Picks.anywhere(tables.map(), 1000));
+        trial.add(ONE_CELL, watch.warm(cells.count(), i -> {
+            world.block(cells.x(i), cells.y(i));
+            world.revert(cells.x(i), cells.y(i));
+            return 0;
+        }));
+        trial.add(TEN_EDITS, overlay(world, cells, 10));
+        trial.add(HUNDRED_EDITS, overlay(world, cells, 100));
+    }
+
+    /** The heap of an NPC that has blocked so many cells, anywhere on the map, for itself. */
+    private static Figure overlay(World world, Trips cells, int edits) {
+        Npc[] npcs = new Npc[NPCS];
+        long before = Stopwatch.liveHeap();
+        for (int npc = 0; npc < npcs.length; npc++) {
+            npcs[npc] = world.npc();
+            for (int i = npc; i < npc + edits; i++) {
+                npcs[npc].block(cells.x(i), cells.y(i));
+            }
+        }
+        long bytes = Stopwatch.liveHeap() - before;
+        Reference.reachabilityFence(npcs);
+        return Figure.MISSING.withMemory((double) bytes / NPCS);
+    }
+
+    @Override
+    public void report(Lab lab, Findings found, Report report) {
+        List<Case> added = MapFile.cases(MapFile.SIX, Walls.ADDED.label());
+        ToDoubleFunction<Case> lead = subject -> found.ratio(subject, JPS2, ROUTE);
+        report.add(Target.meanAtLeast("Lead on JPS2 with walls added", 2, added, lead));
+        report.add(Target.atLeast(
+                "Lead on gdx-ai with walls added", 20, added, subject -> Rival.GDX_AI.lead(found, subject, ROUTE)));
+        report.add(Target.atMost(
+                "A route after reverting, over one never edited",
+                1.2,
+                found.having(REVERTED),
+                map -> found.ratio(map, REVERTED, UNEDITED)));
+        Case small = new Case("brc202d", "");
+        List<Case> large = List.of(new Case("Berlin_0_1024", ""));
+        report.add(Target.atMost(
+                "An edit's time on a large map over a small one",
+                1.5,
+                large,
+                map -> found.get(map, ONE_CELL).mean()
+                        / found.get(small, ONE_CELL).mean()));
+        report.add(Target.atMost(
+                "An NPC's heap on a large map over a small one",
+                1.5,
+                large,
+                map -> found.get(map, TEN_EDITS).memory()
+                        / found.get(small, TEN_EDITS).memory()));
+        double removed = Target.geometricMean(MapFile.cases(MapFile.SIX, Walls.REMOVED.label()), lead);
+        CaseTable routes = report.table(
+                        "Waypoints on an edited map. With walls removed, the lead on JPS2 is " + Units.times(removed)
+                                + " as a geometric mean.",
+                        ROUTE)
+                .times(ROUTE)
+                .allocated("Allocates", ROUTE)
+                .times(JPS2)
+                .ratio("Lead on JPS2", lead);
+        Rival.GDX_AI.columns(routes, ROUTE);
+        report.table("What edits cost:", ONE_CELL)
+                .times(UNEDITED, REVERTED, ONE_CELL)
+                .allocated("The two edits allocate", ONE_CELL)
+                .memory(TEN_EDITS, TEN_EDITS)
+                .memory(HUNDRED_EDITS, HUNDRED_EDITS);
+        report.table("The competition's dynamic track, on tables of an empty map:", REPLAY)
+                .count("Queries", REPLAY)
+                .times(REPLAY)
+                .allocated("Allocates", REPLAY);
+        report.chart(List.of(ROUTE, JPS2, Rival.GDX_AI.label()));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.waybake.bench.suites;
+
+import dev.waybake.map.BadInputException;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The files that a run measures on.
+ *
+ * @param maps the maps that have a scenario, the six first
+ * @param replays scenarios of the competition's dynamic track
+ * @param chosen whether the user named them, so that they replace each suite's own choice
+ */
+public record Inputs(List<MapFile> maps, List<File> replays, boolean chosen) {
+    /** All that the folders hold, or only what is named if anything is. */
+    public static Inputs find(List<File> folders, List<String> names) {
+        List<MapFile> maps = new ArrayList<>();
+        List<File> replays = new ArrayList<>();
+        List<String> known = new ArrayList<>();
+        for (File folder : folders) {
+            File[] scenarios = folder.getAbsoluteFile().listFiles((parent, file) -> file.endsWith(".scen"));
+            if (scenarios == null || scenarios.length == 0) {
+                throw new BadInputException("--maps " + folder + " is not a folder with .scen files");
+            }
+            Arrays.sort(scenarios);
+            for (File scenario : scenarios) {
+                String name = scenario.getName().replaceFirst("(\\.map)?\\.scen$", "");
+                File map = new File(scenario.getParent(), name + ".map");
+                boolean wanted = !known.contains(name) && (names.isEmpty() || names.contains(name));
+                known.add(name);
+                if (wanted && new File(scenario.getParent(), name + ".patch").isFile()) {
+                    replays.add(scenario);
+                } else if (wanted
+                        && map.isFile()
+                        && new MapFile(map).scenario().toFile().isFile()) {
+                    maps.add(new MapFile(map));
+                } else if (wanted) {
+                    throw new BadInputException(scenario + " must be " + name + ".map.scen, beside " + name + ".map");
+                }
+            }
+        }
+        if (!known.containsAll(names)) {
+            throw new BadInputException("--map names " + names + ", but the folders hold " + known);
+        }
+        maps.sort(Comparator.comparing(map -> MapFile.SIX.indexOf(map.name()), Integer::compareUnsigned));
+        return new Inputs(maps, replays, !names.isEmpty());
+    }
+}

@@ -1,0 +1,176 @@
+package dev.waybake.bench.suites;
+
+import dev.waybake.Navigator;
+import dev.waybake.Route;
+import dev.waybake.RouteTables;
+import dev.waybake.bench.measure.Case;
+import dev.waybake.bench.measure.Findings;
+import dev.waybake.bench.measure.Stopwatch;
+import dev.waybake.bench.measure.Timing;
+import dev.waybake.bench.measure.Trial;
+import dev.waybake.bench.measure.Trips;
+import dev.waybake.bench.peers.GridGraph;
+import dev.waybake.bench.peers.NativePeer;
+import dev.waybake.bench.report.CaseTable;
+import dev.waybake.bench.report.Report;
+import dev.waybake.bench.report.Target;
+import dev.waybake.bench.report.Units;
+import dev.waybake.jobs.input.lists.Scenario;
+import dev.waybake.jobs.verify.Trip;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.IntToDoubleFunction;
+
+/** Routes for the default profile on every map, beside every other pathfinder. */
+final class RouteSuite implements Suite {
+    private static final String WAYPOINTS = "Waybake, waypoints";
+    private static final String CELLS = "Waybake, cells";
+    private static final String FRESH = "Fresh pairs";
+    private static final String SHORT = "Short routes";
+    private static final String TWO_THREADS = "Two threads";
+    private static final String BEST_PASS = "Waybake, best pass";
+    private static final String PROTOTYPE = "Prototype";
+
+    @Override
+    public void measure(Lab lab) throws IOException, InterruptedException {
+        for (MapFile map : lab.inputs().maps()) {
+            File tables = lab.tables(map, Variant.DEFAULT);
+            List<NativePeer> peers = lab.indexed(lab.peers(), map);
+            boolean withPrototype =
+                    lab.prototype().isPresent() && lab.maps(MapFile.SIX).contains(map);
+            lab.fork(map.as(""), trial -> measure(trial, map, tables, peers, withPrototype));
+            if (withPrototype) {
+                lab.findings().add(map.as(""), PROTOTYPE, lab.prototype().get().route(map.path(), map.scenario()));
+            }
+        }
+    }
+
+    private static void measure(Trial trial, MapFile map, File folder, List<NativePeer> peers, boolean bestPass)
+            throws IOException, InterruptedException {
+        RouteTables tables = RouteTables.load(folder.toPath());
+        Navigator nav = tables.navigator();
+        Route route = new Route();
+        Stopwatch watch = trial.watch();
+        Trips trips = checkedTrips(trial, map, tables);
+        IntToDoubleFunction routes = trips.routes(nav, route);
+        Timing waypoints = watch.warm(trips.count(), routes);
+        trial.add(WAYPOINTS, waypoints.figure().withMemory(tables.bytes()));
+        if (bestPass) {
+            trial.add(BEST_PASS, watch.bestPass(trips.count(), routes));
+        }
+        trial.add(TWO_THREADS, besideAnotherThread(watch, tables, trips, routes));
+        Timing cells = trial.add(CELLS, watch.warm(trips.count(), i -> {
+            double cost = routes.applyAsDouble(i);
+            return route.cellCount() > 0 ? cost : Double.NaN;
+        }));
+        for (NativePeer peer : peers) {
+            peer.race(trial, map.path(), tables.map(), trips, waypoints.answers());
+        }
+        measureRandom(trial, tables, nav, route);
+        GridGraph graph = GridGraph.of(tables);
+        Rival.GDX_AI.race(trial, graph, trips, CELLS, cells);
+        Rival.JGRAPHT.race(trial, graph, trips, CELLS, cells);
+    }
+
+    /** The scenario's trips, less any with an end on a wall, after checking our costs against its lengths. */
+    private static Trips checkedTrips(Trial trial, MapFile map, RouteTables tables) {
+        List<Scenario> rows = map.rows().stream()
+                .filter(row -> Picks.isOpen(tables.map(), row.startX(), row.startY())
+                        && Picks.isOpen(tables.map(), row.goalX(), row.goalY()))
+                .toList();
+        Trips trips = MapFile.trips(rows);
+        double[] costs = new double[trips.count()];
+        Arrays.setAll(costs, trips.routes(tables.navigator(), new Route()));
+        trial.check(
+                "the scenario",
+                rows.stream().mapToDouble(Scenario::length).toArray(),
+                costs,
+                row -> rows.get(row).tolerance());
+        return trips;
+    }
+
+    /** The first half of the random pairs lets the compiler see cases that the scenario lacks; the rest are timed. */
+    private static void measureRandom(Trial trial, RouteTables tables, Navigator nav, Route route) {
+        int count = trial.watch().scaled(10_000, 100);
+        List<Trip> pairs = Picks.anywhere(tables.map(), 2 * count);
+        Trips known = new Trips(pairs.subList(0, count));
+        Trips fresh = new Trips(pairs.subList(count, 2 * count));
+        Trips near = Picks.near(known.at(known.spread(count / 5)), nav, 16, 32);
+        trial.watch().warm(count, known.routes(nav, route));
+        trial.add(FRESH, trial.watch().once(count, fresh.routes(nav, route)).whereAnswer(Double::isFinite));
+        trial.add(SHORT, trial.watch().warm(near.count(), near.routes(nav, route)));
+    }
+
+    private static Timing besideAnotherThread(
+            Stopwatch watch, RouteTables tables, Trips trips, IntToDoubleFunction routes) throws InterruptedException {
+        CountDownLatch running = new CountDownLatch(1);
+        Thread other = new Thread(() -> {
+            IntToDoubleFunction own = trips.routes(tables.navigator(), new Route());
+            running.countDown();
+            while (!Thread.interrupted()) {
+                watch.once(trips.count(), own);
+            }
+        });
+        other.start();
+        try {
+            running.await();
+            return watch.repeated(trips.count(), routes);
+        } finally {
+            other.interrupt();
+            other.join();
+        }
+    }
+
+    @Override
+    public void report(Lab lab, Findings found, Report report) {
+        List<Case> six = MapFile.cases(MapFile.SIX, "");
+        List<Case> all = found.having(WAYPOINTS);
+        String fastest = "Lead on the fastest native peer, like for like";
+        report.add(Target.atLeast(fastest + ", on every map", 2, all, map -> lead(lab.peers(), found, map)));
+        report.add(Target.meanAtLeast(fastest + ", on the six", 8, six, map -> lead(lab.peers(), found, map)));
+        report.add(Target.atLeast("Lead on gdx-ai, on the six", 500, six, map -> Rival.GDX_AI.lead(found, map, CELLS)));
+        report.add(Target.atLeast("Lead on the prototype", 1, six, map -> found.ratio(map, PROTOTYPE, BEST_PASS)));
+
+        List<String> series = new ArrayList<>(List.of(WAYPOINTS, CELLS));
+        for (String ours : List.of(WAYPOINTS, CELLS)) {
+            List<NativePeer> like = lab.peers().stream()
+                    .filter(peer -> ours.equals(likeOurs(peer)))
+                    .toList();
+            String[] names = like.stream().map(NativePeer::name).distinct().toArray(String[]::new);
+            series.addAll(List.of(names));
+            double mean = Target.geometricMean(all, map -> lead(like, found, map));
+            String caption = (ours.equals(CELLS) ? "Every cell" : "Waypoints")
+                    + ", over the whole scenario. The lead is " + Units.times(mean) + " as a geometric mean.";
+            report.table(caption, ours).times(ours).times(names).ratio("Lead", map -> lead(like, found, map));
+        }
+        report.table("Waybake's waypoints in other uses:", WAYPOINTS)
+                .times(FRESH, SHORT, TWO_THREADS)
+                .allocated("Allocates", WAYPOINTS, CELLS, FRESH, SHORT, TWO_THREADS)
+                .memory("Tables", WAYPOINTS);
+        CaseTable java = report.table("Java libraries, against Waybake's every cell on the same rows:", CELLS);
+        for (Rival rival : List.of(Rival.GDX_AI, Rival.JGRAPHT)) {
+            rival.columns(java, CELLS).allocated(rival.label() + " allocates", rival.label());
+            series.add(rival.label());
+        }
+        report.table("The prototype, by its own statistic:", PROTOTYPE)
+                .times(BEST_PASS, PROTOTYPE)
+                .ratio("Lead", map -> found.ratio(map, PROTOTYPE, BEST_PASS));
+        report.chart(series);
+    }
+
+    private static double lead(List<NativePeer> peers, Findings found, Case map) {
+        return peers.stream()
+                .mapToDouble(peer -> found.ratio(map, peer.name(), likeOurs(peer)))
+                .filter(Double::isFinite)
+                .min()
+                .orElse(Double.NaN);
+    }
+
+    private static String likeOurs(NativePeer peer) {
+        return peer.returnsCells() ? CELLS : WAYPOINTS;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.waybake.bench.suites;
+
+import dev.waybake.bench.measure.Findings;
+import dev.waybake.bench.report.Report;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A group of measurements with their targets. */
+public interface Suite {
+    void measure(Lab lab) throws IOException, InterruptedException;
+
+    void report(Lab lab, Findings found, Report report);
+
+    /** Every suite by its name. */
+    static Map<String, Suite> all() {
+        Map<String, Suite> all = new LinkedHashMap<>();
+        all.put("routes", new RouteSuite());
+        all.put("profiles", new ProfileSuite());
+        all.put("edits", new EditSuite());
+        all.put("behaviours", new BehaviourSuite());
+        all.put("bake", new BakeSuite());
+        all.put("load", new LoadSuite());
+        all.put("import", new ImportSuite());
+        all.put("startup", new StartupSuite());
+        return all;
+    }
+}

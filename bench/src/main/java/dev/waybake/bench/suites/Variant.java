@@ -1,0 +1,81 @@
+package dev.waybake.bench.suites;
+
+import dev.waybake.jobs.verify.Trip;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Link;
+import dev.waybake.map.Moves;
+import dev.waybake.map.Profile;
+import dev.waybake.map.Terrain;
+import java.util.SplittableRandom;
+
+/** The kinds of profile, each differing from the default in one way. */
+enum Variant {
+    DEFAULT(""),
+    TERRAIN("terrain"),
+    FOUR_MOVES("4 moves"),
+    KNIGHT("knight"),
+    SIZE_2("size 2"),
+    LINKS("20 links");
+
+    private static final int SMALLEST_PATCH = 8;
+    private static final int LARGEST_PATCH = 40;
+    private static final int CELLS_A_PATCH = 24 * 24;
+
+    private final String label;
+
+    Variant(String label) {
+        this.label = label;
+    }
+
+    String label() {
+        return label;
+    }
+
+    Profile profile() {
+        return switch (this) {
+            case FOUR_MOVES -> Profile.DEFAULT.withMoves(Moves.FOUR);
+            case KNIGHT -> Profile.DEFAULT.withMoves(Moves.KNIGHT);
+            case SIZE_2 -> Profile.DEFAULT.withSize(2);
+            default -> Profile.DEFAULT;
+        };
+    }
+
+    GridMap applyTo(GridMap map) {
+        return this == TERRAIN ? withPatches(map) : this == LINKS ? withLinks(map) : map;
+    }
+
+    private static GridMap withPatches(GridMap map) {
+        SplittableRandom random = new SplittableRandom(Picks.SEED);
+        GridMap.Builder patched = map.toBuilder();
+        for (int patch = 0; patch <= map.width() * map.height() / CELLS_A_PATCH; patch++) {
+            int kind = patched.kind(Terrain.ofCost(random.nextInt(1, 6)));
+            int left = random.nextInt(map.width());
+            int top = random.nextInt(map.height());
+            int right = Math.min(map.width(), left + random.nextInt(SMALLEST_PATCH, LARGEST_PATCH + 1));
+            int bottom = Math.min(map.height(), top + random.nextInt(SMALLEST_PATCH, LARGEST_PATCH + 1));
+            for (int y = top; y < bottom; y++) {
+                for (int x = left; x < right; x++) {
+                    if (Picks.isOpen(map, x, y)) {
+                        patched.set(x, y, kind);
+                    }
+                }
+            }
+        }
+        return patched.build();
+    }
+
+    /** Teleporters of cost 5 between random cells, every second one two-way. */
+    private static GridMap withLinks(GridMap map) {
+        GridMap.Builder linked = map.toBuilder();
+        boolean twoWay = false;
+        for (Trip ends : Picks.anywhere(map, 20)) {
+            Link link = new Link(ends.x(), ends.y(), ends.goalX(), ends.goalY(), 5);
+            linked.link(link);
+            if (twoWay) {
+                linked.link(link.reversed());
+            }
+            twoWay = !twoWay;
+        }
+        return linked.build();
+    }
+}

@@ -1,0 +1,5 @@
+/** What is measured, and against which targets. */
+@NullMarked
+package dev.waybake.bench.suites;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package dev.waybake.bench;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs one suite on a tiny map, beside two stand-ins for native peers that claim fixed times. */
+final class BenchTest {
+    private static final String MAP = """
+            type octile
+            height 4
+            width 5
+            map
+            .....
+            .@@@.
+            .....
+            .....
+            """;
+    private static final String SCENARIO = """
+            version 1
+            0 yard.map 5 4 2 0 2 2 6.00000000
+            0 yard.map 5 4 0 3 4 2 4.41421356
+            """;
+    private static final String PEER = """
+            #!/bin/sh
+            [ "$1" = -pre ] && exec touch index_data/echo-yard
+            echo path_length,time_cost >result.csv
+            LC_ALL=C awk -v error="$ERROR" 'NR > 1 { printf "%.8f,2000000\\n", $9 + error }' "$3" >>result.csv
+            """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void rewritesThePageAndCatchesOnlyThePeerThatIsWrong() throws IOException {
+        Files.writeString(folder.resolve("yard.map"), MAP);
+        Files.writeString(folder.resolve("yard.map.scen"), SCENARIO);
+        Path peer = Files.writeString(folder.resolve("peer"), PEER);
+        assertTrue(peer.toFile().setExecutable(true));
+        Path page =
+                Files.writeString(folder.resolve("page.md"), "Top\n<!-- routes -->\nSTALE\n<!-- /routes -->\nEnd\n");
+
+        int status = Bench.command(folder, folder.resolve("tables"))
+                .setOut(new PrintWriter(Writer.nullWriter()))
+                .execute(
+                        "routes",
+                        "--maps=" + folder,
+                        "--scale=0.001",
+                        "--peer=Right,waypoints," + peer + "," + folder + ",ERROR=0",
+                        "--peer=Wrong,cells," + peer + "," + folder + ",ERROR=0.01",
+                        "--out=" + folder,
+                        "--page=" + page);
+
+        assertEquals(1, status);
+        String text = Files.readString(page);
+        assertEquals(1, text.lines().filter(line -> line.contains("Fault")).count(), text);
+        assertTrue(
+                text.startsWith("Top\n<!-- routes -->\n\n**Fault.** yard: Wrong and Waybake differ on 2 of 2"), text);
+        assertTrue(text.endsWith("(charts/routes.svg)\n\n<!-- /routes -->\nEnd\n") && !text.contains("STALE"), text);
+        String csv = Files.readString(folder.resolve("routes.csv"));
+        for (String row : new String[] {"Right,2,2000.0,", "gdx-ai,2,", "JGraphT,2,"}) {
+            assertTrue(csv.contains("yard,," + row), csv);
+        }
+        assertTrue(Files.readString(folder.resolve("charts/routes.svg")).contains(">yard</text>"));
+    }
+}
