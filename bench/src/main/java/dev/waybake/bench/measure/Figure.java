@@ -10,8 +10,8 @@ public record Figure(int count, double mean, double p99, double allocated, doubl
         return new Figure(1, seconds * 1e6, Double.NaN, Double.NaN, Double.NaN);
     }
 
-    public Figure withMemory(double bytes) {
-        return new Figure(count, mean, p99, allocated, bytes);
+    public Figure withMemory(long bytes) {
+        return new Figure(count, mean, p99, allocated, (double) bytes);
     }
 
     public double seconds() {

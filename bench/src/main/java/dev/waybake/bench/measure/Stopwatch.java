@@ -3,9 +3,12 @@ package dev.waybake.bench.measure;
 import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 
 /**
  * Times numbered queries as the competition's programs do, with a clock read on each side of each query, so that every
@@ -13,10 +16,11 @@ import java.util.function.IntToDoubleFunction;
  */
 public record Stopwatch(double scale) {
     private static final int MOST_PASSES = 21;
-    private static final double TIMED_SECONDS = 0.2;
+    private static final int FEWEST_QUERIES = 5;
+    private static final double TIMED_SECONDS = 0.1;
     private static final double SLICE_SECONDS = 0.05;
     private static final double SLOW_WARM_UP_SECONDS = 0.25;
-    private static final double LONGEST_WARM_UP_SECONDS = 3;
+    private static final double LONGEST_WARM_UP_SECONDS = 2;
     /** HotSpot hands a method to C2 after at most 15,000 calls. */
     private static final int CALLS_FOR_C2 = 20_000;
 
@@ -43,6 +47,20 @@ public record Stopwatch(double scale) {
             quietSlices = quiet && hot ? quietSlices + 1 : 0;
         } while (quietSlices < 2 && !isOver(start, LONGEST_WARM_UP_SECONDS));
         return repeated(count, query);
+    }
+
+    /** As {@link #warm}, on an evenly spread sample of the queries if a pass over all would take too long. */
+    public Timing warmSample(int count, IntToDoubleFunction query) {
+        int[] probe = spread(count, FEWEST_QUERIES);
+        double seconds = slow(probe.length, i -> query.applyAsDouble(probe[i])).figure().seconds();
+        int[] sample = spread(count, scaled(2 * TIMED_SECONDS / seconds, FEWEST_QUERIES));
+        return warm(sample.length, i -> query.applyAsDouble(sample[i]));
+    }
+
+    /** At most so many of the numbers below a count, evenly spread. */
+    static int[] spread(int count, int most) {
+        int size = Math.min(most, count);
+        return IntStream.range(0, size).map(i -> (int) ((i + 0.5) * count / size)).toArray();
     }
 
     /** Times passes over queries that are already warm. */
@@ -74,7 +92,7 @@ public record Stopwatch(double scale) {
                 answers[i] = query.applyAsDouble(i);
             }
             best = Math.min(best, now() - before);
-        } while (!isOver(start, 2 * TIMED_SECONDS));
+        } while (!isOver(start, 4 * TIMED_SECONDS));
         return Figure.ofSeconds(best / answers.length);
     }
 
@@ -109,8 +127,18 @@ public record Stopwatch(double scale) {
         return System.nanoTime() / 1e9;
     }
 
-    /** The bytes of heap in use after a full collection. */
-    public static long liveHeap() {
+    /** The bytes of heap that stay in use for what the supplier makes. */
+    public static long heapOf(Supplier<Object> maker) {
+        long before = liveHeap();
+        Object made = maker.get();
+        try {
+            return liveHeap() - before;
+        } finally {
+            Reference.reachabilityFence(made);
+        }
+    }
+
+    private static long liveHeap() {
         ManagementFactory.getMemoryMXBean().gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }

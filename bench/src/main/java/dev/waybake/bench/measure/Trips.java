@@ -50,10 +50,7 @@ public final class Trips implements Serializable {
 
     /** The numbers of at most so many trips, evenly spread; scenarios are in order of length. */
     public int[] spread(int most) {
-        int size = Math.min(most, count());
-        return IntStream.range(0, size)
-                .map(i -> (int) ((i + 0.5) * count() / size))
-                .toArray();
+        return Stopwatch.spread(count(), most);
     }
 
     /** The numbers of the trips that have a route. */

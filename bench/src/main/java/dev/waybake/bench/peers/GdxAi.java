@@ -39,6 +39,9 @@ public final class GdxAi {
         float weight = graph.hasDiagonals() ? 1 : TIE_BREAK;
         Heuristic<Node> estimate = (node, goal) -> weight * graph.estimate(node.index(), goal.index());
         DefaultGraphPath<Connection<Node>> path = new DefaultGraphPath<>();
+        // The finder makes each node's record on its first visit; a goal that is not in the graph has it visit all.
+        Node first = nodes[graph.node(trips.x(0), trips.y(0))];
+        finder.searchConnectionPath(first, new Node(first.index(), new Array<>()), estimate, path);
         return trip -> {
             path.clear();
             Node start = nodes[graph.node(trips.x(trip), trips.y(trip))];

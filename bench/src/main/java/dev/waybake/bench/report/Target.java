@@ -32,7 +32,7 @@ public record Target(String text, String needs, String measured, String verdict)
         return new Target(
                 text + ", geometric mean",
                 "≥ " + Units.times(bound),
-                known.isEmpty() ? "" : Units.times(mean) + " over " + known.size(),
+                known.isEmpty() ? "" : Units.times(mean) + " on " + known.size() + " of " + cases.size(),
                 known.isEmpty() ? UNMEASURED : mean >= bound ? "met" : "**missed**");
     }
 

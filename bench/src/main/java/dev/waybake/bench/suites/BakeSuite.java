@@ -26,7 +26,7 @@ import java.util.UUID;
 final class BakeSuite implements Suite {
     private static final String PEER = "JPS+BB+";
     private static final List<String> LARGE_MAPS = List.of("TheFrozenSea", "Berlin_0_1024");
-    private static final List<String> SPARK_MAPS = List.of("Berlin_0_1024");
+    private static final List<String> SPARK_MAPS = List.of("Aftershock");
     private static final String TO_FILES = "Warm, file to files";
     private static final String IN_MEMORY = "Warm, in memory";
     private static final String PROTOTYPE = "Prototype";
@@ -34,7 +34,7 @@ final class BakeSuite implements Suite {
     private static final String SPARK = "bake";
     private static final String SPARK_WARM = "Spark, warm";
     private static final String WALL = ", wall";
-    private static final double WARM_UP_SECONDS = 5;
+    private static final double WARM_UP_SECONDS = 6;
 
     @Override
     public void measure(Lab lab) throws IOException, InterruptedException {

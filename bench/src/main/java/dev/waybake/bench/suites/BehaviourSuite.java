@@ -70,7 +70,8 @@ final class BehaviourSuite implements Suite {
         Navigator nav = tables.navigator();
         Trips scenario = map.trips();
         Route walk = new Route();
-        scenario.routes(nav, walk).applyAsDouble(scenario.count() - 1);
+        int last = scenario.count() - 1;
+        nav.route(scenario.x(last), scenario.y(last), scenario.goalX(last), scenario.goalY(last), walk);
         int first = walk.cellCount() / 2;
         int frames = Math.min(FRAMES, walk.cellCount() - first);
         Trips npcs = new Trips(Picks.anywhere(tables.map(), 2 * NPCS).stream()

@@ -42,11 +42,6 @@ final class Calls {
         near = Picks.near(far, nav, 6, 30);
     }
 
-    /** How many queries each call has. */
-    int count() {
-        return near.count() == 0 ? 0 : far.count();
-    }
-
     Trips far() {
         return far;
     }
@@ -113,18 +108,13 @@ final class Calls {
     }
 
     Map<String, IntToDoubleFunction> behaviours() {
-        Crowd crowd = new Crowd(nav);
+        Crowd crowd = new Crowd(nav).target(far.goalX(0), far.goalY(0), 1.5);
         NextStep step = new NextStep();
         Route[] routes = routesOfAll();
         Route[] squad = {new Route(), new Route(), new Route(), new Route()};
         Map<String, IntToDoubleFunction> calls = new LinkedHashMap<>();
         calls.put("chase", i -> cost(behaviours.chase(far.x(i), far.y(i), far.goalX(i), far.goalY(i), 1.5, out)));
-        calls.put("a crowd's step", i -> {
-            if (i == 0) {
-                crowd.target(far.goalX(0), far.goalY(0), 1.5);
-            }
-            return found(crowd.nextStep(far.x(i), far.y(i), step));
-        });
+        calls.put("a crowd's step", i -> found(crowd.nextStep(far.x(i), far.y(i), step)));
         calls.put(
                 "intercept",
                 i -> cost(behaviours.intercept(far.goalX(i), far.goalY(i), 1, routes[i], PROFILE, 1, out)));

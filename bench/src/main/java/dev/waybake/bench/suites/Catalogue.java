@@ -20,7 +20,7 @@ enum Catalogue {
     private static final List<String> MAPS = List.of("brc202d");
     private static final int TRIPS = 100;
     /** There are so many calls that each gets less time than a figure that has a target. */
-    private static final double HASTE = 0.3;
+    private static final double HASTE = 0.25;
 
     private final String title;
 
@@ -45,10 +45,9 @@ enum Catalogue {
             Walls.ADDED.applyTo(world);
         }
         Stopwatch watch = new Stopwatch(trial.watch().scale() * HASTE);
-        int count = Math.min(TRIPS, trial.watch().scaled(2 * TRIPS, 5));
-        Calls calls = new Calls(world, map.trips(), count);
+        Calls calls = new Calls(world, map.trips(), TRIPS);
         (this == QUERIES ? calls.queries() : calls.behaviours())
-                .forEach((name, call) -> trial.add(name, watch.warm(calls.count(), call)));
+                .forEach((name, call) -> trial.add(name, watch.warmSample(calls.far().count(), call)));
     }
 
     void report(Lab lab, Findings found, Report report) {

@@ -22,7 +22,6 @@ import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import java.io.File;
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -69,7 +68,7 @@ final class EditSuite implements Suite {
         World world = new World(RouteTables.load(tables.toPath()));
         GridMap edited = walls.applyTo(world);
         Navigator nav = world.navigator();
-        Trips trips = map.trips().somePossible(nav, trial.watch().scaled(500, 20));
+        Trips trips = map.trips().somePossible(nav, trial.watch().scaled(300, 20));
         Timing ours = trial.add(ROUTE, trial.watch().warm(trips.count(), trips.routes(nav, new Route())));
         Path file = trial.scratch().resolve("edited.map");
         MapWriter.MOVING_AI.write(edited, file);
@@ -104,17 +103,17 @@ final class EditSuite implements Suite {
 
     /** The heap of an NPC that has blocked so many cells, anywhere on the map, for itself. */
     private static Figure overlay(World world, Trips cells, int edits) {
-        Npc[] npcs = new Npc[NPCS];
-        long before = Stopwatch.liveHeap();
-        for (int npc = 0; npc < npcs.length; npc++) {
-            npcs[npc] = world.npc();
-            for (int i = npc; i < npc + edits; i++) {
-                npcs[npc].block(cells.x(i), cells.y(i));
+        long bytes = Stopwatch.heapOf(() -> {
+            Npc[] npcs = new Npc[NPCS];
+            for (int npc = 0; npc < npcs.length; npc++) {
+                npcs[npc] = world.npc();
+                for (int i = npc; i < npc + edits; i++) {
+                    npcs[npc].block(cells.x(i), cells.y(i));
+                }
             }
-        }
-        long bytes = Stopwatch.liveHeap() - before;
-        Reference.reachabilityFence(npcs);
-        return Figure.MISSING.withMemory((double) bytes / NPCS);
+            return npcs;
+        });
+        return Figure.MISSING.withMemory(bytes / NPCS);
     }
 
     @Override

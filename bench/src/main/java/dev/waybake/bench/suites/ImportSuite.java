@@ -55,7 +55,7 @@ final class ImportSuite implements Suite {
             read[i] = file.read();
             return 0;
         });
-        trial.add(IMPORT, timing.figure().withMemory((double) file.file().length()));
+        trial.add(IMPORT, timing.figure().withMemory(file.file().length()));
         if (fingerprint(read[0]) != walls) {
             trial.findings().faults().add(trial.subject().label() + ": other walls were read than were written");
         }
@@ -65,12 +65,12 @@ final class ImportSuite implements Suite {
     private static void measureBake(Trial trial, GridMap map) {
         double start = Stopwatch.now();
         long limit = trial.watch().scaled(BAKE_LIMIT_SECONDS, BAKE_LIMIT_SECONDS);
-        double bytes = CompletableFuture.supplyAsync(
-                        () -> (double) RouteTables.bake(map).bytes())
-                .completeOnTimeout(Double.NaN, limit, TimeUnit.SECONDS)
+        long bytes = CompletableFuture.supplyAsync(() -> RouteTables.bake(map).bytes())
+                .completeOnTimeout(0L, limit, TimeUnit.SECONDS)
                 .join();
-        trial.add(BAKE, Figure.ofSeconds(Stopwatch.now() - start).withMemory(bytes));
-        if (Double.isNaN(bytes)) {
+        Figure bake = Figure.ofSeconds(Stopwatch.now() - start);
+        trial.add(BAKE, bytes == 0 ? bake : bake.withMemory(bytes));
+        if (bytes == 0) {
             trial.findings().notes().add("The bake was stopped unfinished after " + limit + " s; it takes longer.");
         }
     }

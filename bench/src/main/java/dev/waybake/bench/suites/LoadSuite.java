@@ -10,7 +10,6 @@ import dev.waybake.bench.report.Report;
 import dev.waybake.bench.report.Target;
 import java.io.File;
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,23 +31,23 @@ final class LoadSuite implements Suite {
         }
     }
 
-    /** The heap is that of a second copy, so that it leaves out the classes and constants that the first one loads. */
+    /** The heap is that of a later copy, so that it leaves out the classes and constants that the first one loads. */
     private static void measure(Trial trial, Path folder) throws IOException {
-        double start = Stopwatch.now();
-        RouteTables first = RouteTables.load(folder);
-        Figure cold = Figure.ofSeconds(Stopwatch.now() - start);
-        long before = Stopwatch.liveHeap();
-        start = Stopwatch.now();
-        RouteTables second = RouteTables.load(folder);
-        Figure again = Figure.ofSeconds(Stopwatch.now() - start);
-        trial.add(LOAD, cold.withMemory((double) (Stopwatch.liveHeap() - before)));
-        Reference.reachabilityFence(List.of(first, second));
+        Figure cold = load(folder);
+        Figure again = load(folder);
+        trial.add(LOAD, cold.withMemory(Stopwatch.heapOf(() -> RouteTables.load(folder))));
         try (Stream<Path> files = Files.walk(folder)) {
             long onDisk = files.filter(Files::isRegularFile)
                     .mapToLong(file -> file.toFile().length())
                     .sum();
-            trial.add(AGAIN, again.withMemory((double) onDisk));
+            trial.add(AGAIN, again.withMemory(onDisk));
         }
+    }
+
+    private static Figure load(Path folder) {
+        double start = Stopwatch.now();
+        RouteTables.load(folder);
+        return Figure.ofSeconds(Stopwatch.now() - start);
     }
 
     @Override

@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.IntToDoubleFunction;
 
-/** Routes for the default profile on every map, beside every other pathfinder. */
+/** Routes for the default profile on every map beside the native peers, and on the six beside the Java ones. */
 final class RouteSuite implements Suite {
     private static final String WAYPOINTS = "Waybake, waypoints";
     private static final String CELLS = "Waybake, cells";
@@ -40,16 +40,15 @@ final class RouteSuite implements Suite {
         for (MapFile map : lab.inputs().maps()) {
             File tables = lab.tables(map, Variant.DEFAULT);
             List<NativePeer> peers = lab.indexed(lab.peers(), map);
-            boolean withPrototype =
-                    lab.prototype().isPresent() && lab.maps(MapFile.SIX).contains(map);
-            lab.fork(map.as(""), trial -> measure(trial, map, tables, peers, withPrototype));
-            if (withPrototype) {
+            boolean withJava = lab.maps(MapFile.SIX).contains(map);
+            lab.fork(map.as(""), trial -> measure(trial, map, tables, peers, withJava));
+            if (withJava && lab.prototype().isPresent()) {
                 lab.findings().add(map.as(""), PROTOTYPE, lab.prototype().get().route(map.path(), map.scenario()));
             }
         }
     }
 
-    private static void measure(Trial trial, MapFile map, File folder, List<NativePeer> peers, boolean bestPass)
+    private static void measure(Trial trial, MapFile map, File folder, List<NativePeer> peers, boolean withJava)
             throws IOException, InterruptedException {
         RouteTables tables = RouteTables.load(folder.toPath());
         Navigator nav = tables.navigator();
@@ -59,7 +58,7 @@ final class RouteSuite implements Suite {
         IntToDoubleFunction routes = trips.routes(nav, route);
         Timing waypoints = watch.warm(trips.count(), routes);
         trial.add(WAYPOINTS, waypoints.figure().withMemory(tables.bytes()));
-        if (bestPass) {
+        if (withJava) {
             trial.add(BEST_PASS, watch.bestPass(trips.count(), routes));
         }
         trial.add(TWO_THREADS, besideAnotherThread(watch, tables, trips, routes));
@@ -71,9 +70,11 @@ final class RouteSuite implements Suite {
             peer.race(trial, map.path(), tables.map(), trips, waypoints.answers());
         }
         measureRandom(trial, tables, nav, route);
-        GridGraph graph = GridGraph.of(tables);
-        Rival.GDX_AI.race(trial, graph, trips, CELLS, cells);
-        Rival.JGRAPHT.race(trial, graph, trips, CELLS, cells);
+if (withJava) {
+GridGraph graph = GridGraph.of(tables);
+Rival.GDX_AI.race(trial, graph, trips, CELLS, cells);
+Rival.JGRAPHT.race(trial, graph, trips, CELLS, cells);
+}
     }
 
     /** The scenario's trips, less any with an end on a wall, after checking our costs against its lengths. */
@@ -151,7 +152,7 @@ final class RouteSuite implements Suite {
                 .times(FRESH, SHORT, TWO_THREADS)
                 .allocated("Allocates", WAYPOINTS, CELLS, FRESH, SHORT, TWO_THREADS)
                 .memory("Tables", WAYPOINTS);
-        CaseTable java = report.table("Java libraries, against Waybake's every cell on the same rows:", CELLS);
+        CaseTable java = report.table("Java libraries, against Waybake's every cell on the same rows:", Rival.GDX_AI.label());
         for (Rival rival : List.of(Rival.GDX_AI, Rival.JGRAPHT)) {
             rival.columns(java, CELLS).allocated(rival.label() + " allocates", rival.label());
             series.add(rival.label());
