@@ -52,6 +52,7 @@ final class BenchTest {
                 .execute(
                         "routes",
                         "--maps=" + folder,
+                        "--map=yard",
                         "--scale=0.001",
                         "--peer=Right,waypoints," + peer + "," + folder + ",ERROR=0",
                         "--peer=Wrong,cells," + peer + "," + folder + ",ERROR=0.01",

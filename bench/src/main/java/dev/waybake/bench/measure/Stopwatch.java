@@ -6,9 +6,9 @@ import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * Times numbered queries as the competition's programs do, with a clock read on each side of each query, so that every
@@ -52,7 +52,8 @@ public record Stopwatch(double scale) {
     /** As {@link #warm}, on an evenly spread sample of the queries if a pass over all would take too long. */
     public Timing warmSample(int count, IntToDoubleFunction query) {
         int[] probe = spread(count, FEWEST_QUERIES);
-        double seconds = slow(probe.length, i -> query.applyAsDouble(probe[i])).figure().seconds();
+        double seconds =
+                slow(probe.length, i -> query.applyAsDouble(probe[i])).figure().seconds();
         int[] sample = spread(count, scaled(2 * TIMED_SECONDS / seconds, FEWEST_QUERIES));
         return warm(sample.length, i -> query.applyAsDouble(sample[i]));
     }
@@ -60,7 +61,9 @@ public record Stopwatch(double scale) {
     /** At most so many of the numbers below a count, evenly spread. */
     static int[] spread(int count, int most) {
         int size = Math.min(most, count);
-        return IntStream.range(0, size).map(i -> (int) ((i + 0.5) * count / size)).toArray();
+        return IntStream.range(0, size)
+                .map(i -> (int) ((i + 0.5) * count / size))
+                .toArray();
     }
 
     /** Times passes over queries that are already warm. */

@@ -47,7 +47,8 @@ enum Catalogue {
         Stopwatch watch = new Stopwatch(trial.watch().scale() * HASTE);
         Calls calls = new Calls(world, map.trips(), TRIPS);
         (this == QUERIES ? calls.queries() : calls.behaviours())
-                .forEach((name, call) -> trial.add(name, watch.warmSample(calls.far().count(), call)));
+                .forEach((name, call) ->
+                        trial.add(name, watch.warmSample(calls.far().count(), call)));
     }
 
     void report(Lab lab, Findings found, Report report) {

@@ -70,11 +70,11 @@ final class RouteSuite implements Suite {
             peer.race(trial, map.path(), tables.map(), trips, waypoints.answers());
         }
         measureRandom(trial, tables, nav, route);
-if (withJava) {
-GridGraph graph = GridGraph.of(tables);
-Rival.GDX_AI.race(trial, graph, trips, CELLS, cells);
-Rival.JGRAPHT.race(trial, graph, trips, CELLS, cells);
-}
+        if (withJava) {
+            GridGraph graph = GridGraph.of(tables);
+            Rival.GDX_AI.race(trial, graph, trips, CELLS, cells);
+            Rival.JGRAPHT.race(trial, graph, trips, CELLS, cells);
+        }
     }
 
     /** The scenario's trips, less any with an end on a wall, after checking our costs against its lengths. */
@@ -152,7 +152,8 @@ Rival.JGRAPHT.race(trial, graph, trips, CELLS, cells);
                 .times(FRESH, SHORT, TWO_THREADS)
                 .allocated("Allocates", WAYPOINTS, CELLS, FRESH, SHORT, TWO_THREADS)
                 .memory("Tables", WAYPOINTS);
-        CaseTable java = report.table("Java libraries, against Waybake's every cell on the same rows:", Rival.GDX_AI.label());
+        CaseTable java =
+                report.table("Java libraries, against Waybake's every cell on the same rows:", Rival.GDX_AI.label());
         for (Rival rival : List.of(Rival.GDX_AI, Rival.JGRAPHT)) {
             rival.columns(java, CELLS).allocated(rival.label() + " allocates", rival.label());
             series.add(rival.label());
