@@ -9,7 +9,12 @@ import java.util.List;
 /** Shows a bake's progress, in place on a terminal and as a few lines in a log, and keeps each stage's times. */
 final class BakeProgress implements BakeListener {
     /** A finished stage: its seconds on the clock, those of all its steps together, and those of the longest. */
-    record Stage(String name, int steps, double seconds, double work, double longest) {}
+    record Stage(String name, int steps, double seconds, double work, double longest) {
+        Stage plus(Stage other) {
+            return new Stage(
+                    name, steps + other.steps, seconds + other.seconds, work + other.work, Math.max(longest, other.longest));
+        }
+    }
 
     private static final double NANOS = 1e9;
     private static final double TERMINAL_PAUSE = 0.1;

@@ -5,8 +5,10 @@ import com.grack.nanojson.JsonWriter;
 import dev.waybake.jobs.bake.MapResult;
 import dev.waybake.publish.Outcome;
 import java.io.PrintWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 
 /** What a bake prints at its end: stage times and table sizes. */
@@ -31,7 +33,9 @@ record BakeReport(List<BakeProgress.Stage> stages, List<Outcome> baked, List<Str
         if (!stages.isEmpty()) {
             out.printf(Locale.ROOT, name + " %7s %9s %9s%n", "Stage", "Steps", "Time", "Work");
         }
-        for (BakeProgress.Stage stage : stages) {
+        Map<String, BakeProgress.Stage> byName = new LinkedHashMap<>();
+        stages.forEach(stage -> byName.merge(stage.name(), stage, BakeProgress.Stage::plus));
+        for (BakeProgress.Stage stage : byName.values()) {
             out.printf(
                     Locale.ROOT,
                     name + " %7d %7.2f s %7.2f s%n",
