@@ -3,7 +3,7 @@
 # for the driver. Needs Linux, micromamba and two idle cores.
 #   deploy/check-scale.sh [worlds] [growth] [workers] [reuse] [maps]      all of them when none is named
 # SIDE (8192) is the largest world's side; the others are a half and a quarter of it. KEEP=DIR keeps the worlds, tables
-# and reports there, and a later run takes the finished bakes from it.
+# and reports there, and a later run takes the finished bakes from it. LARGE_COSTS=yes adds the largest world with costs.
 # shellcheck source=deploy/tools-lib.sh
 source "$(dirname "$0")/tools-lib.sh"
 
