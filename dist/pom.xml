@@ -104,6 +104,18 @@
       <dependencies>
         <dependency>
           <groupId>dev.waybake</groupId>
+          <artifactId>waybake-core</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.waybake</groupId>
           <artifactId>waybake-gdx</artifactId>
           <version>${project.version}</version>
           <scope>test</scope>

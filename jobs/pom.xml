@@ -78,6 +78,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-Xmx2g "@${project.basedir}/../dist/spark-jvm.args"</argLine>
+          <!-- Spark logs each fault that a test injects. -->
+          <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>
       <plugin>
@@ -97,6 +99,34 @@
   </build>
 
   <profiles>
+    <!-- Spark 3.5 does not run on a newer Java, so this module's tests look for an older one on the machine. -->
+    <profile>
+      <id>newer-java</id>
+      <activation>
+        <jdk>[22,)</jdk>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-toolchains-plugin</artifactId>
+            <version>3.2.0</version>
+            <configuration>
+              <version>[17,22)</version>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>select-jdk-toolchain</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The launcher's build skips the tests, and so downloads none of these. -->
     <profile>
       <id>tests</id>
