@@ -11,6 +11,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Base64;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,6 +54,14 @@ class PngTest {
         direct.setRGB(0, 0, argb.length, 1, argb, 0, argb.length);
         assertGrid(expected, read(png(direct), ImportOptions.NONE));
         assertGrid(expected, read(indexed(argb), ImportOptions.NONE));
+    }
+
+    @Test
+    void aTransparentGreyCountsAtFourBits() {
+        // Two pixels, 3 and 15, of which 3 is declared transparent.
+        String picture = "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABBAAAAAAUuc1XAAAAAnRSTlMAA++a"
+                + "nIIAAAAKSURBVHicY7AHAABBAECNbtUTAAAAAElFTkSuQmCC";
+        assertGrid(".#", read(Base64.getDecoder().decode(picture), ImportOptions.NONE));
     }
 
     @Test

@@ -23,11 +23,14 @@ final class Pixels {
     private static final int MOST_TINT = 16;
 
     private final Raster raster;
+    private final int clearGrey;
     private final int[] palette;
     private final int[] samples;
     private final int[] colours;
 
-    Pixels(BufferedImage image) {
+    /** {@code clearGrey} is a grey level that is transparent whatever its alpha, or -1. */
+    Pixels(BufferedImage image, int clearGrey) {
+        this.clearGrey = clearGrey;
         raster = image.getRaster();
         samples = new int[raster.getWidth() * raster.getNumBands()];
         colours = new int[raster.getWidth()];
@@ -48,7 +51,7 @@ final class Pixels {
             int first = samples[at];
             if (palette.length > 0) {
                 colours[x] = palette[first] >>> 24 < HALF ? TRANSPARENT : palette[first] & WHITE;
-            } else if (bands % 2 == 0 && samples[at + bands - 1] >> shift < HALF) {
+            } else if (first == clearGrey || (bands % 2 == 0 && samples[at + bands - 1] >> shift < HALF)) {
                 colours[x] = TRANSPARENT;
             } else if (bands <= 2) {
                 colours[x] = shift == 0 ? first * GREY_STEP : DEEP_GREY | first;

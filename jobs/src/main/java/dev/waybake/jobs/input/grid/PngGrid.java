@@ -18,9 +18,11 @@ import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Element;
 
 /** Reads a PNG with a cell of the map in each pixel: once for its colours, and once to paint them. */
 public final class PngGrid {
@@ -89,6 +91,18 @@ public final class PngGrid {
         return places;
     }
 
+    /** Below eight bits, the decoder widens greys before it looks for the transparent one, and so misses it. */
+    private int clearGrey() throws IOException {
+        IIOMetadata metadata = decoder.getImageMetadata(0);
+        Element chunks = (Element) metadata.getAsTree(metadata.getNativeMetadataFormatName());
+        Element header = (Element) chunks.getElementsByTagName("IHDR").item(0);
+        int depth = Integer.parseInt(header.getAttribute("bitDepth"));
+        return depth < Byte.SIZE
+                        && chunks.getElementsByTagName("tRNS_Grayscale").item(0) instanceof Element clear
+                ? Integer.parseInt(clear.getAttribute("gray")) * 255 / ((1 << depth) - 1)
+                : -1;
+    }
+
     private void forEachRow(ObjIntConsumer<int[]> visitor) throws IOException {
         int bandRows = BAND_PIXELS / width;
         for (int y = 0; y < height; y++) {
@@ -96,7 +110,7 @@ public final class PngGrid {
             if (band == null || bandTop != top) {
                 ImageReadParam region = decoder.getDefaultReadParam();
                 region.setSourceRegion(new Rectangle(0, top, width, Math.min(bandRows, height - top)));
-                band = new Pixels(decoder.read(0, region));
+                band = new Pixels(decoder.read(0, region), clearGrey());
                 bandTop = top;
             }
             visitor.accept(band.row(y - top), y);
