@@ -3,20 +3,18 @@ package dev.waybake.live;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Link;
 import dev.waybake.rules.Cell;
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
+import java.util.zip.CRC32;
 
 /**
- * Edits as a saved game holds them: gzip, whose checksum guards them, round a format name and these fields.
+ * Edits as a saved game holds them: a format name, these fields and a checksum.
  *
  * @param digest that of the tables that the edits belong to
  * @param profile an NPC's profile, or empty for a world
@@ -26,10 +24,11 @@ import java.util.zip.GZIPOutputStream;
 @SuppressWarnings("ArrayRecordComponent")
 public record SavedEdits(String digest, String profile, int[] prices, Overlay edits) {
     private static final String FORMAT = "waybake edits 1";
+    private static final String DAMAGED = "The saved edits are cut short or damaged; give the bytes that save() gave";
 
     public byte[] toBytes() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)))) {
+        try (DataOutputStream out = new DataOutputStream(bytes)) {
             out.writeUTF(FORMAT);
             out.writeUTF(digest);
             out.writeUTF(profile);
@@ -39,6 +38,7 @@ public record SavedEdits(String digest, String profile, int[] prices, Overlay ed
             }
             writeCells(out);
             writeSteps(out);
+            out.writeInt(checksum(bytes.toByteArray(), bytes.size()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -47,17 +47,21 @@ public record SavedEdits(String digest, String profile, int[] prices, Overlay ed
 
     /** Refuses bytes that are damaged or of another format. */
     public static SavedEdits of(byte[] bytes) {
-        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
-            // Nothing is believed before the checksum at the end has been read.
-            ByteArrayOutputStream plain = new ByteArrayOutputStream();
-            byte[] buffer = new byte[8192];
-            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-                plain.write(buffer, 0, count);
-            }
-            return read(new DataInputStream(new ByteArrayInputStream(plain.toByteArray())));
-        } catch (IOException e) {
-            throw new BadInputException("The saved edits are cut short or damaged; give the bytes that save() gave", e);
+        int length = bytes.length - Integer.BYTES;
+        if (length < 0 || ByteBuffer.wrap(bytes).getInt(length) != checksum(bytes, length)) {
+            throw new BadInputException(DAMAGED);
         }
+        try {
+            return read(new DataInputStream(new ByteArrayInputStream(bytes, 0, length)));
+        } catch (IOException e) {
+            throw new BadInputException(DAMAGED, e);
+        }
+    }
+
+    private static int checksum(byte[] bytes, int length) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, 0, length);
+        return (int) crc.getValue();
     }
 
     private static SavedEdits read(DataInputStream in) throws IOException {
@@ -78,9 +82,11 @@ public record SavedEdits(String digest, String profile, int[] prices, Overlay ed
         int[] keys = edits.keys();
         out.writeInt(keys.length);
         for (int key : keys) {
+            Chunk chunk = edits.chunks.get(key);
             out.writeInt(key);
-            for (int bit = 0; bit < Chunk.CELLS; bit++) {
-                out.writeInt(edits.chunks.get(key).value(bit));
+            out.writeLong(chunk.mask);
+            for (int value : chunk.values) {
+                out.writeInt(value);
             }
         }
     }
@@ -90,8 +96,9 @@ public record SavedEdits(String digest, String profile, int[] prices, Overlay ed
         int[] values = new int[Chunk.CELLS];
         for (int left = in.readInt(); left > 0; left--) {
             int key = in.readInt();
+            long mask = in.readLong();
             for (int bit = 0; bit < Chunk.CELLS; bit++) {
-                values[bit] = in.readInt();
+                values[bit] = (mask >>> bit & 1) == 0 ? Overlay.UNEDITED : in.readInt();
             }
             edits = edits.withCells(
                     Cell.x(key), Cell.y(key), Chunk.SIDE, Chunk.SIDE, (x, y) -> values[Chunk.bitOf(Cell.at(x, y))]);
