@@ -2,6 +2,7 @@ package dev.waybake.jobs.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -49,7 +50,7 @@ public final class Main {
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
-        // System.out would hide a closed pipe from query.
+        // System.out would hide a closed pipe or a full disk.
         int status = run(System.in, new FileOutputStream(FileDescriptor.out), System.err, args);
         // YARN takes any call of exit for a failure.
         if (status != OK) {
@@ -68,6 +69,9 @@ public final class Main {
                 line.addSubcommand(name, command.get());
             }
         });
+        if (!named) {
+            line.addSubcommand(new CommandLine.HelpCommand());
+        }
         line.setOut(new PrintWriter(out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(err, true, StandardCharsets.UTF_8))
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -76,7 +80,10 @@ public final class Main {
                 .setParameterExceptionHandler((usage, given) -> Failures.badUsage(usage))
                 .setExecutionExceptionHandler((failure, command, parsed) -> Failures.report(failure, line.getErr()));
         try {
-            return line.execute(args);
+            int status = line.execute(args);
+            return line.getOut().checkError()
+                    ? Failures.report(new IOException("Cannot write to standard output"), line.getErr())
+                    : status;
         } catch (OutOfMemoryError full) {
             return Failures.report(full, line.getErr());
         } finally {

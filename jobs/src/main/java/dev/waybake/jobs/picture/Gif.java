@@ -5,7 +5,6 @@ import java.awt.image.DataBufferByte;
 import java.awt.image.DataBufferInt;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -19,8 +18,6 @@ import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A looping GIF. All frames share one palette, so nothing flickers, and each holds only the pixels that changed. */
 public final class Gif {
@@ -61,8 +58,7 @@ public final class Gif {
         ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
         ImageWriteParam plain = writer.getDefaultWriteParam();
         plain.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-        try (OutputStream bytes = Images.create(file);
-                ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+        Images.write(file, out -> {
             writer.setOutput(out);
             writer.prepareWriteSequence(null);
             for (int i = 0; i < count; i++) {
@@ -73,9 +69,7 @@ public final class Gif {
                 writer.writeToSequence(new IIOImage(frame, null, metadata), plain);
             }
             writer.endWriteSequence();
-        } finally {
-            writer.dispose();
-        }
+        });
     }
 
     private BufferedImage changes(BufferedImage frame) {

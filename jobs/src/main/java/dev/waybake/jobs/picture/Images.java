@@ -3,8 +3,8 @@ package dev.waybake.jobs.picture;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
@@ -23,17 +23,23 @@ public final class Images {
     }
 
     public static void writePng(BufferedImage image, Path file) throws IOException {
-        try (OutputStream bytes = create(file);
-                ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        }
+        write(file, out -> ImageIO.write(image, "png", out));
     }
 
-    static OutputStream create(Path file) throws IOException {
+    /** Encodes in memory first, since an encoder hides why a file could not be written. */
+    static void write(Path file, Encoder encoder) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            encoder.encode(out);
+        }
         Path folder = file.resolveSibling("");
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        return Files.newOutputStream(file);
+        Files.write(file, bytes.toByteArray());
+    }
+
+    interface Encoder {
+        void encode(ImageOutputStream out) throws IOException;
     }
 }

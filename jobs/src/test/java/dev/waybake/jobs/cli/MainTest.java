@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -30,6 +32,15 @@ final class MainTest {
     void helpListsEveryCommandAndEachHasItsOwn() {
         waybake("--help").exits(0, COMMANDS.toArray(String[]::new));
         COMMANDS.forEach(command -> waybake(command, "--help").exits(0, "Usage: waybake " + command));
+        waybake("help", "route").exits(0, "--from");
+    }
+
+    @Test
+    void resultsThatCannotBeWrittenAreAFailure() throws IOException {
+        OutputStream closed = OutputStream.nullOutputStream();
+        closed.close();
+
+        assertEquals(2, Main.run(InputStream.nullInputStream(), closed, OutputStream.nullOutputStream(), "--help"));
     }
 
     @Test
