@@ -69,9 +69,6 @@ public final class Main {
                 line.addSubcommand(name, command.get());
             }
         });
-        if (!named) {
-            line.addSubcommand(new CommandLine.HelpCommand());
-        }
         line.setOut(new PrintWriter(out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(err, true, StandardCharsets.UTF_8))
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -28,7 +28,7 @@ final class Scene {
     private static final double SIGHT = 9.8;
     private static final double ATTACK_RANGE = 1.5;
     private static final double FLEE_BUDGET = 36;
-    private static final double WEAVE_WIDTH = 3;
+    private static final double WEAVE_WIDTH = 4;
     private static final double SHUTS_WITHIN = 3;
 
     private final World world;

@@ -32,7 +32,6 @@ final class MainTest {
     void helpListsEveryCommandAndEachHasItsOwn() {
         waybake("--help").exits(0, COMMANDS.toArray(String[]::new));
         COMMANDS.forEach(command -> waybake(command, "--help").exits(0, "Usage: waybake " + command));
-        waybake("help", "route").exits(0, "--from");
     }
 
     @Test
