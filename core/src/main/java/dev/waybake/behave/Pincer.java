@@ -18,6 +18,7 @@ public final class Pincer {
     private final LongList[] costs = {new LongList(), new LongList()};
 
     private int balance;
+    private boolean opening;
     private int reserved;
     private int sent;
 
@@ -30,6 +31,7 @@ public final class Pincer {
         members.clear();
         members.addAll(squad.array(), 0, squad.size());
         balance = 0;
+        opening = true;
         for (int side = 0; side < costs.length; side++) {
             flank.pass(side == 0 ? Flank.LEFT : Flank.RIGHT);
             costs[side].clear();
@@ -43,10 +45,11 @@ public final class Pincer {
     /** Routes one more member, and returns the cost, or {@link Rules#NEVER} when no more can go. */
     public long sendNext() {
         while (true) {
-            int side = balance > 0 ? 1 : 0;
+            int side = balance > 0 || (balance == 0 && !opening && least(1) < least(0)) ? 1 : 0;
             side = cheapest(side, reserved) < 0 ? 1 - side : side;
             sent = cheapest(side, reserved);
             reserved = -1;
+            opening = false;
             if (sent < 0) {
                 return Rules.NEVER;
             }
@@ -82,6 +85,11 @@ public final class Pincer {
 
     private long pairCost(int left, int right) {
         return left < 0 || right < 0 ? Rules.NEVER : costs[0].get(left) + costs[1].get(right);
+    }
+
+    private long least(int side) {
+        int member = cheapest(side, -1);
+        return member < 0 ? Rules.NEVER : costs[side].get(member);
     }
 
     private int cheapest(int side, int except) {

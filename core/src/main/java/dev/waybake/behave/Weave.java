@@ -130,7 +130,7 @@ public final class Weave {
         for (int leap = 0; leap < Leaps.COUNT; leap++) {
             double forward = forward(Leaps.dx(leap), Leaps.dy(leap));
             double swing = side * aside(Leaps.dx(leap), Leaps.dy(leap));
-            boolean fits = forward >= FORWARD && (!ending || (forward <= room && swing > 0));
+            boolean fits = forward >= FORWARD && (!ending || (forward <= room && Math.abs(off + side * swing) < Math.abs(off)));
             scores[leap] = fits ? forward + LEAN * swing : Double.NEGATIVE_INFINITY;
         }
         for (int leap = takeBest(); leap >= 0; leap = takeBest()) {
@@ -153,19 +153,18 @@ public final class Weave {
         return any ? best : -1;
     }
 
-    /** Tries the three orders, first the one that bulges out to round the S or, if a swing has run long, cuts in. */
+    /** Appends a leap in the best order that fits, if any does. */
     private boolean tryLeap(int leap, double off, Waypoints out) {
         int from = out.last();
         if (walker.map().cost(Cell.x(from) + Leaps.dx(leap), Cell.y(from) + Leaps.dy(leap)) == Costs.WALL) {
             return false;
         }
-        double middle = off + aside(Leaps.dx(leap), Leaps.dy(leap)) / 2;
-        double bulge = aside(Leaps.stepX(leap, 0, 0), Leaps.stepY(leap, 0, 0))
-                - aside(Leaps.stepX(leap, 2, 0), Leaps.stepY(leap, 2, 0));
-        double toward = leapsOnSide >= width ? side : middle;
+        double landing = off + aside(Leaps.dx(leap), Leaps.dy(leap));
+        int first = bestOrder(leap, off + landing);
         for (int attempt = 0; attempt < Leaps.STEPS; attempt++) {
-            int order = bulge * toward > 0 ? attempt : Leaps.STEPS - 1 - attempt;
-            boolean spur = from + Cell.offset(Leaps.stepX(leap, order, 0), Leaps.stepY(leap, order, 0)) == cameFrom(out);
+            int order = first == 0 ? attempt : (first + Leaps.STEPS - attempt) % Leaps.STEPS;
+            boolean spur =
+                    from + Cell.offset(Leaps.stepX(leap, order, 0), Leaps.stepY(leap, order, 0)) == cameFrom(out);
             long cost = spur ? Rules.NEVER : Leaps.cost(walker, from, leap, order);
             int index = cost < Rules.NEVER ? beside : -1;
             int here = from;
@@ -175,13 +174,27 @@ public final class Weave {
             }
             if (index >= 0 && cost <= allowance(index) && !isDear(cost, index)) {
                 Leaps.append(walker, leap, order, out);
-                leapsOnSide = off * (2 * middle - off) > 0 ? leapsOnSide + 1 : 0;
+                leapsOnSide = off * landing > 0 ? leapsOnSide + 1 : 0;
                 spent += cost;
                 beside = index;
                 return true;
             }
         }
         return false;
+    }
+
+    /**
+     * The order that rounds the S: sideways in the middle if the leap runs along the line, else the one that bulges out.
+     * Once a swing has run long, it is the one that cuts in.
+     */
+    private int bestOrder(int leap, double outward) {
+        double sideways = aside(Leaps.stepX(leap, 0, 0), Leaps.stepY(leap, 0, 0));
+        double ahead = aside(Leaps.stepX(leap, 2, 0), Leaps.stepY(leap, 2, 0));
+        boolean overdue = leapsOnSide >= width;
+        if (!overdue && Math.abs(ahead) < SWING / 2) {
+            return 1;
+        }
+        return (sideways - ahead) * (overdue ? side : outward) > 0 ? 0 : 2;
     }
 
     /** Whether a leap strays onto dearer ground than the spine's, such as the swamp beside a road. */
