@@ -12,6 +12,9 @@ public final class Race {
     /** Times that differ by less than this share are the same, but for rounding. */
     private static final double TIE = 1e-12;
 
+    /** Most places are seen from the last few cells before them, which is quicker to learn than their distance. */
+    private static final int RECENT = 8;
+
     private final Walker runner;
     private final Walker target;
     private final Trail trail = new Trail();
@@ -60,9 +63,9 @@ public final class Race {
             listPlacesBeside(trail.cell(i));
             for (int place = 0; place < hides.size(); place++) {
                 int hide = hides.key(place);
-                if (!Geometry.covers(hide, runner.size(), onTrail) && isUnseen(hide, i, eye, view)) {
+                if (!Geometry.covers(hide, runner.size(), onTrail) && isUnseen(hide, Math.max(1, i - RECENT), i, eye, view)) {
                     long distance = runner.search().distance(from, hide);
-                    if (distance < least && isWithin(distance, i, 1 - TIE) && trail.cost(i) > 0) {
+                    if (distance < least && isWithin(distance, i, 1 - TIE) && trail.cost(i) > 0 && isUnseen(hide, 1, i, eye, view)) {
                         least = distance;
                         best = hide;
                     }
@@ -89,10 +92,10 @@ public final class Race {
         }
     }
 
-    private boolean isUnseen(int hide, int before, int eye, View view) {
+    private boolean isUnseen(int hide, int since, int before, int eye, View view) {
         for (int j = 0; j < runner.size(); j++) {
             for (int i = 0; i < runner.size(); i++) {
-                if (isSeen(hide + Cell.offset(i, j), before, eye, view)) {
+                if (isSeen(hide + Cell.offset(i, j), since, before, eye, view)) {
                     return false;
                 }
             }
@@ -100,9 +103,9 @@ public final class Race {
         return true;
     }
 
-    /** Whether the target sees a cell now, or on its way to a cell of its route, facing as it last stepped. */
-    private boolean isSeen(int cell, int before, int eye, View view) {
-        for (int i = before - 1; i > 0; i--) {
+    /** Whether the target sees a cell now, or from a stretch of its route, facing as it last stepped. */
+    private boolean isSeen(int cell, int since, int before, int eye, View view) {
+        for (int i = before - 1; i >= since; i--) {
             int x = Cell.x(trail.cell(i));
             int y = Cell.y(trail.cell(i));
             int last = trail.cell(i - 1);

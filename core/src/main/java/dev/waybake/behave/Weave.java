@@ -130,7 +130,8 @@ public final class Weave {
         for (int leap = 0; leap < Leaps.COUNT; leap++) {
             double forward = forward(Leaps.dx(leap), Leaps.dy(leap));
             double swing = side * aside(Leaps.dx(leap), Leaps.dy(leap));
-            boolean fits = forward >= FORWARD && (!ending || (forward <= room && Math.abs(off + side * swing) < Math.abs(off)));
+            boolean closesIn = forward <= room && swing > 0 && side * off + swing < TURN;
+            boolean fits = forward >= FORWARD && (closesIn || !ending);
             scores[leap] = fits ? forward + LEAN * swing : Double.NEGATIVE_INFINITY;
         }
         for (int leap = takeBest(); leap >= 0; leap = takeBest()) {

@@ -10,12 +10,15 @@ import dev.waybake.NextStep;
 import dev.waybake.Route;
 import dev.waybake.Status;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeOptions;
+import dev.waybake.map.GridMap;
 import dev.waybake.testing.Field;
 import dev.waybake.testing.RandomMaps;
 import dev.waybake.testing.Reference;
 import dev.waybake.testing.RouteChecks;
 import dev.waybake.testing.Spot;
 import java.util.List;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 /** Routes that stop within a range of a goal, for one NPC and for a crowd. */
@@ -71,6 +74,22 @@ final class ChaseTest {
             new Crowd(scene.nav(), 20).target(2, 3, 0).route(x, 31, route);
             assertEquals(RouteChecks.cells(route), shared);
             RouteChecks.assertCost(scene.map().distance(x, 31, 2, 3), route.cost(), "from column " + x);
+        }
+    }
+
+    @Test
+    void aLargeCrowdsFloodIsExactAtEveryCell() {
+        for (int seed = 0; seed < 12; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap map = RandomMaps.walls(random, 150, 70);
+            map = seed % 3 == 1 ? RandomMaps.withTerrain(random, map) : map;
+            Scene scene = Scene.of(RandomMaps.withLinks(random, map, seed % 2 * 4), BakeOptions.DEFAULT);
+            Spot target = RandomMaps.pick(random, scene.map().standable());
+            Crowd crowd = new Crowd(scene.nav(), 10_000).target(target.x(), target.y(), 0);
+            Field field = scene.map().to(target.x(), target.y());
+            for (Spot cell : scene.map().standable()) {
+                RouteChecks.assertCost(field.at(cell), crowd.distance(cell.x(), cell.y()), "seed " + seed);
+            }
         }
     }
 

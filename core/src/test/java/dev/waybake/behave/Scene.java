@@ -35,6 +35,16 @@ record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries querie
         void run(Scene scene, SplittableRandom random, String what);
     }
 
+    static Scene of(GridMap map, BakeOptions options) {
+        World world = new World(RouteTables.bake(map, options));
+        List<Scene> cast = new ArrayList<>();
+        for (Profile profile : options.profiles()) {
+            Navigator nav = world.navigator(profile.name());
+            cast.add(new Scene(new Reference(map, profile), nav, new Behaviours(nav), new Queries(nav), cast));
+        }
+        return cast.get(0);
+    }
+
     static Scene drawn(String drawing, Profile... profiles) {
         return of(GridMap.drawn(drawing), BakeOptions.of(profiles));
     }
@@ -155,16 +165,6 @@ record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries querie
             text.append('\n');
         }
         return text.toString();
-    }
-
-    private static Scene of(GridMap map, BakeOptions options) {
-        World world = new World(RouteTables.bake(map, options));
-        List<Scene> cast = new ArrayList<>();
-        for (Profile profile : options.profiles()) {
-            Navigator nav = world.navigator(profile.name());
-            cast.add(new Scene(new Reference(map, profile), nav, new Behaviours(nav), new Queries(nav), cast));
-        }
-        return cast.get(0);
     }
 
     private static Scene random(SplittableRandom random) {
