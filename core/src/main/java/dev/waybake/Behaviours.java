@@ -82,9 +82,9 @@ public final class Behaviours {
     }
 
     /**
-     * Writes a cheapest route to a hiding place that touches the target's route: one that the target sees neither now nor
-     * as it approaches, and that the NPC reaches first. It is the earliest along that route; {@link Status#UNREACHABLE}
-     * if there is none. The rest is as for {@link #intercept}.
+     * Writes a cheapest route to a hiding place that touches the target's route: one that the target sees neither now
+     * nor as it approaches, and that the NPC reaches first. It is the earliest along that route; {@link
+     * Status#UNREACHABLE} if there is none. The rest is as for {@link #intercept}.
      */
     public Status ambush(
             int x,
@@ -101,8 +101,8 @@ public final class Behaviours {
     }
 
     /**
-     * Fills {@code out}, in reading order, with the cells within the target's radius and field of view to which the line
-     * from its centre touches no wall. Its own cell is not among them.
+     * Fills {@code out}, in reading order, with the cells within the target's radius and field of view to which the
+     * line from its centre touches no wall. Its own cell is not among them.
      */
     public Status watched(Watcher target, Cells out) {
         out.clear();
@@ -161,8 +161,8 @@ public final class Behaviours {
 
     /**
      * Writes a cheapest route to the cell that is farthest by travel from the nearest threat, among those within the
-     * budget that the NPC reaches strictly before any threat; ties go to the nearer. It is {@link Status#CORNERED} if none
-     * is better than the start, and stays put if no threat can reach it. Threats move as the NPC does.
+     * budget that the NPC reaches strictly before any threat; ties go to the nearer. It is {@link Status#CORNERED} if
+     * none is better than the start, and stays put if no threat can reach it. Threats move as the NPC does.
      */
     public Status flee(int x, int y, double budget, Cells threats, Route out) {
         npc.use(nav.live());
@@ -177,7 +177,9 @@ public final class Behaviours {
         return fleeFromOther(x, y, budget, threats, out);
     }
 
-    /** Writes an aimless route, the same for the same seed, that costs half to all of the budget where there is room. */
+    /**
+     * Writes an aimless route, the same for the same seed, that costs half to all of the budget where there is room.
+     */
     public Status wander(int x, int y, double budget, long seed, Route out) {
         return wander(x, y, budget, seed, ANYWHERE, out);
     }

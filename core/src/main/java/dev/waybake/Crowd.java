@@ -7,9 +7,10 @@ import dev.waybake.rules.Rules;
 import dev.waybake.rules.Waypoints;
 
 /**
- * Any number of NPCs that hunt one target. The target's half of the work is done once and shared by those who ask, until
- * the target moves, the map is edited or the navigator answers some other query; so ask for them one after another. It
- * follows its navigator's edits and profile, belongs to that navigator's thread, and allocates nothing once warm.
+ * Any number of NPCs that hunt one target. The target's half of the work is done once and shared by those who ask,
+ * until the target moves, the map is edited or the navigator answers some other query; so ask for them one after
+ * another. It follows its navigator's edits and profile, belongs to that navigator's thread, and allocates nothing once
+ * warm.
  */
 public final class Crowd {
     private final Navigator nav;

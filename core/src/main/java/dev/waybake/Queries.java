@@ -47,16 +47,16 @@ public final class Queries {
     }
 
     /**
-     * Writes a cheapest route that brings a cell of the body within a range of the goal, as the crow flies. The goal may
-     * be a wall; {@link Status#GOAL_BLOCKED} means that the body can stand nowhere in range.
+     * Writes a cheapest route that brings a cell of the body within a range of the goal, as the crow flies. The goal
+     * may be a wall; {@link Status#GOAL_BLOCKED} means that the body can stand nowhere in range.
      */
     public Status routeWithin(int x, int y, int goalX, int goalY, double range, Route out) {
         return approach.target(goalX, goalY, range).route(x, y, out);
     }
 
     /**
-     * Writes a cheapest route to the goal or, if that is a wall or sealed off, to the reachable cell nearest to it as the
-     * crow flies; among equals, to the cheapest. The last waypoint says where it ends.
+     * Writes a cheapest route to the goal or, if that is a wall or sealed off, to the reachable cell nearest to it as
+     * the crow flies; among equals, to the cheapest. The last waypoint says where it ends.
      */
     public Status routeToClosest(int x, int y, int goalX, int goalY, Route out) {
         walker.use(nav.live());
@@ -71,8 +71,8 @@ public final class Queries {
     }
 
     /**
-     * Writes a cheapest route to any of the goals; the last waypoint says which. Goals that are walls or off the map are
-     * passed over, and give the status only if all are.
+     * Writes a cheapest route to any of the goals; the last waypoint says which. Goals that are walls or off the map
+     * are passed over, and give the status only if all are.
      */
     public Status routeToNearest(int x, int y, Cells goals, Route out) {
         walker.use(nav.live());
@@ -113,8 +113,8 @@ public final class Queries {
     }
 
     /**
-     * Writes a route of this navigator's as straight lines at any angle. A line replaces steps only where the whole body
-     * slides along it clear of walls, and of ground dearer than those steps'. Leaps, jumps and links are kept.
+     * Writes a route of this navigator's as straight lines at any angle. A line replaces steps only where the whole
+     * body slides along it clear of walls, and of ground dearer than those steps'. Leaps, jumps and links are kept.
      */
     public void smooth(Route route, SmoothRoute out) {
         walker.use(nav.live());

@@ -4,8 +4,8 @@ import dev.waybake.behave.View;
 import dev.waybake.map.BadInputException;
 
 /**
- * A target that looks about: where it stands, which way it faces, and how far and wide it sees. Each setter returns this
- * object, so keep one and move it. A new one stands at 0,0, faces east and sees 12 cells across 120 degrees.
+ * A target that looks about: where it stands, which way it faces, and how far and wide it sees. Each setter returns
+ * this object, so keep one and move it. A new one stands at 0,0, faces east and sees 12 cells across 120 degrees.
  */
 public final class Watcher {
     private static final double DEFAULT_RADIUS = 12;

@@ -7,9 +7,9 @@ import dev.waybake.rules.Waypoints;
 import dev.waybake.util.IntList;
 
 /**
- * Routes into one {@link Range} for a crowd. Each member either asks the search, which holds the goals for all, or reads
- * a flood that spreads from the range for as far as the crowd's size pays for. The flood always grows in the same bands,
- * so no answer depends on who asked before.
+ * Routes into one {@link Range} for a crowd. Each member either asks the search, which holds the goals for all, or
+ * reads a flood that spreads from the range for as far as the crowd's size pays for. The flood always grows in the same
+ * bands, so no answer depends on who asked before.
  */
 public final class Hunt {
     /** About how many cells can be flooded in the time of one look-up over unedited corner portals. */

@@ -63,9 +63,13 @@ public final class Race {
             listPlacesBeside(trail.cell(i));
             for (int place = 0; place < hides.size(); place++) {
                 int hide = hides.key(place);
-                if (!Geometry.covers(hide, runner.size(), onTrail) && isUnseen(hide, Math.max(1, i - RECENT), i, eye, view)) {
+                if (!Geometry.covers(hide, runner.size(), onTrail)
+                        && isUnseen(hide, Math.max(1, i - RECENT), i, eye, view)) {
                     long distance = runner.search().distance(from, hide);
-                    if (distance < least && isWithin(distance, i, 1 - TIE) && trail.cost(i) > 0 && isUnseen(hide, 1, i, eye, view)) {
+                    if (distance < least
+                            && isWithin(distance, i, 1 - TIE)
+                            && trail.cost(i) > 0
+                            && isUnseen(hide, 1, i, eye, view)) {
                         least = distance;
                         best = hide;
                     }

@@ -10,7 +10,9 @@ import dev.waybake.rules.Cell;
 import dev.waybake.util.IntList;
 import org.jspecify.annotations.Nullable;
 
-/** The places where a cell of the body is within a range of a target. They are found again only when they may differ. */
+/**
+ * The places where a cell of the body is within a range of a target. They are found again only when they may differ.
+ */
 public final class Range {
     private final Walker walker;
     private final Sight sight = new Sight();

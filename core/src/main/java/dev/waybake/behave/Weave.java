@@ -185,8 +185,8 @@ public final class Weave {
     }
 
     /**
-     * The order that rounds the S: sideways in the middle if the leap runs along the line, else the one that bulges out.
-     * Once a swing has run long, it is the one that cuts in.
+     * The order that rounds the S: sideways in the middle if the leap runs along the line, else the one that bulges
+     * out. Once a swing has run long, it is the one that cuts in.
      */
     private int bestOrder(int leap, double outward) {
         double sideways = aside(Leaps.stepX(leap, 0, 0), Leaps.stepY(leap, 0, 0));
