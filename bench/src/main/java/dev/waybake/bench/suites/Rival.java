@@ -14,9 +14,9 @@ import java.util.function.IntToDoubleFunction;
 
 /** The Java searches. They are so slow that they get a sample of the trips, smaller on a larger map. */
 enum Rival {
-    GDX_AI("gdx-ai", 6e6),
+    GDX_AI("gdx-ai", 1.2e7),
     JGRAPHT("JGraphT", 5e5),
-    PLAIN("plain A*", 6e6);
+    PLAIN("plain A*", 1.2e7);
 
     private static final int FEWEST_TRIPS = 8;
 
