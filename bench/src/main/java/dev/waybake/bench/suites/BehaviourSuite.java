@@ -35,6 +35,8 @@ final class BehaviourSuite implements Suite {
     private static final String WEAVE = "Weave";
     private static final String FLEE = "Flee";
     private static final String DIJKSTRAS = "Plain Dijkstras";
+    private static final String FLEE_FAR = "Flee, far threat";
+    private static final String DIJKSTRAS_FAR = "Plain Dijkstras, far threat";
 
     @Override
     public void measure(Lab lab) throws IOException, InterruptedException {
@@ -55,14 +57,18 @@ final class BehaviourSuite implements Suite {
         int count = calls.far().count();
         Timing flank = trial.add(FLANK, watch.warm(count, calls::flank));
         Timing weave = trial.add(WEAVE, watch.warm(count, calls::weave));
-        Timing flee = trial.add(FLEE, watch.warm(calls.near().count(), calls::flee));
+        Timing flee = trial.add(FLEE, watch.warm(calls.near().count(), i -> calls.flee(calls.near(), i)));
         GridGraph graph = GridGraph.of(tables);
         int[] sample = Rival.PLAIN.race(trial, graph, calls.far(), "Route", watch.once(count, calls.routes()));
         trial.add(Rival.PLAIN.sampled(FLANK), flank.at(sample));
         trial.add(Rival.PLAIN.sampled(WEAVE), weave.at(sample));
-        Timing plain =
-                watch.warm(calls.near().count(), new PlainSearch(graph).flights(calls.near(), Calls.FLEE_BUDGET));
+        PlainSearch search = new PlainSearch(graph);
+        Timing plain = watch.warm(calls.near().count(), search.flights(calls.near(), Calls.FLEE_BUDGET));
         trial.check(DIJKSTRAS, trial.add(DIJKSTRAS, plain).answers(), flee.answers());
+        Timing far = trial.add(
+                FLEE_FAR, watch.warm(count, i -> calls.flee(calls.far(), i)).at(sample));
+        Timing plainFar = watch.once(sample.length, search.flights(calls.far().at(sample), Calls.FLEE_BUDGET));
+        trial.check(DIJKSTRAS_FAR, trial.add(DIJKSTRAS_FAR, plainFar).answers(), far.answers());
     }
 
     /** A query is a frame, in which the player has taken a step along the scenario's longest route. */
@@ -78,7 +84,7 @@ final class BehaviourSuite implements Suite {
                         .map(pair -> new Trip(pair.x(), pair.y(), walk.cellX(0), walk.cellY(0)))
                         .toList())
                 .somePossible(nav, NPCS);
-        Crowd crowd = new Crowd(nav);
+        Crowd crowd = new Crowd(nav, NPCS);
         NextStep step = new NextStep();
         Route route = new Route();
         Timing shared = trial.watch().warm(frames, frame -> {
@@ -123,18 +129,24 @@ final class BehaviourSuite implements Suite {
                     Target.atLeast(name + "'s lead on plain A*", 20, six, map -> Rival.PLAIN.lead(found, map, name)));
         }
         report.add(Target.atLeast("Flee's lead on plain Dijkstras", 5, six, map -> found.ratio(map, DIJKSTRAS, FLEE)));
+        report.add(
+                Target.atLeast("The same with a far threat", 5, six, map -> found.ratio(map, DIJKSTRAS_FAR, FLEE_FAR)));
         report.table("A frame in which 10,000 NPCs each get their next step toward a moving player:", CROWD)
                 .times(CROWD, SEPARATE, FLOW_FIELD)
                 .ratio("Share of a 16 ms frame", map -> found.get(map, CROWD).seconds() / FRAME_SECONDS)
                 .allocated("Allocates", CROWD);
-        report.table("Flank at radius 12, weave, and flee with a budget of 20:", FLANK)
+        report.table("Flank at radius 12, and weave:", FLANK)
                 .times(FLANK, WEAVE, Rival.PLAIN.label())
                 .count("A* rows", Rival.PLAIN.label())
                 .ratio("Flank's lead", map -> Rival.PLAIN.lead(found, map, FLANK))
                 .ratio("Weave's lead", map -> Rival.PLAIN.lead(found, map, WEAVE))
+                .allocated("Allocates", FLANK, WEAVE);
+        report.table("Flee with a budget of 20:", FLEE)
                 .times(FLEE, DIJKSTRAS)
-                .ratio("Flee's lead", map -> found.ratio(map, DIJKSTRAS, FLEE))
-                .allocated("Allocates", FLANK, WEAVE, FLEE);
+                .ratio("Lead", map -> found.ratio(map, DIJKSTRAS, FLEE))
+                .times(FLEE_FAR, DIJKSTRAS_FAR)
+                .ratio("Lead, far threat", map -> found.ratio(map, DIJKSTRAS_FAR, FLEE_FAR))
+                .allocated("Allocates", FLEE, FLEE_FAR);
         Catalogue.BEHAVIOURS.report(lab, found, report);
         report.chart(List.of(FLANK, WEAVE, Rival.PLAIN.label(), FLEE, DIJKSTRAS));
     }

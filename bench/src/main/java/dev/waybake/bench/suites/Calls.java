@@ -62,10 +62,10 @@ final class Calls {
         return cost(behaviours.weave(far.x(i), far.y(i), far.goalX(i), far.goalY(i), out));
     }
 
-    double flee(int query) {
-        int i = query % near.count();
-        cells.clear().add(near.goalX(i), near.goalY(i));
-        return cost(behaviours.flee(near.x(i), near.y(i), FLEE_BUDGET, cells, out));
+    /** From a threat at the trip's goal. */
+    double flee(Trips trips, int i) {
+        cells.clear().add(trips.goalX(i), trips.goalY(i));
+        return cost(behaviours.flee(trips.x(i), trips.y(i), FLEE_BUDGET, cells, out));
     }
 
     Map<String, IntToDoubleFunction> queries() {
@@ -127,7 +127,7 @@ final class Calls {
         calls.put(
                 "pincer of 4",
                 i -> found(behaviours.pincer(startsFrom(i, cells), watcherAt(far.goalX(i), far.goalY(i), i), squad)));
-        calls.put("flee", this::flee);
+        calls.put("flee", i -> flee(near, i % near.count()));
         calls.put("wander", i -> cost(behaviours.wander(far.x(i), far.y(i), FLEE_BUDGET, i, out)));
         calls.put("weave", this::weave);
         return calls;
