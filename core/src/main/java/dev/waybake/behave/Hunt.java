@@ -13,7 +13,7 @@ import dev.waybake.util.IntList;
  */
 public final class Hunt {
     /** About how many cells can be flooded in the time of one look-up over unedited corner portals. */
-    private static final int QUICK_LOOKUP = 8;
+    private static final int QUICK_LOOKUP = 4;
 
     /** The same for any other look-up, rounded down to spare memory. */
     private static final int SLOW_LOOKUP = 128;
