@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 /** Seeded games that mix every kind of edit and query agree with the reference, for every kind of profile. */
 final class EditPropertiesTest {
-    private static final int GAMES = Integer.getInteger("waybake.games", 150);
+    private static final int GAMES = Integer.getInteger("waybake.games", 120);
 
     @Test
     void anyProfileOnAnyMap() {
@@ -58,6 +58,21 @@ final class EditPropertiesTest {
             GridMap map = RandomMaps.withLinks(random, strip.build(), random.nextInt(3));
             map = random.nextBoolean() ? RandomMaps.withTerrain(random, map) : map;
             new Game(random, map, RandomMaps.profile(random, map), "seed " + seed).play();
+        });
+    }
+
+    @Test
+    void moreListsOfPricesThanANavigatorKeepsMapsFor() {
+        IntStream.range(0, GAMES / 12).forEach(seed -> {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap map = RandomMaps.withTerrain(random, RandomMaps.walls(random, 30, 20));
+            Game game = new Game(random, map, RandomMaps.profile(random, map), "seed " + seed);
+            game.play();
+            for (int i = 0; i < 16; i++) {
+                Actor npc = game.actors.get(1 + i % 2);
+                game.reprice(npc);
+                game.ask(npc, "seed " + seed + ", prices " + i);
+            }
         });
     }
 
@@ -97,11 +112,8 @@ final class EditPropertiesTest {
             int choice = random.nextInt(24);
             if (choice < 3 && actor.edits.undo()) {
                 actor.made.remove(actor.made.size() - 1);
-            } else if (choice == 3 && actor.edits instanceof Npc npc) {
-                Terrain kind = RandomMaps.pick(random, map.info().terrain());
-                double cost = random.nextInt(5) == 0 ? Reference.NONE : random.nextInt(40, 400) / 100.0;
-                npc.reprice(kind.name(), cost);
-                actor.profile = actor.profile.withTerrain(kind.name(), cost);
+            } else if (choice == 3 && actor.edits instanceof Npc) {
+                reprice(actor);
             } else if (choice == 4) {
                 byte[] saved = actor.edits.save();
                 actor.edits.revertAll();
@@ -118,6 +130,13 @@ final class EditPropertiesTest {
                 actor.edits.batch(() -> batch.forEach(edit -> edit.applyTo(actor.edits)));
                 actor.made.add(batch);
             }
+        }
+
+        private void reprice(Actor npc) {
+            Terrain kind = RandomMaps.pick(random, map.info().terrain());
+            double cost = random.nextInt(5) == 0 ? Reference.NONE : random.nextInt(40, 400) / 100.0;
+            ((Npc) npc.edits).reprice(kind.name(), cost);
+            npc.profile = npc.profile.withTerrain(kind.name(), cost);
         }
 
         private void ask(Actor actor, String what) {

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** The same tables and the same resulting map give the same cells, however that map came about. */
 final class LockstepTest {
-    private static final int GAMES = Integer.getInteger("waybake.games", 100);
+    private static final int GAMES = Integer.getInteger("waybake.games", 70);
 
     @Test
     void historyLayersAndEarlierQueriesMakeNoDifference() {

@@ -11,6 +11,9 @@ import java.util.Arrays;
 /**
  * A* on a live map, which can pause. Where it pays, the baked distance is the estimate, worked out only when a node
  * comes to the front, and the search ends at the first node whose baked route no edit touches.
+ *
+ * <p>Of equally cheap routes it takes one that begins with the fewest free links, its <em>hops</em>. Otherwise an NPC
+ * that asks again after each step could be sent to and fro for ever.
  */
 final class AStar {
     /** The search looks for a seal round the goals after this many nodes, with one step for every few more. */
@@ -18,11 +21,12 @@ final class AStar {
 
     private static final int SEAL_CHECK_EVERY = 8;
 
-    // A node's flags, above its arrival.
+    // A node's flags, from its arrival at the bottom to its hops at the top.
     private static final int ARRIVAL = 15;
     private static final int BY_EDGE = 16;
     private static final int CLOSED = 32;
     private static final int ESTIMATED = 64;
+    private static final int HOPS_SHIFT = 7;
 
     private final LiveMap map;
     private final Goals goals;
@@ -49,6 +53,7 @@ final class AStar {
 
     private long lowestBound;
     private long best;
+    private int bestHops;
     private int last;
     private boolean guided;
     private boolean done;
@@ -73,12 +78,13 @@ final class AStar {
         front.clear();
         tail.clear();
         best = Rules.NEVER;
+        bestHops = Integer.MAX_VALUE;
         done = goals.cells.isEmpty();
         guided = !done && baked.suits(start);
         long estimate = 0;
         if (guided) {
             baked.prepare();
-            estimate = tryBakedRoute(start, 0, 0);
+            estimate = tryBakedRoute(start, 0, 0, 0);
             done |= estimate >= Rules.NEVER;
         }
         if (!done) {
@@ -97,7 +103,7 @@ final class AStar {
         for (long left = work; left > 0 && !done; left--) {
             if (!front.isEmpty()) {
                 visit(front.pop());
-            } else if (later.isEmpty()) {
+            } else if (later.isEmpty() || later.leastKey() > best) {
                 done = true;
             } else {
                 lowestBound = later.leastKey();
@@ -132,7 +138,8 @@ final class AStar {
     }
 
     private void visit(int node) {
-        if ((flags[node] & CLOSED) != 0) {
+        int hops = flags[node] >> HOPS_SHIFT;
+        if ((flags[node] & CLOSED) != 0 || hops >= bestHops) {
             return;
         }
         int cell = nodes.key(node);
@@ -146,21 +153,24 @@ final class AStar {
         }
         flags[node] |= CLOSED;
         if (goals.set.contains(cell)) {
-            finish(node, costs[node]);
+            tail.clear();
+            finish(node, costs[node], hops);
         } else if (guided && estimates[node] < touchedFrom) {
-            tryBakedRoute(cell, node, costs[node]);
+            tryBakedRoute(cell, node, costs[node], hops);
         }
-        if (!done) {
-            expand(node, cell);
+        if (hops < bestHops) {
+            expand(node, cell, hops);
         }
     }
 
-    private void expand(int node, int cell) {
+    private void expand(int node, int cell, int hops) {
         int count = successors.list(cell, flags[node] & ARRIVAL, false);
         int how = successors.byEdges ? BY_EDGE : 0;
         for (int i = 0; i < count; i++) {
             long step = successors.costs[i];
-            reach(successors.cells[i], costs[node] + step, node, successors.arrivals[i] | how, estimates[node] - step);
+            long cost = costs[node] + step;
+            int arrival = (cost == 0 ? hops + 1 : hops) << HOPS_SHIFT | how | successors.arrivals[i];
+            reach(successors.cells[i], cost, node, arrival, estimates[node] - step);
         }
         expansions++;
         if (expansions == SEAL_CHECK_AFTER) {
@@ -170,14 +180,16 @@ final class AStar {
         }
     }
 
-    /** Ends the search if the baked route from a node is a route on the live map. Returns the node's estimate. */
-    private long tryBakedRoute(int cell, int node, long cost) {
+    /** Takes the baked route from a node if it is a route on the live map. Returns the node's estimate. */
+    private long tryBakedRoute(int cell, int node, long cost, int hops) {
         tail.add(cell);
         long rest = baked.routeFrom(cell, tail);
-        if (rest < Rules.NEVER) {
+        if (cost == 0 && tail.count() > 1 && Links.hundredths(tail.link(1)) == 0) {
+            touchedFrom = Rules.NEVER;
+        } else if (rest < Rules.NEVER) {
             int touch = goals.set.contains(tail.last()) ? check.lastTouch(tail) : tail.last();
             if (touch == Cell.NONE) {
-                finish(node, cost + rest);
+                finish(node, cost + rest, hops);
                 return rest;
             }
             touchedFrom = baked.from(touch);
@@ -186,10 +198,13 @@ final class AStar {
         return rest;
     }
 
-    private void finish(int node, long total) {
+    /** Notes a cheapest route. If it has hops, the search goes on among the nodes that have fewer. */
+    private void finish(int node, long total, int hops) {
         last = node;
         best = total;
-        done = true;
+        bestHops = hops;
+        touchedFrom = 0;
+        done = hops == 0;
     }
 
     private void reach(int cell, long cost, int parent, int arrival, long leastEstimate) {
@@ -201,7 +216,7 @@ final class AStar {
             }
             estimates[node] = Math.max(leastEstimate, plain.from(cell));
             flags[node] = arrival;
-        } else if (cost < costs[node]) {
+        } else if (cost < costs[node] || (cost == costs[node] && arrival >> HOPS_SHIFT < flags[node] >> HOPS_SHIFT)) {
             flags[node] = (flags[node] & ESTIMATED) | arrival;
         } else {
             return;

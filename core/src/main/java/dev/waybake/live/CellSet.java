@@ -13,13 +13,6 @@ public final class CellSet {
         addAll(Chunk.keyOf(cell), 1L << Chunk.bitOf(cell));
     }
 
-    public void remove(int cell) {
-        int chunk = keys.find(Chunk.keyOf(cell));
-        if (chunk >= 0) {
-            masks.set(chunk, masks.get(chunk) & ~(1L << Chunk.bitOf(cell)));
-        }
-    }
-
     public boolean contains(int cell) {
         return (maskOf(Chunk.keyOf(cell)) >>> Chunk.bitOf(cell) & 1) != 0;
     }
