@@ -98,6 +98,9 @@ public final class Tables {
         }
         Path temporary = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
         try {
+            if (Files.exists(target) && !Packs.mayReplace(target)) {
+                throw new BadInputException(file + " is not a pack and would be overwritten; name another file");
+            }
             Path folder = target.resolveSibling("");
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);

@@ -5,6 +5,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -37,6 +39,14 @@ public final class Packs {
                 FileNames.MANIFEST,
                 Manifest.of(tables.description(), tables.properties(), files).encode());
         zip.finish();
+    }
+
+    /** Whether nothing is lost if a pack replaces this file: it is empty, or begins as a zip does. */
+    public static boolean mayReplace(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            int first = in.read();
+            return first < 0 || (first == 'P' && in.read() == 'K');
+        }
     }
 
     /** The files of an open pack, each read when it is asked for. */

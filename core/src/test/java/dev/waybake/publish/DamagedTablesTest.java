@@ -100,6 +100,9 @@ final class DamagedTablesTest {
         assertRefused(() -> Tables.open(temp), "no baked tables here");
         assertRefused(() -> Tables.open(Files.writeString(temp.resolve("a.map"), "type octile")), "not a pack");
         assertRefused(() -> Tables.pack(tables, folder), "is a folder");
+        assertRefused(() -> Tables.pack(tables, manifest), "would be overwritten");
+        Tables.pack(Samples.tables(2), pack);
+        assertEquals(Samples.tables(2).digest(), Samples.digestOf(pack));
     }
 
     private static int refusals(Runnable load) {

@@ -12,7 +12,11 @@ final class BakeProgress implements BakeListener {
     record Stage(String name, int steps, double seconds, double work, double longest) {
         Stage plus(Stage other) {
             return new Stage(
-                    name, steps + other.steps, seconds + other.seconds, work + other.work, Math.max(longest, other.longest));
+                    name,
+                    steps + other.steps,
+                    seconds + other.seconds,
+                    work + other.work,
+                    Math.max(longest, other.longest));
         }
     }
 

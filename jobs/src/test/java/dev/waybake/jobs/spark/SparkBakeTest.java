@@ -56,7 +56,8 @@ final class SparkBakeTest extends JavaDatasetSuiteBase {
         @Override
         public FileStatus getFileStatus(org.apache.hadoop.fs.Path path) throws IOException {
             FileStatus local = super.getFileStatus(path);
-            return new FileStatus(local.getLen(), local.isDirectory(), 1, 1, local.getModificationTime(), local.getPath());
+            return new FileStatus(
+                    local.getLen(), local.isDirectory(), 1, 1, local.getModificationTime(), local.getPath());
         }
     }
 
