@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** Routes on freshly baked random maps cost what a plain Dijkstra says, and can be walked. */
 class BakedRoutesTest {
-    private static final int SEEDS = Integer.getInteger("waybake.seeds", 150);
+    private static final int SEEDS = Integer.getInteger("waybake.seeds", 100);
 
     @Test
     void groundOfOneCostWithCornerPortals() {

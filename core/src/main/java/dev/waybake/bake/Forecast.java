@@ -36,7 +36,7 @@ final class Forecast {
     long bytes(Layout layout) {
         long portals = layout.corner() ? survey.corners() : (long) (survey.open() * portalShare(layout.sector()));
         long entries = (long) (portals * rowLength(layout));
-        long bytes = RowBlock.bytes(layout, portals, entries, entries / 6, entries / 2);
+        long bytes = RowBlock.bytes(layout, portals, entries, entries / 5, (long) (portals * waypointBytes(layout)));
         if (layout.corner()) {
             bytes += TileBlock.bytes(layout, Tiles.STORED, 6 * survey.sighted() + entries, 0);
         }
@@ -44,15 +44,31 @@ final class Forecast {
     }
 
     private double portalShare(int side) {
-        double inner = Math.max(0, 1 - rules.reach() / (double) side);
-        return 1 - inner * inner;
+        MapInfo map = subject.map();
+        return 1 - (1 - stripShare(map.width(), side)) * (1 - stripShare(map.height(), side));
     }
 
+    private double stripShare(int extent, int side) {
+        int strips = (extent - 1) / side;
+        return Math.min(1, strips * rules.reach() / (double) extent);
+    }
+
+    /** Where the ground is even, many routes tie, and few hubs serve them all. */
     private double rowLength(Layout layout) {
         if (layout.corner()) {
             return 0.3 * StrictMath.sqrt(survey.corners());
         }
-        double moves = rules.moves() == Moves.FOUR ? 0.7 : rules.reach();
-        return 1.3 * moves * StrictMath.cbrt(survey.open());
+        double moves = rules.moves() == Moves.FOUR ? 0.6 : rules.reach() > 1 ? 2.4 : 1;
+        return (0.7 + 6.3 * roughness()) * moves * StrictMath.cbrt(survey.open());
+    }
+
+    /** For each portal. On rough ground, edges turn all the way. */
+    private double waypointBytes(Layout layout) {
+        double side = layout.sector();
+        return layout.corner() ? 60 : side * (6 + 28 * roughness() * roughness() * StrictMath.sqrt(side));
+    }
+
+    private double roughness() {
+        return Math.min(0.6, survey.changes() / (survey.open() + 1.0));
     }
 }

@@ -21,6 +21,8 @@ import java.util.TreeMap;
  */
 record LevelStep(Moves moves, int directions, int firstReach, int level, Tiling sectors, Box box, List<String> inputs, long weight)
         implements Step {
+    private static final int WIDEST_REACH = 512;
+
     @Override
     public Receipt run(Workspace workspace) {
         String key = "keep/level " + moves + directions + " " + firstReach + " " + level + sectors + box + inputs;
@@ -58,7 +60,7 @@ record LevelStep(Moves moves, int directions, int firstReach, int level, Tiling 
             }
         }
         Graph.Builder kept = new Graph.Builder(directions);
-        int reach = (int) Math.min(Integer.getInteger("rmax", 512), firstReach * StrictMath.pow(Integer.getInteger("rg", 150) / 100.0, number));
+        int reach = Math.min(WIDEST_REACH, firstReach << Math.min(number, Byte.SIZE));
         members.forEach((sector, portals) ->
                 new Sector(graphs, portals, sectors.box(sector), moves).reduce(number, reach, kept, dropped));
         return kept.build();

@@ -4,7 +4,6 @@ import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.Costs;
 import dev.waybake.map.MapInfo;
-import dev.waybake.map.Moves;
 import dev.waybake.rules.Rules;
 import dev.waybake.table.Layout;
 import dev.waybake.table.SetFacts;
@@ -16,13 +15,16 @@ import java.util.Locale;
 
 /**
  * Bakes one subject in the fastest layout that fits its memory: corner portals if they serve, else the smallest border
- * sectors. A layout that turns out too large teaches how far off the forecast was, and the next one is tried.
+ * sectors. Each attempt teaches how far off the forecast was; one that is too large, or far smaller than it may be,
+ * is followed by another.
  */
 final class Planner {
     private static final int CORNER_SECTOR = 256;
     private static final int[] BORDER_SECTORS = {8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 64, 96, 128, 192, 256, 512};
     private static final long LEAN_BYTES = 4_000_000;
     private static final long LEAN_BYTES_FOR_A_CELL = 18;
+    private static final long CELLS_WORTH_A_SECOND_BAKE = 1_100_000;
+    private static final double MARGIN = 1.03;
     private static final long DEAREST_STEP = 1L << 44;
 
     /** A finished set. */
@@ -43,11 +45,7 @@ final class Planner {
         this.engine = engine;
         rules = new Rules(subject.profile());
         forecast = new Forecast(subject, survey);
-        long longest = 0;
-        for (int move = 0; move < rules.count(); move++) {
-            longest = Math.max(longest, rules.length(move) * (rules.moves() == Moves.KNIGHT ? 3 : 1));
-        }
-        dearestStep = 2 * survey.dearest() * longest;
+        dearestStep = rules.dearestMove(survey.dearest());
         if (dearestStep > DEAREST_STEP) {
             throw SectorGraph.tooDear();
         }
@@ -59,33 +57,66 @@ final class Planner {
 
     /** Bakes within {@code memory} bytes. Only where the user chose the sectors but no memory may it take more. */
     Baked bake(int set, long memory) {
-        List<Layout> layouts = layouts(set);
+        List<Layout> untried = layouts(set);
         double correction = 1;
-        for (Layout layout : layouts) {
-            boolean last = layout.equals(layouts.get(layouts.size() - 1));
-            long guess = forecast.bytes(layout);
-            if (guess * correction > memory && !last) {
-                continue;
+        Baked fitting = null;
+        while (!untried.isEmpty()) {
+            int choice = firstLikelyToFit(untried, memory / correction);
+            Layout layout = untried.get(choice);
+            long guess = (long) (forecast.bytes(layout) * correction);
+            if (fitting != null && (guess > memory || !isWorthTrying(layout, fitting))) {
+                break;
             }
-            checkHeap(layout, guess);
-            engine.say(name() + ": " + layout.kind() + " portals, sectors of " + layout.sector() + ", about "
-                    + megabytes((long) (guess * correction)) + " when loaded");
-            SetBake.Made made = new SetBake(subject, layout, engine).run();
-            SetFacts facts = facts(layout, made, memory);
-            long bytes = facts.bytes();
-            boolean exact = facts.fitsInLongs() && StrictMath.scalb((double) layout.grain(), facts.distanceBits())
-                    <= StrictMath.scalb((double) layout.tieScale(), Layout.PACKED_BITS);
-            if (exact && (bytes <= memory || (last && options.memory() == 0))) {
-                return new Baked(facts, made.regions().parts());
-            }
+            Baked baked = attempt(layout, guess, memory);
+            long bytes = baked.facts().bytes();
+            boolean exact = sumsExactly(baked.facts());
             if (!exact && !layout.corner()) {
                 throw SectorGraph.tooDear();
             }
-            engine.say(name() + ": that took " + megabytes(bytes) + ", and " + megabytes(memory) + " are allowed");
-            correction = layout.corner() ? 1 : 1.05 * bytes / guess;
+            boolean lastResort = fitting == null && choice == untried.size() - 1 && options.memory() == 0;
+            if (exact && (bytes <= memory || lastResort)) {
+                fitting = baked;
+                untried = untried.subList(0, choice);
+            } else {
+                engine.say(name() + ": that took " + megabytes(bytes) + ", and " + megabytes(memory) + " are allowed");
+                untried = untried.subList(choice + 1, untried.size());
+            }
+            untried.removeIf(Layout::corner);
+            correction = layout.corner() ? 1 : MARGIN * bytes / forecast.bytes(layout);
         }
-        throw new BadInputException(name() + " does not fit in " + megabytes(options.memory()) + "; raise --memory"
-                + (options.sector() == 0 ? "" : ", or leave out --sector"));
+        if (fitting == null) {
+            throw new BadInputException(name() + " does not fit in " + megabytes(options.memory())
+                    + "; raise --memory" + (options.sector() == 0 ? "" : ", or leave out --sector"));
+        }
+        return fitting;
+    }
+
+    private int firstLikelyToFit(List<Layout> layouts, double memory) {
+        int choice = 0;
+        while (choice < layouts.size() - 1 && forecast.bytes(layouts.get(choice)) > memory) {
+            choice++;
+        }
+        return choice;
+    }
+
+    /** Whether a layout's routes would be so much quicker that they repay a second bake of a map of this size. */
+    private boolean isWorthTrying(Layout layout, Baked fitting) {
+        return survey.open() <= CELLS_WORTH_A_SECOND_BAKE
+                && 3 * layout.sector() <= 2 * fitting.facts().layout().sector();
+    }
+
+    private Baked attempt(Layout layout, long guess, long memory) {
+        checkHeap(layout, guess);
+        engine.say(name() + ": " + layout.kind() + " portals, sectors of " + layout.sector() + ", about "
+                + megabytes(guess) + " when loaded");
+        SetBake.Made made = new SetBake(subject, layout, engine).run();
+        return new Baked(facts(layout, made, memory), made.regions().parts());
+    }
+
+    /** Whether distances fit the packed values of a query, and a long once they are units. */
+    private static boolean sumsExactly(SetFacts facts) {
+        double unitsInADistance = facts.layout().grain() / (double) facts.layout().tieScale();
+        return facts.fitsInLongs() && Math.scalb(unitsInADistance, facts.distanceBits()) <= 1L << Layout.PACKED_BITS;
     }
 
     static BadInputException tooLittleHeap(long needed, Engine engine) {
@@ -135,8 +166,8 @@ final class Planner {
         long fixed = forecast.fixedBytes(layout);
         // Small tiles are quicker to read, but only while the tables stay in the processor's caches.
         long lean = Math.max(LEAN_BYTES, LEAN_BYTES_FOR_A_CELL * map.width() * map.height());
-        int side = Integer.getInteger("tile", Tiles.PATCH);
-        while (side < Tiles.STORED && fixed + regions.bytes(side) > Math.min(memory, Long.getLong("lean", lean))) {
+        int side = Tiles.PATCH;
+        while (side < Tiles.STORED && fixed + regions.bytes(side) > Math.min(memory, lean * layout.directions())) {
             side *= 2;
         }
         double window = layout.sector() + rules.reach();

@@ -3,6 +3,7 @@ package dev.waybake.bake;
 import dev.waybake.rules.Cell;
 import dev.waybake.store.Columns;
 import dev.waybake.table.Layout;
+import dev.waybake.table.PointCodes;
 import dev.waybake.table.RowBlock;
 import dev.waybake.util.IntList;
 import java.util.ArrayList;
@@ -99,6 +100,7 @@ final class RegionRows {
         IntList targets = new IntList();
         IntList lengths = new IntList();
         IntList points = new IntList();
+        long pointBytes = 0;
         for (Member member : members) {
             Columns trails = workspace.get(member.slice().trails());
             Edges edges = new Edges(trails, direction);
@@ -110,11 +112,15 @@ final class RegionRows {
                 lengths.add(inner + 1);
                 points.addAll(edges.points, edges.firstPoint[edge], inner);
                 points.add(edges.to[edge]);
+                for (int i = points.size() - inner - 1, before = member.cell(); i < points.size(); i++) {
+                    pointBytes += hierarchy.layout().corner() ? Integer.BYTES : PointCodes.length(before, points.get(i));
+                    before = points.get(i);
+                }
             }
         }
         Columns table = new Columns().with("portal", portals.toArray()).with("target", targets.toArray());
         sink.write("edges", direction, table.with("waypoints", lengths.toArray()));
         sink.write("waypoints", direction, withCells(new Columns(), points.toArray()));
-        out.noteRowBytes(RowBlock.bytes(hierarchy.layout(), members.size(), entries, portals.size(), points.size()));
+        out.noteRowBytes(RowBlock.bytes(hierarchy.layout(), members.size(), entries, portals.size(), pointBytes));
     }
 }

@@ -14,7 +14,7 @@ import java.util.List;
  */
 final class Sector {
     private static final int KEPT = Integer.MAX_VALUE;
-    private static final int DROP = Integer.getInteger("drop", 60);
+    private static final int PERCENT_DROPPED = 60;
 
     private final Box box;
     private final Graph[] graphs;
@@ -52,7 +52,7 @@ final class Sector {
     void reduce(int level, int reach, Graph.Builder kept, Graph.Builder dropped) {
         int[] best = CoverRanking.rank(inside[0], onBorder, search, reach);
         boolean last = best.length == rank.length && best.length <= reach;
-        int drops = last ? best.length : best.length * DROP / 100;
+        int drops = last ? best.length : best.length * PERCENT_DROPPED / 100;
         Arrays.fill(rank, KEPT);
         for (int place = 0; place < drops; place++) {
             rank[best[best.length - 1 - place]] = place;

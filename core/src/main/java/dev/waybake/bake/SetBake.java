@@ -13,6 +13,10 @@ final class SetBake {
     /** A step's working heap as a multiple of the graphs that it reads. */
     private static final int WORKING_FACTOR = 4;
 
+    /** The portals in each of the ranking's trees at level 0. */
+    private static final int REACH = 64;
+
+    private static final int WIDE_REACH = 160;
     /** Below this, ranking is so quick that it can afford to look farther. */
     private static final int FEW_PORTALS = 5000;
 
@@ -44,7 +48,7 @@ final class SetBake {
     Made run() {
         List<Patch> graph = findPortals();
         int portals = (int) graph.stream().mapToLong(Patch::portals).sum();
-        firstReach = layout.corner() && portals < FEW_PORTALS ? Integer.getInteger("r1", 256) : Integer.getInteger("r0", 64);
+        firstReach = layout.corner() && portals < FEW_PORTALS ? WIDE_REACH : REACH;
         Tiling patches = regions;
         int side = layout.corner() ? layout.sector() : Math.max(layout.region(), 4 * layout.sector());
         for (; graph.stream().anyMatch(patch -> patch.portals() > 0); side *= 2) {

@@ -7,6 +7,7 @@ import java.util.List;
  * What the choice of portals needs to know of a subject, or of a band of it.
  *
  * @param open the cells on which the body can stand
+ * @param changes the cells whose cost, or being a wall, differs from that of the cell to their left
  * @param cheapest the least of their costs, in hundredths; {@code Long.MAX_VALUE} if there are none
  * @param dearest the greatest of their costs
  * @param costGrain divides the sum of any two of their costs
@@ -18,6 +19,7 @@ import java.util.List;
  */
 record Survey(
         long open,
+        long changes,
         long cheapest,
         long dearest,
         long costGrain,
@@ -26,24 +28,25 @@ record Survey(
         long linkGrain,
         long freeLinks,
         long oneWay) {
-    static final Survey NOTHING = new Survey(0, Long.MAX_VALUE, 0, 0, 0, 0, 0, 0, 0);
+    static final Survey NOTHING = new Survey(0, 0, Long.MAX_VALUE, 0, 0, 0, 0, 0, 0, 0);
 
     static Survey of(Receipt receipt) {
         List<Long> n = receipt.counts();
-        return new Survey(n.get(0), n.get(1), n.get(2), n.get(3), n.get(4), n.get(5), n.get(6), n.get(7), n.get(8));
+        return new Survey(n.get(0), n.get(1), n.get(2), n.get(3), n.get(4), n.get(5), n.get(6), n.get(7), n.get(8), n.get(9));
     }
 
     Receipt receipt() {
         return new Receipt(
                 List.of(),
                 List.of(),
-                List.of(open, cheapest, dearest, costGrain, corners, sighted, linkGrain, freeLinks, oneWay));
+                List.of(open, changes, cheapest, dearest, costGrain, corners, sighted, linkGrain, freeLinks, oneWay));
     }
 
     Survey plus(Survey other) {
         long gap = open > 0 && other.open > 0 ? cheapest - other.cheapest : 0;
         return new Survey(
                 open + other.open,
+                changes + other.changes,
                 Math.min(cheapest, other.cheapest),
                 Math.max(dearest, other.dearest),
                 gcd(gcd(costGrain, other.costGrain), gap),

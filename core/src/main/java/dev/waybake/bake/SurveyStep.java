@@ -37,15 +37,17 @@ record SurveyStep(Subject subject, int top, int bottom) implements Step {
     private Survey ground(BakedGround ground) {
         IntIndex costs = new IntIndex();
         long open = 0;
+        long changes = 0;
         int last = Costs.WALL;
         for (int y = top; y < bottom; y++) {
             for (int x = 0; x < ground.width(); x++) {
                 int cost = ground.cost(x, y);
-                if (cost != Costs.WALL) {
-                    open++;
-                    if (cost != last) {
+                open += cost == Costs.WALL ? 0 : 1;
+                if (cost != last) {
+                    changes++;
+                    last = cost;
+                    if (cost != Costs.WALL) {
                         costs.add(cost);
-                        last = cost;
                     }
                 }
             }
@@ -58,7 +60,7 @@ record SurveyStep(Subject subject, int top, int bottom) implements Step {
             dearest = Math.max(dearest, costs.key(i));
             grain = Survey.gcd(grain, (long) costs.key(0) + costs.key(i));
         }
-        return new Survey(open, cheapest, dearest, grain, 0, 0, 0, 0, 0);
+        return new Survey(open, changes, cheapest, dearest, grain, 0, 0, 0, 0, 0);
     }
 
     private Survey corners(CornerBoard board) {
@@ -75,7 +77,7 @@ record SurveyStep(Subject subject, int top, int bottom) implements Step {
             }
         }
         long sighted = (long) seen.size() * SAMPLE / (Tiles.STORED * Tiles.STORED);
-        return new Survey(0, Long.MAX_VALUE, 0, 0, corners, sighted, 0, 0, 0);
+        return new Survey(0, 0, Long.MAX_VALUE, 0, 0, corners, sighted, 0, 0, 0);
     }
 
     private static Survey links(Adjacency adjacency) {
@@ -85,6 +87,6 @@ record SurveyStep(Subject subject, int top, int bottom) implements Step {
             grain = Survey.gcd(grain, adjacency.rules().cost(link));
             free += link.hundredths() == 0 ? 1 : 0;
         }
-        return new Survey(0, Long.MAX_VALUE, 0, 0, 0, 0, grain, free, adjacency.links().isSymmetric() ? 0 : 1);
+        return new Survey(0, 0, Long.MAX_VALUE, 0, 0, 0, 0, grain, free, adjacency.links().isSymmetric() ? 0 : 1);
     }
 }

@@ -28,22 +28,17 @@ final class CornerSearch extends BakedSearch {
         goalEnd = new TileEnd(set.facts(), goalSide, scratch);
     }
 
+    /** With no links, a free leg spares the work on the goal too. */
     @Override
     public long distance(int from, int to) {
-        if (!noLinks) {
-            return super.distance(from, to);
-        }
-        return toUnits(lanes.isFree(from, to) ? start.octile(from, to) : byHub(from, to));
+        return toUnits(isSettled(from, to) ? start.octile(from, to) : meetOnly(from, to));
     }
 
     @Override
     public long route(int from, int to, Waypoints out) {
-        if (!noLinks) {
-            return super.route(from, to, out);
-        }
-        return lanes.isFree(from, to)
+        return isSettled(from, to)
                 ? walk(from, to, start.octile(from, to), out)
-                : unpack(from, byHub(from, to), out, true);
+                : write(from, meetOnly(from, to), out, true);
     }
 
     @Override
@@ -53,8 +48,7 @@ final class CornerSearch extends BakedSearch {
 
     @Override
     long trace(int from, Waypoints out, boolean whole) {
-        long best = meet(from);
-        return freeGoal == Cell.NONE ? unpack(from, best, out, whole) : walk(from, freeGoal, best, out);
+        return write(from, meet(from), out, whole);
     }
 
     @Override
@@ -62,15 +56,22 @@ final class CornerSearch extends BakedSearch {
         goalEnd.write(goal, extra);
     }
 
-    private long byHub(int from, int to) {
+    private boolean isSettled(int from, int to) {
+        return noLinks && lanes.isFree(from, to);
+    }
+
+    /** Makes a cell the only goal, and meets it from one that {@link #isSettled} has turned down. */
+    private long meetOnly(int from, int to) {
         clearGoals();
         addGoal(to, 0);
-        return start.read(from);
+        freeGoal = Cell.NONE;
+        return noLinks ? start.read(from) : meet(from);
     }
 
     private long meet(int from) {
-        long best = start.read(from);
         freeGoal = Cell.NONE;
+        boolean alone = noLinks && goals.size() == 1;
+        long best = alone ? Long.MAX_VALUE : start.read(from);
         for (int goal = goals.size() - 1; goal >= 0; goal--) {
             long cost = start.octile(from, goals.get(goal)) + extras.get(goal);
             if (cost <= best && lanes.isFree(from, goals.get(goal))) {
@@ -78,7 +79,7 @@ final class CornerSearch extends BakedSearch {
                 freeGoal = goals.get(goal);
             }
         }
-        return best;
+        return alone && freeGoal == Cell.NONE ? start.read(from) : best;
     }
 
     private long walk(int from, int to, long cost, Waypoints out) {
@@ -88,20 +89,23 @@ final class CornerSearch extends BakedSearch {
         return toUnits(cost);
     }
 
-    private long unpack(int from, long best, Waypoints out, boolean whole) {
+    private long write(int from, long best, Waypoints out, boolean whole) {
+        if (freeGoal != Cell.NONE) {
+            return walk(from, freeGoal, best, out);
+        }
         if (best >= scratch.far) {
             return Rules.NEVER;
         }
-        IntList points = writer.begin(out);
-        int before = points.size();
-        int hub = start.climb(from, best, points);
-        if (whole || points.size() == before) {
-            int goal = goalOf(hub);
-            int half = points.size() - 1;
-            points.set(half, goals.get(goal));
-            goalEnd.climb(goals.get(goal), scratch.at(hub), points);
-            points.reverseFrom(half);
+        if (!whole && start.portal(from, best) != from) {
+            return walk(from, start.portal(from, best), best, out);
         }
+        IntList points = writer.begin(out);
+        int hub = start.climb(from, best, points);
+        int goal = goalOf(hub);
+        int half = points.size() - 1;
+        points.set(half, goals.get(goal));
+        goalEnd.climb(goals.get(goal), scratch.at(hub), points);
+        points.reverseFrom(half);
         writer.finish(out);
         return toUnits(best);
     }

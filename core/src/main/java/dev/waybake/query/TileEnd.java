@@ -86,6 +86,13 @@ final class TileEnd {
         return best - scratch.base - first;
     }
 
+    /** The first portal on the way from a cell that gave this value. */
+    int portal(int cell, long value) {
+        TileBlock block = side.tiles(side.regionAt(cell));
+        int tile = block.tileAt(cell);
+        return (int) block.words()[slotOf(block, tile, block.firstSlot(tile) + (int) (value & ~scratch.distanceMask)) + 1];
+    }
+
     /** Appends the points that follow a cell on the way that gave this value, and returns the hub at its end. */
     int climb(int cell, long value, IntList points) {
         TileBlock block = side.tiles(side.regionAt(cell));

@@ -6,6 +6,7 @@ import dev.waybake.map.Link;
 import dev.waybake.map.Move;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -31,6 +32,8 @@ public final class Rules {
     private final int[] dy;
     private final long[] length;
     private final long cellLength;
+    private final long shortest;
+    private final long longest;
     private final int reach;
 
     public Rules(Profile profile) {
@@ -49,16 +52,19 @@ public final class Rules {
         dx = new int[offsets.length];
         dy = new int[offsets.length];
         length = new long[offsets.length];
-        int longest = 1;
+        int widest = 1;
         for (int m = 0; m < offsets.length; m++) {
             dx[m] = offsets[m][0];
             dy[m] = offsets[m][1];
             length[m] = moves == Moves.CUSTOM
                     ? custom.get(m).fineLength() / (Move.FINE / cellLength)
                     : moves == Moves.EIGHT && dx[m] * dy[m] != 0 ? DIAGONAL : STRAIGHT;
-            longest = Math.max(longest, Math.max(Math.abs(dx[m]), Math.abs(dy[m])));
+            widest = Math.max(widest, Math.max(Math.abs(dx[m]), Math.abs(dy[m])));
         }
-        reach = longest;
+        reach = widest;
+        int steps = moves == Moves.KNIGHT ? 3 : 1;
+        shortest = steps * Arrays.stream(length).min().getAsLong();
+        longest = steps * Arrays.stream(length).max().getAsLong();
     }
 
     /** The smallest power of ten that makes every length whole. */
@@ -96,6 +102,16 @@ public final class Rules {
     /** A move's length; for a leap, that of one small step. */
     public long length(int move) {
         return length[move];
+    }
+
+    /** The least that a move can cost on ground of at least these hundredths. */
+    public long cheapestMove(long hundredths) {
+        return 2 * hundredths * shortest;
+    }
+
+    /** The most that a move can cost on ground of at most these hundredths. */
+    public long dearestMove(long hundredths) {
+        return 2 * hundredths * longest;
     }
 
     /** The most cells that a move spans along either axis. */

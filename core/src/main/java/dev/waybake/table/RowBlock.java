@@ -4,6 +4,7 @@ import dev.waybake.rules.Cell;
 import dev.waybake.store.Columns;
 import dev.waybake.store.TableSource;
 import dev.waybake.util.IntList;
+import java.util.Arrays;
 
 /**
  * One region's portals, in reading order, with their rows in one direction. It is immutable. Each entry of a row names
@@ -16,11 +17,13 @@ public final class RowBlock {
     /**
      * For each portal, side by side so that a hop misses the cache once: its edges, the last first, each as the name of
      * its far end and where its waypoints end; where its waypoints start; for each entry, the edge above the next
-     * entry, or -1 at the hub itself; and its waypoints.
+     * entry, or -1 at the hub itself; and its waypoints, unless they are codes.
      */
     private final int[] trails;
     /** For each portal: where its entries start in the trails. */
     private final int[] firstStep;
+    /** The waypoints of border portals, as {@link PointCodes}. */
+    private final byte[] codes;
 
     private final int[] cells;
     private final byte[] levels;
@@ -45,8 +48,11 @@ public final class RowBlock {
         levels = new byte[cells.length];
         firstEntry = runs(portals.ints("id"), rows.ints("portal"));
         firstStep = new int[cells.length];
-        trails = new int[cells.length + rows.length("portal") + 2 * edges.length("portal") + waypoints.length];
-        layTrails(rows, edges, runs(portals.ints("id"), edges.ints("portal")), waypoints);
+        int[] firstEdge = runs(portals.ints("id"), edges.ints("portal"));
+        int inline = layout.corner() ? waypoints.length : 0;
+        trails = new int[cells.length + rows.length("portal") + 2 * edges.length("portal") + inline];
+        byte[] roomy = new byte[(1 + Integer.BYTES) * (waypoints.length - inline)];
+        codes = Arrays.copyOf(roomy, layTrails(rows, edges, firstEdge, waypoints, roomy));
         entries = layout.corner() ? new long[0] : entries(rows.longs("distance"), rows.ints("hub"), set.lowBits());
         ranks = new long[layout.region() * layout.region() / Integer.SIZE];
         int[] levelColumn = portals.ints("level");
@@ -55,13 +61,13 @@ public final class RowBlock {
             int place = place(cells[portal]);
             ranks[place >> 5] = (long) portal << 32 | Integer.toUnsignedLong((int) ranks[place >> 5] | 1 << place);
         }
-        bytes = bytes(layout, cells.length, rows.length("portal"), edges.length("portal"), waypoints.length);
+        bytes = bytes(layout, cells.length, rows.length("portal"), edges.length("portal"), 4L * inline + codes.length);
     }
 
     /** The heap that a block with so much in it takes. */
-    public static long bytes(Layout layout, long portals, long entries, long edges, long waypoints) {
+    public static long bytes(Layout layout, long portals, long entries, long edges, long waypointBytes) {
         long index = 256 + layout.region() * layout.region() / 4 + 17 * portals;
-        return index + (layout.corner() ? 4 : 12) * entries + 8 * edges + 4 * waypoints;
+        return index + (layout.corner() ? 4 : 12) * entries + 8 * edges + waypointBytes;
     }
 
     long bytes() {
@@ -107,7 +113,11 @@ public final class RowBlock {
             return -1;
         }
         int edge = first - 1 - 2 * (step >> 16);
-        out.addAll(trails, trails[edge], trails[edge - 2] - trails[edge]);
+        if (codes.length == 0) {
+            out.addAll(trails, trails[edge], trails[edge - 2] - trails[edge]);
+        } else {
+            PointCodes.read(codes, trails[edge], trails[edge - 2], out);
+        }
         return (long) trails[edge - 1] << 32 | (step & 0xffff);
     }
 
@@ -116,12 +126,15 @@ public final class RowBlock {
         return (Cell.y(cell) & inside) << regionBits | (Cell.x(cell) & inside);
     }
 
-    private void layTrails(Columns rows, Columns edges, int[] firstEdge, int[] waypoints) {
+    /** Fills the trails, and the codes if there is room for any; returns the count of codes. */
+    private int layTrails(Columns rows, Columns edges, int[] firstEdge, int[] waypoints, byte[] roomForCodes) {
         int[] edgeOf = rows.ints("edge");
         int[] next = rows.ints("next");
         int[] targets = edges.ints("target");
         int[] lengths = edges.ints("waypoints");
+        boolean coded = roomForCodes.length > 0;
         int end = 0;
+        int codeEnd = 0;
         int waypoint = 0;
         for (int portal = 0; portal < cells.length; portal++) {
             end += 2 * (firstEdge[portal + 1] - firstEdge[portal]) + 1;
@@ -130,15 +143,20 @@ public final class RowBlock {
                 trails[end++] = edgeOf[entry] << 16 | next[entry];
             }
             int at = firstStep[portal] - 1;
-            trails[at] = end;
+            trails[at] = coded ? codeEnd : end;
             for (int edge = firstEdge[portal]; edge < firstEdge[portal + 1]; edge++) {
-                System.arraycopy(waypoints, waypoint, trails, end, lengths[edge]);
-                waypoint += lengths[edge];
-                end += lengths[edge];
+                for (int i = 0, before = cells[portal]; i < lengths[edge]; i++, before = waypoints[waypoint++]) {
+                    if (coded) {
+                        codeEnd = PointCodes.write(before, waypoints[waypoint], roomForCodes, codeEnd);
+                    } else {
+                        trails[end++] = waypoints[waypoint];
+                    }
+                }
                 trails[--at] = targets[edge];
-                trails[--at] = end;
+                trails[--at] = coded ? codeEnd : end;
             }
         }
+        return codeEnd;
     }
 
     /** For each id, and one more: where its run starts in a column that has the ids in the same order. */

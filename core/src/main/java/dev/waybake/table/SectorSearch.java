@@ -4,12 +4,13 @@ import dev.waybake.map.Costs;
 import dev.waybake.rules.Adjacency;
 import dev.waybake.rules.Cell;
 import dev.waybake.rules.Rules;
+import dev.waybake.util.Buckets;
 import dev.waybake.util.CoverSearch;
 import dev.waybake.util.IntList;
 
 /**
  * Joins a cell to the border portals of one sector. The portals are the ends of links, and the cells of the strips
- * along each sector's top and left, which are as thick as the longest move. The search sees one sector and the four
+ * between sectors, which lie along each one's top and left, as thick as the longest move. The search sees one sector and the four
  * strips round it, so it gives the same edges from either end. Costs are in units. Each thread needs its own.
  */
 public final class SectorSearch {
@@ -27,6 +28,8 @@ public final class SectorSearch {
     private final int[] offsets;
     private final CoverSearch search;
     private final IntList portals = new IntList();
+    private final Buckets buckets = new Buckets();
+    private boolean bucketsSuit;
     private int left = -1;
     private int top = -1;
 
@@ -50,9 +53,7 @@ public final class SectorSearch {
 
     /** Whether this cell is a portal if the body can stand on it. */
     public boolean isPortal(int cell) {
-        return Cell.x(cell) % side < reach
-                || Cell.y(cell) % side < reach
-                || (hasLinks && adjacency.links().isEnd(cell));
+        return inStrip(Cell.x(cell)) || inStrip(Cell.y(cell)) || (hasLinks && adjacency.links().isEnd(cell));
     }
 
     /** Turns to the sector that holds this cell. */
@@ -64,14 +65,21 @@ public final class SectorSearch {
         }
         left = x;
         top = y;
+        int cheapest = Integer.MAX_VALUE;
+        int dearest = 1;
         for (int j = 0; j < side + reach; j++) {
             int at = (j + reach) * stride + reach;
-            boolean strip = j < reach || j >= side;
+            boolean strip = inStrip(y + j);
             for (int i = 0; i < side + reach; i++) {
-                costs[at + i] = adjacency.ground().cost(x + i, y + j);
-                isPortal[at + i] = strip || i < reach || i >= side || (hasLinks && isPortal(Cell.at(x + i, y + j)));
+                int cost = adjacency.ground().cost(x + i, y + j);
+                costs[at + i] = cost;
+                // Takes 1 off, so that a wall is no candidate for the cheapest.
+                cheapest = Math.min(cheapest, cost - 1 & Integer.MAX_VALUE);
+                dearest = Math.max(dearest, cost);
+                isPortal[at + i] = strip || (i < reach && x > 0) || i >= side || (hasLinks && isPortal(Cell.at(x + i, y + j)));
             }
         }
+        bucketsSuit = buckets.suits(rules.cheapestMove(Math.min(cheapest + 1L, dearest)), rules.dearestMove(dearest));
     }
 
     /** Lists the sector's portals, those of the strips that close it on the right and below included. */
@@ -112,7 +120,11 @@ public final class SectorSearch {
     public IntList portalsFrom(int cell) {
         int source = index(cell);
         portals.clear();
-        search.begin(source);
+        if (bucketsSuit) {
+            search.begin(source, buckets);
+        } else {
+            search.begin(source);
+        }
         for (int at = search.settleNext(); at >= 0; at = search.settleNext()) {
             boolean covered = search.isCovered(at);
             if (isPortal[at] && at != source) {
@@ -140,6 +152,10 @@ public final class SectorSearch {
             out.add(here);
             here -= sign * Cell.offset(rules.dx(move), rules.dy(move));
         }
+    }
+
+    private boolean inStrip(int coordinate) {
+        return coordinate >= side && coordinate % side < reach;
     }
 
     private void expand(int at, boolean covered) {

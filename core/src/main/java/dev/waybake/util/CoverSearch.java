@@ -16,7 +16,8 @@ public final class CoverSearch {
     private final int[] via;
     private final byte[] state;
     private final int[] touched;
-    private final MinHeap queue = new MinHeap();
+    private final MinHeap heap = new MinHeap();
+    private NodeQueue queue = heap;
     private int touchedCount;
     private int uncovered;
 
@@ -29,12 +30,22 @@ public final class CoverSearch {
     }
 
     public void begin(int source) {
-        clear();
+        begin(source, heap);
+    }
+
+    /** As {@link #begin(int)}, on a queue that suits the graph better than a heap. */
+    public void begin(int source, NodeQueue waiting) {
+        clear(waiting);
         offer(source, 0, -1, false);
     }
 
     /** Starts a search whose sources are yet to be offered. */
     public void clear() {
+        clear(heap);
+    }
+
+    private void clear(NodeQueue waiting) {
+        queue = waiting;
         for (int i = 0; i < touchedCount; i++) {
             distance[touched[i]] = UNSEEN;
             state[touched[i]] = 0;

@@ -3,11 +3,12 @@ package dev.waybake.util;
 import java.util.Arrays;
 
 /** A queue of ints by long key; the same pushes and pops always give the same order. */
-public final class MinHeap {
+public final class MinHeap implements NodeQueue {
     private long[] keys = new long[64];
     private int[] values = new int[64];
     private int size;
 
+    @Override
     public void push(long key, int value) {
         if (size + 1 == keys.length) {
             keys = Arrays.copyOf(keys, 2 * keys.length);
@@ -21,6 +22,7 @@ public final class MinHeap {
         return keys[0];
     }
 
+    @Override
     public int pop() {
         long[] k = keys;
         int[] v = values;
@@ -44,6 +46,7 @@ public final class MinHeap {
         return size == 0;
     }
 
+    @Override
     public void clear() {
         size = 0;
     }
