@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -57,13 +58,8 @@ final class BakeCommand implements Callable<Integer> {
     @Nullable
     String configFile;
 
-    @Option(names = "--layer", paramLabel = "NAME", description = "Which layer of a Tiled or LDtk file.")
-    @Nullable
-    String layer;
-
-    @Option(names = "--level", paramLabel = "NAME", description = "Which level of an LDtk file.")
-    @Nullable
-    String level;
+    @Mixin
+    PartOptions part;
 
     @Option(names = "--sector", paramLabel = "N", description = "The side of the smallest sectors.")
     @Nullable
@@ -136,7 +132,7 @@ final class BakeCommand implements Callable<Integer> {
         }
         BakeJob job = new BakeJob(
                 runner,
-                config.importOptions().withLayer(layer).withLevel(level),
+                part.over(config.importOptions()),
                 info -> tuned(config.bakeOptions(info)),
                 folder,
                 reuse == null ? null : runner.place(reuse),
