@@ -20,14 +20,19 @@ import dev.waybake.testing.Reference;
 import dev.waybake.testing.RouteChecks;
 import dev.waybake.testing.Spot;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** One profile in a baked world, beside the reference's reading of it. {@code cast} has a scene for each profile. */
 record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries queries, List<Scene> cast) {
     private static final int SEEDS = Integer.getInteger("seeds", 200);
-    private static final List<Scene> RANDOM = new ArrayList<>();
+    /** An edited world where a free link joins two cells that are equally far from a chase's end. */
+    private static final int FREE_LINK_LOOP = 422;
+
+    private static final Map<Integer, Scene> RANDOM = new HashMap<>();
 
     /** One trial of a property. */
     @FunctionalInterface
@@ -56,18 +61,17 @@ record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries querie
 
     /** Runs a trial several times on each of the same random worlds, half of which have edits. */
     static synchronized void forEachRandom(int times, Trial trial) {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            if (seed == RANDOM.size()) {
-                RANDOM.add(random(new SplittableRandom(seed)));
-            }
-            SplittableRandom random = new SplittableRandom(-1 - seed);
-            for (int time = 0; time < times; time++) {
-                trial.run(
-                        RANDOM.get(seed),
-                        random,
-                        "seed " + seed + ", " + RANDOM.get(seed).map.profile().moves());
-            }
-        }
+        IntStream.concat(IntStream.range(0, SEEDS), IntStream.of(FREE_LINK_LOOP))
+                .forEach(seed -> {
+                    Scene scene = RANDOM.computeIfAbsent(seed, key -> random(new SplittableRandom(key)));
+                    SplittableRandom random = new SplittableRandom(-1 - seed);
+                    for (int time = 0; time < times; time++) {
+                        trial.run(
+                                scene,
+                                random,
+                                "seed " + seed + ", " + scene.map.profile().moves());
+                    }
+                });
     }
 
     static List<Spot> spots(Cells cells) {
