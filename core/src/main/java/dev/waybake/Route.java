@@ -22,7 +22,8 @@ public final class Route {
     private int originY;
 
     /** The state of the map on which this route was last known to be walkable. */
-    @Nullable Object legalOn;
+    @Nullable
+    Object legalOn;
 
     /** An empty route, for queries to fill. */
     public Route() {}

@@ -36,7 +36,8 @@ class BakedRoutesTest {
     }
 
     private static void check(SplittableRandom random, GridMap map, Profile profile, String what) {
-        Navigator nav = RouteTables.bake(map, RandomMaps.options(random, profile)).navigator();
+        Navigator nav =
+                RouteTables.bake(map, RandomMaps.options(random, profile)).navigator();
         Reference reference = new Reference(map, profile);
         for (int starts = 0; starts < 6; starts++) {
             Spot from = RandomMaps.end(random, reference);

@@ -71,7 +71,8 @@ public final class Bake {
             kinds.addAll(profile.terrain());
             for (Terrain kind : kinds) {
                 if (!kind.isWall() && Costs.isRounded(kind.cost())) {
-                    rounded.add("terrain '" + kind.name() + "' from " + kind.cost() + " to " + kind.hundredths() / 100.0);
+                    rounded.add(
+                            "terrain '" + kind.name() + "' from " + kind.cost() + " to " + kind.hundredths() / 100.0);
                 }
             }
             for (Link link : UsableLinks.declared(map.info(), profile)) {
@@ -82,8 +83,9 @@ public final class Bake {
             }
         }
         if (!rounded.isEmpty()) {
-            engine.say("Costs go in steps of 0.01: rounded " + rounded.iterator().next()
-                    + (rounded.size() > 1 ? ", and " + (rounded.size() - 1) + " more" : ""));
+            engine.say(
+                    "Costs go in steps of 0.01: rounded " + rounded.iterator().next()
+                            + (rounded.size() > 1 ? ", and " + (rounded.size() - 1) + " more" : ""));
         }
     }
 

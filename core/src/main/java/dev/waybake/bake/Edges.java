@@ -44,7 +44,12 @@ final class Edges {
         }
 
         void copy(Edges source, int edge) {
-            add(source.to[edge], source.cost[edge], source.points, source.firstPoint[edge], source.firstPoint[edge + 1]);
+            add(
+                    source.to[edge],
+                    source.cost[edge],
+                    source.points,
+                    source.firstPoint[edge],
+                    source.firstPoint[edge + 1]);
         }
 
         /** Ends one portal's edges. */

@@ -58,14 +58,14 @@ final class Forecast {
         if (layout.corner()) {
             return 0.3 * StrictMath.sqrt(survey.corners());
         }
-        double moves = rules.moves() == Moves.FOUR ? 0.6 : rules.reach() > 1 ? 2.4 : 1;
-        return (0.7 + 6.3 * roughness()) * moves * StrictMath.cbrt(survey.open());
+        double moves = rules.moves() == Moves.FOUR ? 0.6 : rules.reach() > 1 ? 2.2 : 1;
+        return (0.55 + 3.1 * roughness()) * moves * StrictMath.pow(survey.open(), 0.38);
     }
 
     /** For each portal. On rough ground, edges turn all the way. */
     private double waypointBytes(Layout layout) {
         double side = layout.sector();
-        return layout.corner() ? 60 : side * (6 + 28 * roughness() * roughness() * StrictMath.sqrt(side));
+        return layout.corner() ? 60 : side * (10 + 24 * roughness() * roughness() * StrictMath.sqrt(side));
     }
 
     private double roughness() {

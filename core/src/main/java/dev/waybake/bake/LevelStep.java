@@ -19,7 +19,15 @@ import java.util.TreeMap;
  * @param firstReach the portals in each of the ranking's trees at level 0; higher levels have fewer, larger trees
  * @param inputs the graphs of the level below that overlap the box
  */
-record LevelStep(Moves moves, int directions, int firstReach, int level, Tiling sectors, Box box, List<String> inputs, long weight)
+record LevelStep(
+        Moves moves,
+        int directions,
+        int firstReach,
+        int level,
+        Tiling sectors,
+        Box box,
+        List<String> inputs,
+        long weight)
         implements Step {
     private static final int WIDEST_REACH = 512;
 

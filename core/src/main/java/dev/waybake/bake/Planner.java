@@ -85,8 +85,8 @@ final class Planner {
             correction = layout.corner() ? 1 : MARGIN * bytes / forecast.bytes(layout);
         }
         if (fitting == null) {
-            throw new BadInputException(name() + " does not fit in " + megabytes(options.memory())
-                    + "; raise --memory" + (options.sector() == 0 ? "" : ", or leave out --sector"));
+            throw new BadInputException(name() + " does not fit in " + megabytes(options.memory()) + "; raise --memory"
+                    + (options.sector() == 0 ? "" : ", or leave out --sector"));
         }
         return fitting;
     }
@@ -115,7 +115,8 @@ final class Planner {
 
     /** Whether distances fit the packed values of a query, and a long once they are units. */
     private static boolean sumsExactly(SetFacts facts) {
-        double unitsInADistance = facts.layout().grain() / (double) facts.layout().tieScale();
+        double unitsInADistance =
+                facts.layout().grain() / (double) facts.layout().tieScale();
         return facts.fitsInLongs() && Math.scalb(unitsInADistance, facts.distanceBits()) <= 1L << Layout.PACKED_BITS;
     }
 

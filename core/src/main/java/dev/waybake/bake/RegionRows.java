@@ -113,7 +113,8 @@ final class RegionRows {
                 points.addAll(edges.points, edges.firstPoint[edge], inner);
                 points.add(edges.to[edge]);
                 for (int i = points.size() - inner - 1, before = member.cell(); i < points.size(); i++) {
-                    pointBytes += hierarchy.layout().corner() ? Integer.BYTES : PointCodes.length(before, points.get(i));
+                    pointBytes +=
+                            hierarchy.layout().corner() ? Integer.BYTES : PointCodes.length(before, points.get(i));
                     before = points.get(i);
                 }
             }

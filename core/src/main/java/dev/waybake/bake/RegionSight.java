@@ -2,8 +2,8 @@ package dev.waybake.bake;
 
 import dev.waybake.rules.Box;
 import dev.waybake.rules.Cell;
-import dev.waybake.table.Tiles;
 import dev.waybake.table.TileBlock;
+import dev.waybake.table.Tiles;
 import dev.waybake.util.IntIndex;
 import dev.waybake.util.IntList;
 import dev.waybake.util.LongList;

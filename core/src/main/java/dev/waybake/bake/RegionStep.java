@@ -22,8 +22,8 @@ record RegionStep(Subject subject, Hierarchy hierarchy, int region) implements S
                 out.parts().add(workspace.write(layout.part(table, direction, region), columns));
         new RegionRows(hierarchy, region, workspace, sink, out).write();
         if (layout.corner()) {
-            RegionSight sight =
-                    new RegionSight(subject.board(workspace), hierarchy.regions().box(region), layout.region());
+            RegionSight sight = new RegionSight(
+                    subject.board(workspace), hierarchy.regions().box(region), layout.region());
             RowCache cache = new RowCache(hierarchy, workspace);
             for (int direction = 0; direction < layout.directions(); direction++) {
                 new RegionTiles(layout, sight, cache, direction).write(sink, out);

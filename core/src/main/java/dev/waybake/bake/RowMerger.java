@@ -50,8 +50,9 @@ final class RowMerger {
             entries[i] = distance[hub] << cache.hubBits | hub;
             trails[i] = trail[hub];
             if (corner) {
-                headings[i] =
-                        hub == self ? Heading.NONE : heading(graph.cells[portal], edges, firstEdge + (trail[hub] >> 16));
+                headings[i] = hub == self
+                        ? Heading.NONE
+                        : heading(graph.cells[portal], edges, firstEdge + (trail[hub] >> 16));
             }
         }
         for (int i = 0; i < hubs.size(); i++) {

@@ -14,6 +14,10 @@ import java.util.List;
  */
 final class Sector {
     private static final int KEPT = Integer.MAX_VALUE;
+    /** Bounds the ranking's heap and time in a crowded sector. */
+    private static final int MOST_TREE_NODES = 3_000_000;
+
+    private static final int LEAST_REACH = 64;
     private static final int PERCENT_DROPPED = 60;
 
     private final Box box;
@@ -50,7 +54,8 @@ final class Sector {
 
     /** Adds each portal to one of two graphs; those dropped come in order of rank, the lowest first. */
     void reduce(int level, int reach, Graph.Builder kept, Graph.Builder dropped) {
-        int[] best = CoverRanking.rank(inside[0], onBorder, search, reach);
+        int affordable = Math.max(LEAST_REACH, MOST_TREE_NODES / rank.length);
+        int[] best = CoverRanking.rank(inside[0], onBorder, search, Math.min(reach, affordable));
         boolean last = best.length == rank.length && best.length <= reach;
         int drops = last ? best.length : best.length * PERCENT_DROPPED / 100;
         Arrays.fill(rank, KEPT);

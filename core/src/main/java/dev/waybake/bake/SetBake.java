@@ -20,6 +20,10 @@ final class SetBake {
     /** Below this, ranking is so quick that it can afford to look farther. */
     private static final int FEW_PORTALS = 5000;
 
+    private static final long PORTALS_IN_A_STEP = 16_000;
+    private static final long BYTES_IN_A_STEP = 48_000_000;
+    private static final long PERCENT_KEPT_WHEN_STALLED = 80;
+
     /** What the stages made. */
     record Made(int portals, List<Tiling> levels, RegionOutput regions) {}
 
@@ -47,19 +51,33 @@ final class SetBake {
 
     Made run() {
         List<Patch> graph = findPortals();
-        int portals = (int) graph.stream().mapToLong(Patch::portals).sum();
+        int portals = (int) portalsIn(graph);
         firstReach = layout.corner() && portals < FEW_PORTALS ? WIDE_REACH : REACH;
         Tiling patches = regions;
         int side = layout.corner() ? layout.sector() : Math.max(layout.region(), 4 * layout.sector());
-        for (; graph.stream().anyMatch(patch -> patch.portals() > 0); side *= 2) {
+        while (portalsIn(graph) > 0) {
             // Borders shift by a third each level, so that no line stays a border.
             int shift = side >= Math.max(map.width(), map.height()) ? 0 : side * (levels.size() % 3) / 3;
             int sectorsInAStep = (layout.region() + side - 1) / side;
             Tiling steps = new Tiling(map.width(), map.height(), side * sectorsInAStep, shift);
-            graph = reduce(graph, patches, new Tiling(map.width(), map.height(), side, shift), steps);
+            List<Patch> kept = reduce(graph, patches, new Tiling(map.width(), map.height(), side, shift), steps);
+            boolean stalled = 100 * portalsIn(kept) > PERCENT_KEPT_WHEN_STALLED * portalsIn(graph);
+            if (stalled || kept.stream().allMatch(SetBake::canQuadruple)) {
+                side *= 2;
+            }
+            graph = kept;
             patches = steps;
         }
         return writeRegions(mergeRows(portals));
+    }
+
+    private static long portalsIn(List<Patch> graph) {
+        return graph.stream().mapToLong(Patch::portals).sum();
+    }
+
+    /** Crowded sectors keep their size for another level, so that no task grows far longer than the rest. */
+    private static boolean canQuadruple(Patch patch) {
+        return 4 * patch.portals() <= PORTALS_IN_A_STEP && 4 * patch.bytes() <= BYTES_IN_A_STEP;
     }
 
     private List<Patch> findPortals() {
@@ -100,7 +118,11 @@ final class SetBake {
             Patch patch = graph.get(index);
             Box share = patch.box().within(box);
             inputs.add(patch.handle());
-            bytes += patch.bytes() * share.width() / patch.box().width() * share.height() / patch.box().height();
+            bytes += patch.bytes()
+                    * share.width()
+                    / patch.box().width()
+                    * share.height()
+                    / patch.box().height();
         }
         if (WORKING_FACTOR * bytes > engine.heapPerStep()) {
             throw Planner.tooLittleHeap(WORKING_FACTOR * bytes, engine);

@@ -32,7 +32,8 @@ record Survey(
 
     static Survey of(Receipt receipt) {
         List<Long> n = receipt.counts();
-        return new Survey(n.get(0), n.get(1), n.get(2), n.get(3), n.get(4), n.get(5), n.get(6), n.get(7), n.get(8), n.get(9));
+        return new Survey(
+                n.get(0), n.get(1), n.get(2), n.get(3), n.get(4), n.get(5), n.get(6), n.get(7), n.get(8), n.get(9));
     }
 
     Receipt receipt() {

@@ -87,6 +87,7 @@ record SurveyStep(Subject subject, int top, int bottom) implements Step {
             grain = Survey.gcd(grain, adjacency.rules().cost(link));
             free += link.hundredths() == 0 ? 1 : 0;
         }
-        return new Survey(0, 0, Long.MAX_VALUE, 0, 0, 0, 0, grain, free, adjacency.links().isSymmetric() ? 0 : 1);
+        return new Survey(
+                0, 0, Long.MAX_VALUE, 0, 0, 0, 0, grain, free, adjacency.links().isSymmetric() ? 0 : 1);
     }
 }

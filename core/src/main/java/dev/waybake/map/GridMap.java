@@ -132,8 +132,8 @@ public final class GridMap implements Serializable {
         /** Sets a cell to an index from {@link #kind}; this is the fast way to fill a large map. */
         public Builder set(int x, int y, int kind) {
             if (x < 0 || y < 0 || x >= kinds.width() || y >= kinds.height()) {
-                throw new BadInputException("Cell " + x + "," + y + " is off the map, which is " + kinds.width()
-                        + " by " + kinds.height());
+                throw new BadInputException(
+                        "Cell " + x + "," + y + " is off the map, which is " + kinds.width() + " by " + kinds.height());
             }
             if (kind < 0 || kind >= terrain.size()) {
                 throw new BadInputException("No terrain has index " + kind + "; take the index from kind()");

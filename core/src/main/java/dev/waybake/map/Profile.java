@@ -42,8 +42,8 @@ public record Profile(
             throw new BadInputException("Profile '" + name + "' has size " + size + "; give 1 to " + MAX_SIZE);
         }
         if ((moves == Moves.CUSTOM) == customMoves.isEmpty() || customMoves.size() > MAX_MOVES) {
-            throw new BadInputException("Profile '" + name + "' has " + customMoves.size()
-                    + " custom moves; list 1 to " + MAX_MOVES + ", or choose 4, 8 or knight");
+            throw new BadInputException("Profile '" + name + "' has " + customMoves.size() + " custom moves; list 1 to "
+                    + MAX_MOVES + ", or choose 4, 8 or knight");
         }
         customMoves = List.copyOf(customMoves);
         terrain = List.copyOf(terrain);

@@ -121,7 +121,8 @@ final class BorderSearch extends BakedSearch {
     private void descend(int hub, IntList points) {
         // The scratch holds the low bits of the index of the goal that wrote it.
         for (int goal = (int) scratch.at(hub) & hubMask; ; goal += hubMask + 1) {
-            int portal = goalEnd.portalToward(goals.get(goal), hub, (scratch.at(hub) & scratch.distanceMask) - extras.get(goal));
+            int portal = goalEnd.portalToward(
+                    goals.get(goal), hub, (scratch.at(hub) & scratch.distanceMask) - extras.get(goal));
             if (portal != Cell.NONE) {
                 points.pop();
                 int half = points.size();

@@ -90,7 +90,8 @@ final class TileEnd {
     int portal(int cell, long value) {
         TileBlock block = side.tiles(side.regionAt(cell));
         int tile = block.tileAt(cell);
-        return (int) block.words()[slotOf(block, tile, block.firstSlot(tile) + (int) (value & ~scratch.distanceMask)) + 1];
+        return (int)
+                block.words()[slotOf(block, tile, block.firstSlot(tile) + (int) (value & ~scratch.distanceMask)) + 1];
     }
 
     /** Appends the points that follow a cell on the way that gave this value, and returns the hub at its end. */

@@ -40,14 +40,12 @@ public final class Rules {
         moves = profile.moves();
         corners = profile.corners();
         List<Move> custom = profile.customMoves();
-        int[][] offsets =
-                switch (moves) {
-                    case FOUR -> FOUR;
-                    case EIGHT -> EIGHT;
-                    case KNIGHT -> KNIGHT;
-                    case CUSTOM ->
-                        custom.stream().map(m -> new int[] {m.dx(), m.dy()}).toArray(int[][]::new);
-                };
+        int[][] offsets = switch (moves) {
+            case FOUR -> FOUR;
+            case EIGHT -> EIGHT;
+            case KNIGHT -> KNIGHT;
+            case CUSTOM -> custom.stream().map(m -> new int[] {m.dx(), m.dy()}).toArray(int[][]::new);
+        };
         cellLength = moves == Moves.CUSTOM ? coarsestCellLength(custom) : STRAIGHT;
         dx = new int[offsets.length];
         dy = new int[offsets.length];

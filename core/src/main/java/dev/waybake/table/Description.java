@@ -123,7 +123,8 @@ public record Description(MapInfo map, BakeOptions options, List<Integer> setOfP
         json.putAll(object("grain", layout.grain(), "tie_scale", layout.tieScale()));
         json.putAll(object("ground_cost", layout.groundCost(), "open_cells", set.openCells()));
         json.putAll(object("portals", set.portals(), "distance_bits", set.distanceBits(), "bytes", set.bytes()));
-        json.putAll(object("tile_side", set.tiles().side(), "tile_words", set.tiles().mostWords()));
+        json.putAll(object(
+                "tile_side", set.tiles().side(), "tile_words", set.tiles().mostWords()));
         json.put("levels", write(set.levels(), level -> object("side", level.side(), "shift", level.shift())));
         return json;
     }

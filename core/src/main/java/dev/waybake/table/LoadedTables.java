@@ -32,8 +32,10 @@ public final class LoadedTables {
         Residency residency = new Residency(cap);
         List<TableSet> sets = new ArrayList<>();
         for (int set = 0; set < description.sets().size(); set++) {
-            Profile first =
-                    description.options().profiles().get(description.setOfProfile().indexOf(set));
+            Profile first = description
+                    .options()
+                    .profiles()
+                    .get(description.setOfProfile().indexOf(set));
             sets.add(open(description.sets().get(set), Adjacency.of(map, first), residency));
         }
         for (Profile profile : description.options().profiles()) {
@@ -45,9 +47,7 @@ public final class LoadedTables {
     /** Reads every region now, on the common pool, and never touches the source again. */
     public static LoadedTables whole(TableSource source) {
         LoadedTables tables = new LoadedTables(source, Long.MAX_VALUE);
-        tables.regions
-                .overlapping(new Box(0, 0, tables.map.width(), tables.map.height()))
-                .parallelStream()
+        tables.regions.overlapping(new Box(0, 0, tables.map.width(), tables.map.height())).parallelStream()
                 .forEach(tables::load);
         tables.source = null;
         return tables;

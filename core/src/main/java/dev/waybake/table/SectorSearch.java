@@ -53,7 +53,9 @@ public final class SectorSearch {
 
     /** Whether this cell is a portal if the body can stand on it. */
     public boolean isPortal(int cell) {
-        return inStrip(Cell.x(cell)) || inStrip(Cell.y(cell)) || (hasLinks && adjacency.links().isEnd(cell));
+        return inStrip(Cell.x(cell))
+                || inStrip(Cell.y(cell))
+                || (hasLinks && adjacency.links().isEnd(cell));
     }
 
     /** Turns to the sector that holds this cell. */
@@ -76,7 +78,8 @@ public final class SectorSearch {
                 // Takes 1 off, so that a wall is no candidate for the cheapest.
                 cheapest = Math.min(cheapest, cost - 1 & Integer.MAX_VALUE);
                 dearest = Math.max(dearest, cost);
-                isPortal[at + i] = strip || (i < reach && x > 0) || i >= side || (hasLinks && isPortal(Cell.at(x + i, y + j)));
+                isPortal[at + i] =
+                        strip || (i < reach && x > 0) || i >= side || (hasLinks && isPortal(Cell.at(x + i, y + j)));
             }
         }
         bucketsSuit = buckets.suits(rules.cheapestMove(Math.min(cheapest + 1L, dearest)), rules.dearestMove(dearest));

@@ -12,4 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param backward distances from hubs to cells; the same object where routes cost the same both ways
  * @param lanes the free legs, where the portals are corners
  */
-public record TableSet(SetFacts facts, Adjacency adjacency, Side forward, Side backward, @Nullable Lanes lanes) {}
+public record TableSet(
+        SetFacts facts,
+        Adjacency adjacency,
+        Side forward,
+        Side backward,
+        @Nullable Lanes lanes) {}

@@ -23,9 +23,7 @@ public final class TerrainRuns {
 
     /** The heap that the loaded map takes. */
     public static long bytes(MapInfo map) {
-        return (long) Long.BYTES
-                * new PackedGrid(map.width(), 1, map.terrain().size()).rowWords()
-                * map.height();
+        return (long) Long.BYTES * new PackedGrid(map.width(), 1, map.terrain().size()).rowWords() * map.height();
     }
 
     public static Columns write(GridMap map, int band) {

@@ -1,7 +1,6 @@
 package dev.waybake.table;
 
 import dev.waybake.rules.Cell;
-import dev.waybake.store.Columns;
 import dev.waybake.store.TableSource;
 import dev.waybake.util.PackedGrid;
 
