@@ -55,13 +55,8 @@ final class InspectCommand implements Callable<Integer> {
     @Nullable
     Path png;
 
-    @Option(names = "--layer", paramLabel = "NAME", description = "Which layer of a Tiled or LDtk file.")
-    @Nullable
-    String layer;
-
-    @Option(names = "--level", paramLabel = "NAME", description = "Which level of an LDtk file.")
-    @Nullable
-    String level;
+    @Mixin
+    PartOptions part;
 
     @Option(names = "--config", paramLabel = "FILE", description = "Read a map with these settings and profiles.")
     @Nullable
@@ -88,7 +83,7 @@ final class InspectCommand implements Callable<Integer> {
     private Report inspectMap() throws IOException {
         Config config =
                 configFile == null ? Config.ofOptions(null, null, null, null) : Config.read(InputFile.of(configFile));
-        ImportOptions settings = config.importOptions().withLayer(layer).withLevel(level);
+        ImportOptions settings = part.over(config.importOptions());
         InputFile file = InputFile.of(path);
         List<Report> layers = MapFiles.layers(file, settings).stream()
                 .map(one -> new Report()
@@ -127,7 +122,7 @@ final class InspectCommand implements Callable<Integer> {
     }
 
     private Report inspectTables() throws IOException {
-        if (layer != null || level != null || configFile != null) {
+        if (part.layer != null || part.level != null || configFile != null) {
             throw new BadInputException(path + " holds tables; --layer, --level and --config are for a map file");
         }
         RouteTables tables = options.load(path);
