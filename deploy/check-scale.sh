@@ -63,16 +63,19 @@ seconds() {
 }
 
 worlds() {
-  local name loaded
+  local name loaded trips
   for name in "plain-$large" "costs-$medium"; do
     measure_world "$name"
     loaded=$(reported "$name" loaded_bytes)
     echo "$name: $(seconds "$name") s, $(cpu "$name") CPU-s, $(($(reported "$name" disk_bytes) >> 20)) MB on disk," \
       "$((loaded >> 20)) MB loaded"
     waybake verify "$data/$name" --random 200
-    echo "In a heap of $((loaded >> 22)) MB:"
-    WAYBAKE_OPTS=-Xmx$((loaded >> 22))m waybake bench "$data/$name" --random 200 --memory $((loaded / 12)) ||
-      echo "The heap was too small"
+    # The regions of one trip stay loaded, as around a player; those of 200 all over the world cannot.
+    for trips in 1 200; do
+      echo "$trips random trips in a heap of $((loaded >> 22)) MB:"
+      WAYBAKE_OPTS=-Xmx$((loaded >> 22))m waybake bench "$data/$name" --random $trips --memory $((loaded / 10)) ||
+        echo "The heap was too small"
+    done
   done
 }
 

@@ -4,6 +4,7 @@ import dev.waybake.bake.Receipt;
 import dev.waybake.map.BadInputException;
 import dev.waybake.store.Columns;
 import dev.waybake.store.FileNames;
+import dev.waybake.store.Gzip;
 import dev.waybake.store.Hashes;
 import dev.waybake.store.RawColumns;
 import dev.waybake.store.Storage;
@@ -52,15 +53,15 @@ public final class StoredWorkspace extends SharingWorkspace {
     public String put(Columns parcel) {
         byte[] bytes = RawColumns.encode(parcel);
         String handle = handleOf(bytes);
-        Publication.writeOnce(site.out(), parcelName(handle), bytes);
+        Publication.writeOnce(site.out(), parcelName(handle), Gzip.compress(bytes));
         memory.parcels.get(handle, Columns.class, bytes.length, () -> parcel);
         return handle;
     }
 
     @Override
     public Columns get(String handle) {
-        return memory.parcels.get(handle, Columns.class, Long.parseLong(handle.substring(HASH_DIGITS + 1)), () -> {
-            byte[] bytes = readParcel(site.out(), handle);
+        return memory.parcels.get(handle, Columns.class, lengthOf(handle), () -> {
+            byte[] bytes = unpack(readParcel(site.out(), handle), handle);
             if (bytes == null) {
                 throw new BadInputException(site.out().locate(parcelName(handle)) + " was written but is missing or"
                         + " altered; the output folder must be on storage that the driver and every executor share");
@@ -137,7 +138,8 @@ public final class StoredWorkspace extends SharingWorkspace {
 
     private boolean fetch(Receipt receipt, Storage from) {
         for (String handle : receipt.parcels()) {
-            if (!copy(parcelName(handle), readParcel(from, handle), from)) {
+            byte[] file = readParcel(from, handle);
+            if (unpack(file, handle) == null || !copy(parcelName(handle), file, from)) {
                 return false;
             }
         }
@@ -161,12 +163,25 @@ public final class StoredWorkspace extends SharingWorkspace {
         return Hashes.of(parcel).substring(0, HASH_DIGITS) + "-" + parcel.length;
     }
 
+    private static int lengthOf(String handle) {
+        return Integer.parseInt(handle.substring(HASH_DIGITS + 1));
+    }
+
     private static byte @Nullable [] readParcel(Storage from, String handle) {
         try {
-            byte[] bytes = from.read(parcelName(handle));
-            return bytes != null && handleOf(bytes).equals(handle) ? bytes : null;
+            return from.read(parcelName(handle));
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + from.locate(parcelName(handle)), e);
+        }
+    }
+
+    /** A parcel's plain bytes, or null if its file is missing or damaged. */
+    private static byte @Nullable [] unpack(byte @Nullable [] file, String handle) {
+        try {
+            byte[] bytes = file == null ? null : Gzip.expand(file, 0, file.length, lengthOf(handle));
+            return bytes != null && handleOf(bytes).equals(handle) ? bytes : null;
+        } catch (IOException damaged) {
+            return null;
         }
     }
 

@@ -1,9 +1,6 @@
 package dev.waybake.store;
 
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
-import java.util.zip.GZIPInputStream;
 import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.PageHeader;
@@ -42,11 +39,7 @@ final class ParquetReader {
             PageHeader header = new PageHeader();
             Thrift.decode(header, file, at, Math.min(MAX_HEADER_BYTES, file.length - at));
             at += Thrift.encode(header).length;
-            byte[] plain = new byte[header.uncompressed_page_size];
-            try (DataInputStream in = new DataInputStream(new GZIPInputStream(
-                    new ByteArrayInputStream(file, at, header.compressed_page_size), header.compressed_page_size))) {
-                in.readFully(plain);
-            }
+            byte[] plain = Gzip.expand(file, at, header.compressed_page_size, header.uncompressed_page_size);
             int count = header.data_page_header.num_values;
             RawColumns.getValues(table, name, row, count, RawColumns.littleEndian(plain));
             at += header.compressed_page_size;

@@ -2,12 +2,9 @@ package dev.waybake.store;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.Deflater;
-import java.util.zip.GZIPOutputStream;
 import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
@@ -73,7 +70,7 @@ final class ParquetWriter {
             int count = Math.min(PAGE_VALUES, rows - from);
             byte[] plain = new byte[count * RawColumns.width(table, name)];
             RawColumns.putValues(table, name, from, count, RawColumns.littleEndian(plain));
-            byte[] packed = gzip(plain);
+            byte[] packed = Gzip.compress(plain);
             byte[] header = Thrift.encode(new PageHeader(PageType.DATA_PAGE, plain.length, packed.length)
                     .setData_page_header(new DataPageHeader(count, Encoding.PLAIN, Encoding.RLE, Encoding.RLE)));
             file.write(header);
@@ -90,20 +87,5 @@ final class ParquetWriter {
                         plainBytes,
                         file.size() - start,
                         start));
-    }
-
-    private static byte[] gzip(byte[] plain) throws IOException {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream(plain.length / 2);
-        try (OutputStream out = new FastGzip(packed)) {
-            out.write(plain);
-        }
-        return packed.toByteArray();
-    }
-
-    private static final class FastGzip extends GZIPOutputStream {
-        FastGzip(OutputStream out) throws IOException {
-            super(out, 1 << 15);
-            def.setLevel(Deflater.BEST_SPEED);
-        }
     }
 }

@@ -137,7 +137,7 @@ final class FolderBakeTest {
             assertFalse(names.isEmpty());
             for (String name : names) {
                 byte[] bytes = Files.readAllBytes(out.resolve(name));
-                bytes[bytes.length - 9] ^= 1;
+                bytes[bytes.length / 2] ^= 1;
                 Files.write(out.resolve(name), bytes);
             }
             bake(MAP, other.resolve(kind), out);
