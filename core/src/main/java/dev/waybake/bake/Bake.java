@@ -116,7 +116,10 @@ public final class Bake {
     /** Each set may take an equal share of the memory left. Corner portals go first, since they leave most of theirs. */
     private List<SetFacts> bakeSets(List<Survey> surveys) {
         long open = surveys.stream().mapToLong(Survey::open).max().orElse(0);
-        long memory = options.memory() > 0 ? options.memory() : Math.max(LEAST_MEMORY, BYTES_FOR_A_CELL * open);
+        // Even a map that is nearly all wall takes most of a byte for each cell.
+        long least =
+                Math.max(LEAST_MEMORY, (long) map.info().width() * map.info().height());
+        long memory = options.memory() > 0 ? options.memory() : Math.max(least, BYTES_FOR_A_CELL * open);
         memory -= TerrainRuns.bytes(map.info());
         List<Planner> planners = new ArrayList<>();
         List<Integer> order = new ArrayList<>();

@@ -85,6 +85,18 @@ final class CornerBoard {
         return corners;
     }
 
+    /** The corners of walls that point at this cell, less the nooks that it sits in. By Euler, four make a loop. */
+    int quarterLoops(int cell) {
+        int x = Cell.x(cell) + 1;
+        int y = Cell.y(cell) + 1;
+        if (!isSet(open, x, y)) {
+            return 0;
+        }
+        int wallsAcross = (isSet(open, x - 1, y) ? 0 : 1) + (isSet(open, x + 1, y) ? 0 : 1);
+        int wallsDown = (isSet(open, x, y - 1) ? 0 : 1) + (isSet(open, x, y + 1) ? 0 : 1);
+        return (slants(cell) == 0 ? 0 : Integer.bitCount(corners(cell) & 0xff)) - wallsAcross * wallsDown;
+    }
+
     /** Appends the portals that a cell reaches directly, along the axes and in the quadrants of these slants. */
     void portalsFrom(int cell, int slants, IntList out) {
         scan(cell, slants, (x, y, dx, dy, length, endsAtPortal) -> {

@@ -53,10 +53,10 @@ final class Forecast {
         return Math.min(1, strips * rules.reach() / (double) extent);
     }
 
-    /** Where the ground is even, many routes tie, and few hubs serve them all. */
+    /** Few hubs serve a map with few ways round, or with even ground on which many routes tie. */
     private double rowLength(Layout layout) {
         if (layout.corner()) {
-            return 0.3 * StrictMath.sqrt(survey.corners());
+            return 8 + 0.55 * StrictMath.sqrt(Math.max(0, survey.quarterLoops()));
         }
         double moves = rules.moves() == Moves.FOUR ? 0.6 : rules.reach() > 1 ? 2.2 : 1;
         return (0.55 + 3.1 * roughness()) * moves * StrictMath.pow(survey.open(), 0.38);

@@ -12,6 +12,7 @@ import java.util.List;
  * @param dearest the greatest of their costs
  * @param costGrain divides the sum of any two of their costs
  * @param corners the corner portals, if the moves allow them
+ * @param quarterLoops four times the count of wall clusters that can be walked round, less that of separate islands
  * @param sighted the portals that one tile reaches directly, summed over all tiles; a guess from a sample
  * @param linkGrain divides the units of every link
  * @param freeLinks the links that cost nothing
@@ -24,23 +25,36 @@ record Survey(
         long dearest,
         long costGrain,
         long corners,
+        long quarterLoops,
         long sighted,
         long linkGrain,
         long freeLinks,
         long oneWay) {
-    static final Survey NOTHING = new Survey(0, 0, Long.MAX_VALUE, 0, 0, 0, 0, 0, 0, 0);
+    static final Survey NOTHING = new Survey(0, 0, Long.MAX_VALUE, 0, 0, 0, 0, 0, 0, 0, 0);
 
     static Survey of(Receipt receipt) {
         List<Long> n = receipt.counts();
         return new Survey(
-                n.get(0), n.get(1), n.get(2), n.get(3), n.get(4), n.get(5), n.get(6), n.get(7), n.get(8), n.get(9));
+                n.get(0), n.get(1), n.get(2), n.get(3), n.get(4), n.get(5), n.get(6), n.get(7), n.get(8), n.get(9),
+                n.get(10));
     }
 
     Receipt receipt() {
         return new Receipt(
                 List.of(),
                 List.of(),
-                List.of(open, changes, cheapest, dearest, costGrain, corners, sighted, linkGrain, freeLinks, oneWay));
+                List.of(
+                        open,
+                        changes,
+                        cheapest,
+                        dearest,
+                        costGrain,
+                        corners,
+                        quarterLoops,
+                        sighted,
+                        linkGrain,
+                        freeLinks,
+                        oneWay));
     }
 
     Survey plus(Survey other) {
@@ -52,6 +66,7 @@ record Survey(
                 Math.max(dearest, other.dearest),
                 gcd(gcd(costGrain, other.costGrain), gap),
                 corners + other.corners,
+                quarterLoops + other.quarterLoops,
                 sighted + other.sighted,
                 gcd(linkGrain, other.linkGrain),
                 freeLinks + other.freeLinks,

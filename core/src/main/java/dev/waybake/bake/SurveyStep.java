@@ -60,16 +60,18 @@ record SurveyStep(Subject subject, int top, int bottom) implements Step {
             dearest = Math.max(dearest, costs.key(i));
             grain = Survey.gcd(grain, (long) costs.key(0) + costs.key(i));
         }
-        return new Survey(open, changes, cheapest, dearest, grain, 0, 0, 0, 0, 0);
+        return new Survey(open, changes, cheapest, dearest, grain, 0, 0, 0, 0, 0, 0);
     }
 
     private Survey corners(CornerBoard board) {
         IntList seen = new IntList();
         long corners = 0;
+        long quarterLoops = 0;
         int untilSample = SAMPLE / 2;
         for (int y = top; y < bottom; y++) {
             for (int x = 0; x < subject.map().width(); x++) {
                 corners += board.slants(Cell.at(x, y)) == 0 ? 0 : 1;
+                quarterLoops += board.quarterLoops(Cell.at(x, y));
                 if (board.isOpen(Cell.at(x, y)) && --untilSample == 0) {
                     board.portalsFrom(Cell.at(x, y), CornerBoard.BOTH_SLANTS, seen);
                     untilSample = SAMPLE;
@@ -77,7 +79,7 @@ record SurveyStep(Subject subject, int top, int bottom) implements Step {
             }
         }
         long sighted = (long) seen.size() * SAMPLE / (Tiles.STORED * Tiles.STORED);
-        return new Survey(0, 0, Long.MAX_VALUE, 0, 0, corners, sighted, 0, 0, 0);
+        return new Survey(0, 0, Long.MAX_VALUE, 0, 0, corners, quarterLoops, sighted, 0, 0, 0);
     }
 
     private static Survey links(Adjacency adjacency) {
@@ -88,6 +90,16 @@ record SurveyStep(Subject subject, int top, int bottom) implements Step {
             free += link.hundredths() == 0 ? 1 : 0;
         }
         return new Survey(
-                0, 0, Long.MAX_VALUE, 0, 0, 0, 0, grain, free, adjacency.links().isSymmetric() ? 0 : 1);
+                0,
+                0,
+                Long.MAX_VALUE,
+                0,
+                0,
+                0,
+                0,
+                0,
+                grain,
+                free,
+                adjacency.links().isSymmetric() ? 0 : 1);
     }
 }

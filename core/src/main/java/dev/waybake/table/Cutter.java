@@ -39,7 +39,8 @@ final class Cutter {
         lowBits = set.lowBits();
         hubShift = Long.SIZE - set.hubBits();
         int side = set.tiles().side();
-        int across = set.layout().region() / side;
+        words = new long[Tiles.words(side, slotPatches, labelPatches)];
+        int across = TileBlock.tilesAcross(set.layout(), side, words.length);
         int cuts = Tiles.STORED / side;
         int most = 0;
         for (int entry : rowEntries) {
@@ -47,10 +48,9 @@ final class Cutter {
         }
         mostEntries = most;
         heads = new int[2 * across * across + 1];
-        words = new long[Tiles.words(side, slotPatches, labelPatches)];
         entries = new PackedGrid(words.length, 1, Math.max(most, 1 << Byte.SIZE));
         int[] firstSlot = starts(slots.ints("tile"), across * across / (cuts * cuts));
-        for (int tile = 0; tile < across * across; tile++) {
+        for (int tile = 0; words.length > 0 && tile < across * across; tile++) {
             int column = tile % across;
             int row = tile / across;
             int stored = row / cuts * (across / cuts) + column / cuts;

@@ -54,7 +54,7 @@ public final class RowBlock {
         byte[] roomy = new byte[(1 + Integer.BYTES) * (waypoints.length - inline)];
         codes = Arrays.copyOf(roomy, layTrails(rows, edges, firstEdge, waypoints, roomy));
         entries = layout.corner() ? new long[0] : entries(rows.longs("distance"), rows.ints("hub"), set.lowBits());
-        ranks = new long[layout.region() * layout.region() / Integer.SIZE];
+        ranks = new long[cells.length == 0 ? 0 : layout.region() * layout.region() / Integer.SIZE];
         int[] levelColumn = portals.ints("level");
         for (int portal = cells.length - 1; portal >= 0; portal--) {
             levels[portal] = (byte) levelColumn[portal];
@@ -66,7 +66,7 @@ public final class RowBlock {
 
     /** The heap that a block with so much in it takes. */
     public static long bytes(Layout layout, long portals, long entries, long edges, long waypointBytes) {
-        long index = 256 + layout.region() * layout.region() / 4 + 17 * portals;
+        long index = 256 + (portals == 0 ? 0 : layout.region() * layout.region() / 4) + 17 * portals;
         return index + (layout.corner() ? 4 : 12) * entries + 8 * edges + waypointBytes;
     }
 

@@ -32,7 +32,7 @@ public final class TileBlock {
                 source.read(layout.part("labels", direction, region)),
                 set);
         cellBits = Integer.numberOfTrailingZeros(side);
-        tileBits = Integer.numberOfTrailingZeros(layout.region() / side);
+        tileBits = Integer.numberOfTrailingZeros(tilesAcross(layout, side, cutter.words.length));
         heads = cutter.heads;
         words = cutter.words;
         entries = cutter.entries;
@@ -41,8 +41,13 @@ public final class TileBlock {
 
     /** The heap that a block takes with tiles of this side, so many words, and rows of at most so many entries. */
     public static long bytes(Layout layout, int side, long words, int mostEntries) {
-        long tiles = layout.region() / side;
+        long tiles = tilesAcross(layout, side, words);
         return 192 + 8 * tiles * tiles + (mostEntries <= 1 << Byte.SIZE ? 9 : 10) * words;
+    }
+
+    /** A region that sees no portal is one empty tile. */
+    static int tilesAcross(Layout layout, int side, long words) {
+        return words == 0 ? 1 : layout.region() / side;
     }
 
     /** The bit of a mask that stands for this cell. */

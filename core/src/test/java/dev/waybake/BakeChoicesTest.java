@@ -1,0 +1,110 @@
+package dev.waybake;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeOptions;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Link;
+import dev.waybake.map.Move;
+import dev.waybake.map.Moves;
+import dev.waybake.map.Profile;
+import dev.waybake.map.Terrain;
+import dev.waybake.publish.BakeListener;
+import dev.waybake.publish.Tables;
+import dev.waybake.testing.RandomMaps;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+
+/** The bake picks portals and sectors to fit its memory, shares what it can, and refuses what it cannot do exactly. */
+class BakeChoicesTest {
+    private static final GridMap YARD = GridMap.drawn("""
+            ..........
+            ...##.....
+            ...##..3..
+            ..........
+            """);
+
+    @Test
+    void groundOfOneCostKeepsCornerPortalsWithABodyOrLinks() {
+        Profile dry = Profile.named("dry").withWall("3");
+        RouteTables tables = RouteTables.bake(
+                YARD,
+                Profile.DEFAULT,
+                dry,
+                Profile.named("ogre").withTerrain("3", 1).withSize(2),
+                Profile.named("mage").withWall("3").withLinks(List.of(new Link(0, 0, 9, 3, 0))),
+                Profile.named("rook").withWall("3").withMoves(Moves.FOUR));
+        assertEquals(
+                List.of("border", "corner", "corner", "corner", "border"),
+                tables.summaries().stream().map(ProfileSummary::portalKind).toList());
+    }
+
+    @Test
+    void profilesWithOneAdjacencyShareTheirTables() {
+        RouteTables one = RouteTables.bake(YARD, Profile.named("rat"));
+        RouteTables two = RouteTables.bake(
+                YARD, Profile.named("rat"), Profile.named("cat").withTerrain("3", 3));
+        assertEquals(one.bytes(), two.bytes());
+        assertEquals(9, two.navigator("cat").distance(0, 0, 9, 0));
+    }
+
+    @Test
+    void lessMemoryGivesLargerSectors() {
+        SplittableRandom random = new SplittableRandom(1);
+        GridMap map = RandomMaps.withTerrain(random, RandomMaps.walls(random, 64, 64));
+        RouteTables roomy = RouteTables.bake(map);
+        RouteTables tight = RouteTables.bake(map, BakeOptions.DEFAULT.withMemory(roomy.bytes() / 2));
+        assertEquals(8, roomy.summaries().get(0).sector());
+        assertTrue(tight.summaries().get(0).sector() > 8);
+        assertTrue(tight.bytes() <= roomy.bytes() / 2);
+        assertRefused("raise --memory", () -> RouteTables.bake(map, BakeOptions.DEFAULT.withMemory(100)));
+    }
+
+    @Test
+    void aFinerCostIsRoundedAndTheBakeSaysSo() {
+        BakeOptions options = BakeOptions.of(Profile.DEFAULT.withTerrain("ground", 1.234));
+        List<String> said = new ArrayList<>();
+        Tables.bake(YARD, options, new BakeListener() {
+            @Override
+            public void say(String message) {
+                said.add(message);
+            }
+        });
+        assertTrue(said.get(0).contains("terrain 'ground' from 1.234 to 1.23"), said.toString());
+        assertEquals(1.23, RouteTables.bake(YARD, options).navigator().distance(0, 0, 1, 0), 1e-12);
+    }
+
+    @Test
+    void costsThatCannotBeSummedExactlyAreRefused() {
+        Profile giant = Profile.DEFAULT.withMoves(List.of(new Move(1, 0, 999.9999999)));
+        assertRefused("summed exactly", () -> RouteTables.bake(YARD, giant.withTerrain("3", 999_999.99)));
+        assertRefused("summed exactly", () -> new Move(1, 0, 0.00000012));
+    }
+
+    @Test
+    void badNamesListTheValidOnes() {
+        assertRefused("wall, ground, 3", () -> RouteTables.bake(YARD, Profile.DEFAULT.withWall("lava")));
+        assertRefused("have: default", () -> RouteTables.bake(YARD).navigator("ogre"));
+    }
+
+    @Test
+    void impossibleInputIsNamed() {
+        assertRefused("'mud' has cost 0.0", () -> new Terrain("mud", 0));
+        assertRefused("'mud' has cost NaN", () -> new Terrain("mud", Double.NaN));
+        assertRefused("from 0,0 to 1,1 has cost -1.0", () -> new Link(0, 0, 1, 1, -1));
+        Profile astray = Profile.DEFAULT.withLinks(List.of(new Link(0, 0, 10, 0, 1)));
+        assertRefused("to 10,0 leaves the map", () -> RouteTables.bake(YARD, astray));
+        assertRefused("1 to 32768", () -> GridMap.builder(32_769, 1));
+    }
+
+    private static void assertRefused(String phrase, Executable call) {
+        String message = assertThrows(BadInputException.class, call).getMessage();
+        assertTrue(message.contains(phrase), message);
+    }
+}
