@@ -56,10 +56,10 @@ final class Forecast {
     /** Few hubs serve a map with few ways round, or with even ground on which many routes tie. */
     private double rowLength(Layout layout) {
         if (layout.corner()) {
-            return 8 + 0.55 * StrictMath.sqrt(Math.max(0, survey.quarterLoops()));
+            return 8 + 0.55 * StrictMath.sqrt(Math.max(0, (double) survey.quarterLoops()));
         }
         double moves = rules.moves() == Moves.FOUR ? 0.6 : rules.reach() > 1 ? 2.2 : 1;
-        return (0.55 + 3.1 * roughness()) * moves * StrictMath.pow(survey.open(), 0.38);
+        return (0.55 + 3.1 * roughness()) * moves * StrictMath.pow((double) survey.open(), 0.38);
     }
 
     /** For each portal. On rough ground, edges turn all the way. */

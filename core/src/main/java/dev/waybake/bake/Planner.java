@@ -154,7 +154,7 @@ final class Planner {
         long grain = Math.max(1, Survey.gcd(lengths * survey.costGrain(), survey.linkGrain()));
         int directions = rules.isSymmetric() && survey.oneWay() == 0 ? 1 : 2;
         int groundCost = corner ? (int) survey.dearest() : Costs.WALL;
-        if (Math.max(dearestStep, rules.unit() * (double) Costs.MAX) / grain * (survey.freeLinks() + 1) > 0x1p58) {
+        if (Math.max((double) dearestStep, rules.unit() * (double) Costs.MAX) / grain * (survey.freeLinks() + 1) > 0x1p58) {
             throw SectorGraph.tooDear();
         }
         return new Layout(
@@ -172,7 +172,7 @@ final class Planner {
             side *= 2;
         }
         double window = layout.sector() + rules.reach();
-        double steps = layout.corner() ? Math.max(map.width(), map.height()) : Math.min(survey.open(), window * window);
+        double steps = layout.corner() ? Math.max(map.width(), map.height()) : Math.min((double) survey.open(), window * window);
         double longest = regions.longest() + steps * layout.toDistance(dearestStep);
         return new SetFacts(
                 layout,

@@ -156,7 +156,7 @@ public final class Rules {
         if (there == Costs.WALL) {
             return NEVER;
         }
-        long ends = costs[from] + there;
+        long ends = (long) costs[from] + there;
         if (moves == Moves.KNIGHT) {
             long inner = cheapestOrder(move, costs, from, stride) >> 2;
             return inner >= Integer.MAX_VALUE ? NEVER : STRAIGHT * (ends + 2 * inner);
