@@ -9,9 +9,9 @@ import dev.waybake.table.Layout;
 import dev.waybake.table.SetFacts;
 import dev.waybake.table.TerrainRuns;
 import dev.waybake.table.Tiles;
+import dev.waybake.util.Sizes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * Bakes one subject in the fastest layout that fits its memory: corner portals if they serve, else the smallest border
@@ -24,6 +24,10 @@ final class Planner {
     private static final long LEAN_BYTES = 4_000_000;
     private static final long LEAN_BYTES_FOR_A_CELL = 18;
     private static final long CELLS_WORTH_A_SECOND_BAKE = 1_100_000;
+    /** On a larger map a second bake takes so long that the first should aim well under the limit. */
+    private static final long CELLS_WORTH_A_GAMBLE = 400_000;
+
+    private static final double CAUTION = 1.25;
     private static final double MARGIN = 1.03;
     private static final long DEAREST_STEP = 1L << 44;
 
@@ -58,7 +62,7 @@ final class Planner {
     /** Bakes within {@code memory} bytes. Only where the user chose the sectors but no memory may it take more. */
     Baked bake(int set, long memory) {
         List<Layout> untried = layouts(set);
-        double correction = 1;
+        double correction = survey.open() > CELLS_WORTH_A_GAMBLE ? CAUTION : 1;
         Baked fitting = null;
         while (!untried.isEmpty()) {
             int choice = firstLikelyToFit(untried, memory / correction);
@@ -78,15 +82,18 @@ final class Planner {
                 fitting = baked;
                 untried = untried.subList(0, choice);
             } else {
-                engine.say(name() + ": that took " + megabytes(bytes) + ", and " + megabytes(memory) + " are allowed");
+                engine.say(name() + ": that took " + Sizes.format(bytes) + ", and " + Sizes.format(memory)
+                        + " are allowed");
                 untried = untried.subList(choice + 1, untried.size());
             }
             untried.removeIf(Layout::corner);
-            correction = layout.corner() ? 1 : MARGIN * bytes / forecast.bytes(layout);
+            if (!layout.corner()) {
+                correction = MARGIN * bytes / forecast.bytes(layout);
+            }
         }
         if (fitting == null) {
-            throw new BadInputException(name() + " does not fit in " + megabytes(options.memory()) + "; raise --memory"
-                    + (options.sector() == 0 ? "" : ", or leave out --sector"));
+            throw new BadInputException(name() + " does not fit in " + Sizes.format(options.memory())
+                    + "; raise --memory" + (options.sector() == 0 ? "" : ", or leave out --sector"));
         }
         return fitting;
     }
@@ -108,7 +115,7 @@ final class Planner {
     private Baked attempt(Layout layout, long guess, long memory) {
         checkHeap(layout, guess);
         engine.say(name() + ": " + layout.kind() + " portals, sectors of " + layout.sector() + ", about "
-                + megabytes(guess) + " when loaded");
+                + Sizes.format(guess) + " when loaded");
         SetBake.Made made = new SetBake(subject, layout, engine).run();
         return new Baked(facts(layout, made, memory), made.regions().parts());
     }
@@ -121,8 +128,8 @@ final class Planner {
     }
 
     static BadInputException tooLittleHeap(long needed, Engine engine) {
-        return new BadInputException("One task of this bake needs about " + megabytes(needed) + " of heap, but has "
-                + megabytes(engine.heapPerStep()) + "; " + engine.heapAdvice() + ", or lower --memory");
+        return new BadInputException("One task of this bake needs about " + Sizes.format(needed) + " of heap, but has "
+                + Sizes.format(engine.heapPerStep()) + "; " + engine.heapAdvice() + ", or lower --memory");
     }
 
     /** The layouts to try, the fastest first. */
@@ -154,7 +161,8 @@ final class Planner {
         long grain = Math.max(1, Survey.gcd(lengths * survey.costGrain(), survey.linkGrain()));
         int directions = rules.isSymmetric() && survey.oneWay() == 0 ? 1 : 2;
         int groundCost = corner ? (int) survey.dearest() : Costs.WALL;
-        if (Math.max((double) dearestStep, rules.unit() * (double) Costs.MAX) / grain * (survey.freeLinks() + 1) > 0x1p58) {
+        if (Math.max((double) dearestStep, rules.unit() * (double) Costs.MAX) / grain * (survey.freeLinks() + 1)
+                > 0x1p58) {
             throw SectorGraph.tooDear();
         }
         return new Layout(
@@ -172,7 +180,9 @@ final class Planner {
             side *= 2;
         }
         double window = layout.sector() + rules.reach();
-        double steps = layout.corner() ? Math.max(map.width(), map.height()) : Math.min((double) survey.open(), window * window);
+        double steps = layout.corner()
+                ? Math.max(map.width(), map.height())
+                : Math.min((double) survey.open(), window * window);
         double longest = regions.longest() + steps * layout.toDistance(dearestStep);
         return new SetFacts(
                 layout,
@@ -198,9 +208,5 @@ final class Planner {
 
     private String name() {
         return "Profile '" + subject.profile().name() + "'";
-    }
-
-    private static String megabytes(long bytes) {
-        return String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
     }
 }
