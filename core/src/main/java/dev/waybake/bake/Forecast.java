@@ -59,7 +59,8 @@ final class Forecast {
             return 8 + 0.55 * StrictMath.sqrt(Math.max(0, (double) survey.quarterLoops()));
         }
         double moves = rules.moves() == Moves.FOUR ? 0.6 : rules.reach() > 1 ? 2.2 : 1;
-        return (0.55 + 3.1 * roughness()) * moves * StrictMath.pow((double) survey.open(), 0.38);
+        double millions = survey.open() / 1e6;
+        return (105 + 590 * roughness()) * moves * StrictMath.pow(millions, millions < 1 ? 0.38 : 0.28);
     }
 
     /** For each portal. On rough ground, edges turn all the way. */
