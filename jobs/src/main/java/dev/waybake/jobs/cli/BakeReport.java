@@ -4,6 +4,7 @@ import com.grack.nanojson.JsonObject;
 import com.grack.nanojson.JsonWriter;
 import dev.waybake.jobs.bake.MapResult;
 import dev.waybake.publish.Outcome;
+import dev.waybake.util.Sizes;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,8 +49,7 @@ record BakeReport(List<BakeProgress.Stage> stages, List<Outcome> baked, List<Str
             out.printf(Locale.ROOT, name + " %17s%n", "Table", "On disk");
             baked.get(0)
                     .tableBytes()
-                    .forEach(
-                            (table, bytes) -> out.printf(Locale.ROOT, name + " %17s%n", table, ByteSize.format(bytes)));
+                    .forEach((table, bytes) -> out.printf(Locale.ROOT, name + " %17s%n", table, Sizes.format(bytes)));
         }
         baked.forEach(outcome -> out.println(line(outcome)));
         out.printf(Locale.ROOT, "Baked %d map%s in %.1f s", baked.size(), baked.size() == 1 ? "" : "s", seconds);
@@ -67,8 +67,8 @@ record BakeReport(List<BakeProgress.Stage> stages, List<Outcome> baked, List<Str
 
     private static String line(Outcome outcome) {
         String reused = outcome.reusedSteps() > 0 ? ", " + outcome.reusedSteps() + " steps reused" : "";
-        return outcome.location() + ": " + ByteSize.format(outcome.diskBytes()) + " on disk, "
-                + ByteSize.format(outcome.loadedBytes()) + " loaded" + (outcome.unchanged() ? ", unchanged" : reused)
+        return outcome.location() + ": " + Sizes.format(outcome.diskBytes()) + " on disk, "
+                + Sizes.format(outcome.loadedBytes()) + " loaded" + (outcome.unchanged() ? ", unchanged" : reused)
                 + ", digest " + outcome.digest();
     }
 

@@ -60,11 +60,12 @@ final class BenchCommand implements Callable<Integer> {
         Navigator navigator = tables.navigator(profile.name());
         Route route = new Route();
         Predicate<Trip> routing = trip -> trip.route(navigator, route) == Status.FOUND;
-        long[] cold = timeEach(trips, routing);
-        List<Report> times = List.of(
-                row("route, cold", Arrays.stream(cold).average().orElse(0), cold),
-                warm("route, warm", trips, routing),
-                warm("distance, warm", trips, trip -> Double.isFinite(trip.distance(navigator))));
+        List<Report> times = options.memory > 0
+                ? coldAndAgain(trips, routing)
+                : List.of(
+                        row("route, cold", timeEach(trips, routing)),
+                        warm("route, warm", trips, routing),
+                        warm("distance, warm", trips, trip -> Double.isFinite(trip.distance(navigator))));
         new Report()
                 .with("profile", profile.name())
                 .with("load_ms", loadMillis)
@@ -73,6 +74,19 @@ final class BenchCommand implements Callable<Integer> {
                 .withTable("microseconds", times)
                 .print(spec.commandLine().getOut(), json);
         return Main.OK;
+    }
+
+    /** Under a cap a second pass would load every region again, so each trip is repeated while its own are there. */
+    private List<Report> coldAndAgain(List<Trip> trips, Predicate<Trip> query) {
+        long[] cold = new long[trips.size()];
+        long[] again = new long[trips.size()];
+        for (int i = 0; i < cold.length; i++) {
+            cold[i] = time(trips.get(i), query);
+            int foundSoFar = found;
+            again[i] = time(trips.get(i), query);
+            found = foundSoFar;
+        }
+        return List.of(row("route, cold", cold), row("route, warm", again));
     }
 
     /** The mean comes from whole passes, since reading the clock costs a good share of one query. */
@@ -99,20 +113,23 @@ final class BenchCommand implements Callable<Integer> {
         return count;
     }
 
-    /** Each trip's nanoseconds, sorted. */
     private long[] timeEach(List<Trip> trips, Predicate<Trip> query) {
-        long[] nanos = new long[trips.size()];
         found = 0;
-        for (int i = 0; i < nanos.length; i++) {
-            long start = System.nanoTime();
-            found += query.test(trips.get(i)) ? 1 : 0;
-            nanos[i] = System.nanoTime() - start;
-        }
-        Arrays.sort(nanos);
-        return nanos;
+        return trips.stream().mapToLong(trip -> time(trip, query)).toArray();
     }
 
-    private static Report row(String name, double meanNanos, long[] sorted) {
+    private long time(Trip trip, Predicate<Trip> query) {
+        long start = System.nanoTime();
+        found += query.test(trip) ? 1 : 0;
+        return System.nanoTime() - start;
+    }
+
+    private static Report row(String name, long[] nanos) {
+        return row(name, Arrays.stream(nanos).average().orElse(0), nanos);
+    }
+
+    private static Report row(String name, double meanNanos, long[] nanos) {
+        long[] sorted = Arrays.stream(nanos).sorted().toArray();
         long slow = sorted[(int) Math.ceil(0.99 * sorted.length) - 1];
         return new Report().with("query", name).with("mean", meanNanos / 1000).with("p99", (double) slow / 1000);
     }

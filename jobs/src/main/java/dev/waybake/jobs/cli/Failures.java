@@ -1,6 +1,7 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.map.BadInputException;
+import dev.waybake.util.Sizes;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -53,7 +54,7 @@ final class Failures {
         }
         if (failure instanceof OutOfMemoryError) {
             return "Out of memory in a heap of "
-                    + ByteSize.format(Runtime.getRuntime().maxMemory())
+                    + Sizes.format(Runtime.getRuntime().maxMemory())
                     + "; give more, as in WAYBAKE_OPTS=-Xmx8g, or ask for less with --memory";
         }
         if (failure instanceof UncheckedIOException unchecked) {

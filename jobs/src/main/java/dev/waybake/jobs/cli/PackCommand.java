@@ -1,6 +1,7 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.publish.Tables;
+import dev.waybake.util.Sizes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ final class PackCommand implements Callable<Integer> {
         });
         spec.commandLine()
                 .getOut()
-                .println("Wrote " + out + ": " + ByteSize.format(Files.size(out)) + ", digest " + digest);
+                .println("Wrote " + out + ": " + Sizes.format(Files.size(out)) + ", digest " + digest);
         return Main.OK;
     }
 }

@@ -1,6 +1,7 @@
 package dev.waybake.jobs.cli;
 
 import com.grack.nanojson.JsonWriter;
+import dev.waybake.util.Sizes;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -71,7 +72,7 @@ final class Report {
     private static String text(Object name, @Nullable Object value) {
         if (value instanceof Long || value instanceof Integer) {
             long number = ((Number) value).longValue();
-            return name.toString().endsWith("bytes") ? ByteSize.format(number) : Long.toString(number);
+            return name.toString().endsWith("bytes") ? Sizes.format(number) : Long.toString(number);
         }
         if (value instanceof Double number) {
             return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
