@@ -38,7 +38,7 @@ final class Forecast {
         long entries = (long) (portals * rowLength(layout));
         long bytes = RowBlock.bytes(layout, portals, entries, entries / 5, (long) (portals * waypointBytes(layout)));
         if (layout.corner()) {
-            bytes += TileBlock.bytes(layout, Tiles.STORED, 6 * survey.sighted() + entries, 0);
+            bytes += TileBlock.bytes(layout, Tiles.STORED, 2 * survey.sighted(), 2 * survey.sighted() + entries, 0);
         }
         return fixedBytes(layout) + layout.directions() * bytes;
     }

@@ -100,10 +100,15 @@ final class Planner {
 
     private int firstLikelyToFit(List<Layout> layouts, double memory) {
         int choice = 0;
-        while (choice < layouts.size() - 1 && forecast.bytes(layouts.get(choice)) > memory) {
+        while (choice < layouts.size() - 1 && !isLikelyToFit(layouts.get(choice), memory)) {
             choice++;
         }
         return choice;
+    }
+
+    /** Corner portals are so much quicker, and their forecast so rough, that a small map gives them a chance. */
+    private boolean isLikelyToFit(Layout layout, double memory) {
+        return forecast.bytes(layout) <= (layout.corner() && survey.open() <= CELLS_WORTH_A_GAMBLE ? 2 : 1) * memory;
     }
 
     /** Whether a layout's routes would be so much quicker that they repay a second bake of a map of this size. */

@@ -52,8 +52,9 @@ final class RegionTiles {
         labels.with("distance", labelDistances.toArray()).with("entry", labelEntries.toArray());
         sink.write("labels", direction, labels.with("patches", labelPatches.toArray()));
         for (int side = Tiles.PATCH; side <= Tiles.STORED; side *= 2) {
-            long words = Tiles.words(side, slots.ints("patches"), labels.ints("patches"));
-            out.noteTileBytes(side, TileBlock.bytes(layout, side, words, mostEntries));
+            int slotCopies = Tiles.copies(side, slots.ints("patches"));
+            int labelCopies = Tiles.copies(side, labels.ints("patches"));
+            out.noteTileBytes(side, TileBlock.bytes(layout, side, slotCopies, labelCopies, mostEntries));
         }
     }
 

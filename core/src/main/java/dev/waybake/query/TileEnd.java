@@ -104,7 +104,7 @@ final class TileEnd {
             points.add(portal);
         }
         if (at >= block.firstLabel(tile)) {
-            side.climb(portal, block.entry(at), points);
+            side.climb(portal, block.entry(tile, at), points);
         }
         return hubOf(block, tile, at);
     }

@@ -24,6 +24,7 @@ final class Cutter {
     private final int lowBits;
     private final int hubShift;
     private int size;
+    private int labelCount;
 
     Cutter(Columns slots, Columns labels, SetFacts set) {
         slotPatches = slots.ints("patches");
@@ -39,7 +40,8 @@ final class Cutter {
         lowBits = set.lowBits();
         hubShift = Long.SIZE - set.hubBits();
         int side = set.tiles().side();
-        words = new long[Tiles.words(side, slotPatches, labelPatches)];
+        int labelCopies = Tiles.copies(side, labelPatches);
+        words = new long[2 * Tiles.copies(side, slotPatches) + labelCopies];
         int across = TileBlock.tilesAcross(set.layout(), side, words.length);
         int cuts = Tiles.STORED / side;
         int most = 0;
@@ -47,8 +49,8 @@ final class Cutter {
             most = Math.max(most, entry + 1);
         }
         mostEntries = most;
-        heads = new int[2 * across * across + 1];
-        entries = new PackedGrid(words.length, 1, Math.max(most, 1 << Byte.SIZE));
+        heads = new int[2 * across * across + 2];
+        entries = new PackedGrid(labelCopies, 1, Math.max(most, 1 << Byte.SIZE));
         int[] firstSlot = starts(slots.ints("tile"), across * across / (cuts * cuts));
         for (int tile = 0; words.length > 0 && tile < across * across; tile++) {
             int column = tile % across;
@@ -56,9 +58,9 @@ final class Cutter {
             int stored = row / cuts * (across / cuts) + column / cuts;
             int patches = Tiles.patchesOf(side, column % cuts, row % cuts);
             addSlots(firstSlot[stored], firstSlot[stored + 1], patches);
-            heads[2 * tile + 1] = size;
             addLabels(firstSlot[stored], firstSlot[stored + 1], patches);
-            heads[2 * tile + 2] = size;
+            heads[2 * tile + 2] = size - labelCount;
+            heads[2 * tile + 3] = labelCount;
         }
     }
 
@@ -79,7 +81,7 @@ final class Cutter {
             }
             for (int label = firstLabel[slot]; label < firstLabel[slot + 1]; label++) {
                 if ((labelPatches[label] & patches) != 0) {
-                    entries.set(size, 0, rowEntries[label]);
+                    entries.set(labelCount++, 0, rowEntries[label]);
                     words[size++] = (long) hubs[label] << hubShift | distances[label] << lowBits | place;
                 }
             }

@@ -10,14 +10,14 @@ import dev.waybake.util.PackedGrid;
  * slot's portal is a hub too, and needs no label.
  */
 public final class TileBlock {
-    /** For each tile: where its slots start, and where its labels do. They end where the next tile starts. */
+    /** For each tile, and one more: the words of slots, and the labels, that come before it. */
     private final int[] heads;
     /**
      * Two longs a slot: the mask of the cells that reach it, and its id above its cell. Then one long a label: its
      * hub in the top bits, its distance, and its slot's place in the tile in the low bits.
      */
     private final long[] words;
-    /** Beside each label: its index in the row of its slot's portal. */
+    /** For each label: its index in the row of its slot's portal. */
     private final PackedGrid entries;
 
     private final int cellBits;
@@ -36,13 +36,13 @@ public final class TileBlock {
         heads = cutter.heads;
         words = cutter.words;
         entries = cutter.entries;
-        bytes = bytes(layout, side, words.length, cutter.mostEntries);
+        bytes = bytes(layout, side, (words.length - entries.width()) / 2, entries.width(), cutter.mostEntries);
     }
 
-    /** The heap that a block takes with tiles of this side, so many words, and rows of at most so many entries. */
-    public static long bytes(Layout layout, int side, long words, int mostEntries) {
-        long tiles = tilesAcross(layout, side, words);
-        return 192 + 8 * tiles * tiles + (mostEntries <= 1 << Byte.SIZE ? 9 : 10) * words;
+    /** The heap that a block takes with tiles of this side, so many slots and labels, and rows of at most so many entries. */
+    public static long bytes(Layout layout, int side, long slots, long labels, int mostEntries) {
+        long tiles = tilesAcross(layout, side, slots);
+        return 192 + 8 * tiles * tiles + 16 * slots + (mostEntries <= 1 << Byte.SIZE ? 9 : 10) * labels;
     }
 
     /** A region that sees no portal is one empty tile. */
@@ -68,16 +68,17 @@ public final class TileBlock {
         return words;
     }
 
+    /** Where a tile's words start; they end where the next tile's start. */
     public int firstSlot(int tile) {
-        return heads[2 * tile];
+        return heads[2 * tile] + heads[2 * tile + 1];
     }
 
     public int firstLabel(int tile) {
-        return heads[2 * tile + 1];
+        return heads[2 * tile + 2] + heads[2 * tile + 1];
     }
 
     /** The row entry behind the label at this index of the words. */
-    public int entry(int label) {
-        return entries.get(label, 0);
+    public int entry(int tile, int label) {
+        return entries.get(label - heads[2 * tile + 2], 0);
     }
 }

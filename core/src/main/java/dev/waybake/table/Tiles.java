@@ -35,12 +35,8 @@ public record Tiles(int side, int mostWords) {
         return block << (row * PATCHES_ACROSS + column) * across;
     }
 
-    /** The longs that loaded tiles of this side take, given where each slot and each label is needed. */
-    public static int words(int side, int[] slotPatches, int[] labelPatches) {
-        return 2 * copies(side, slotPatches) + copies(side, labelPatches);
-    }
-
-    private static int copies(int side, int[] needs) {
+    /** How many copies the loaded tiles of this side hold of slots or labels that these patches need. */
+    public static int copies(int side, int[] needs) {
         if (side == STORED) {
             return needs.length;
         }
