@@ -29,6 +29,7 @@ public final class SectorSearch {
     private final CoverSearch search;
     private final IntList portals = new IntList();
     private final Buckets buckets = new Buckets();
+    private long cheapestMove;
     private boolean bucketsSuit;
     private int left = -1;
     private int top = -1;
@@ -82,7 +83,8 @@ public final class SectorSearch {
                         strip || (i < reach && x > 0) || i >= side || (hasLinks && isPortal(Cell.at(x + i, y + j)));
             }
         }
-        bucketsSuit = buckets.suits(rules.cheapestMove(Math.min(cheapest + 1L, dearest)), rules.dearestMove(dearest));
+        cheapestMove = rules.cheapestMove(Math.min(cheapest + 1L, dearest));
+        bucketsSuit = buckets.suits(cheapestMove, rules.dearestMove(dearest));
     }
 
     /** Lists the sector's portals, those of the strips that close it on the right and below included. */
@@ -163,9 +165,11 @@ public final class SectorSearch {
 
     private void expand(int at, boolean covered) {
         long here = search.distance(at);
+        // A way that at best ties is worth pricing only if it covers the cell.
+        long beaten = here + cheapestMove - (covered ? 1 : 0);
         for (int move = 0; move < offsets.length; move++) {
             int next = at + offsets[move];
-            if (costs[next] != Costs.WALL && search.distance(next) > here) {
+            if (costs[next] != Costs.WALL && search.distance(next) > beaten) {
                 long step = rules.cost(move, costs, backward ? next : at, stride);
                 if (step != Rules.NEVER) {
                     search.offer(next, here + step, move, covered);

@@ -40,8 +40,11 @@ public record MapFile(File file) implements Serializable {
         return MapFiles.read(InputFile.of(path()), ImportOptions.NONE).map();
     }
 
+    /** The rows that have a route; a scenario gives a length of 0 to ends that nothing joins. */
     List<Scenario> rows() {
-        return ScenarioFile.read(InputFile.of(scenario()));
+        return ScenarioFile.read(InputFile.of(scenario())).stream()
+                .filter(row -> row.length() > 0 || (row.startX() == row.goalX() && row.startY() == row.goalY()))
+                .toList();
     }
 
     Trips trips() {
