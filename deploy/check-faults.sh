@@ -44,7 +44,8 @@ kill_an_executor() {
   freeze_executor
   kill -KILL "$executor"
   finish_bake
-  grep -q ExecutorLostFailure "$log" || fail "the killed executor had no task"
+  # Spark uses the second wording for a task that the executor had not yet reported as running.
+  grep -qE 'ExecutorLostFailure|being computed, its executor exited' "$log" || fail "the killed executor had no task"
   expect "a killed executor leaves right tables" "$new_digest" "$(checked_digest "$out")"
 }
 
