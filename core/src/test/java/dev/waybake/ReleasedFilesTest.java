@@ -1,0 +1,75 @@
+package dev.waybake;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Tables, packs and saved games that a release wrote still open, with the same answers. */
+@ParameterizedClass
+@ValueSource(strings = {"corner", "border", "knight", "links", "profiles"})
+final class ReleasedFilesTest {
+    private final Path folder;
+
+    ReleasedFilesTest(String kind) {
+        folder = Path.of("src/test/resources/released/v1", kind);
+    }
+
+    @Test
+    void aFolderGivesTheSameAnswers() throws IOException {
+        checkAnswers(RouteTables.load(folder.resolve("tables")));
+    }
+
+    @Test
+    void aPackGivesTheSameAnswers() throws IOException {
+        try (InputStream pack = Files.newInputStream(folder.resolve("tables.waybake"))) {
+            checkAnswers(RouteTables.load(pack));
+        }
+    }
+
+    @Test
+    void aPackReadOnDemandGivesTheSameAnswers() throws IOException {
+        checkAnswers(RouteTables.open(folder.resolve("tables.waybake"), 1 << 20));
+    }
+
+    @Test
+    void theSameMapBakesToTheSameDigest() throws IOException {
+        RouteTables released = RouteTables.load(folder.resolve("tables"));
+        checkAnswers(RouteTables.bake(released.map(), released.options()));
+    }
+
+    private void checkAnswers(RouteTables tables) throws IOException {
+        assertEquals(Files.readString(folder.resolve("digest.txt")).trim(), tables.digest());
+        World world = new World(tables);
+        world.restore(Files.readAllBytes(folder.resolve("world.save")));
+        Npc npc = world.npc();
+        npc.restore(Files.readAllBytes(folder.resolve("npc.save")));
+        Route route = new Route();
+        for (String line : Files.readAllLines(folder.resolve("answers.txt"))) {
+            List<String> words = List.of(line.split(" "));
+            Navigator nav = switch (words.get(0)) {
+                case "baked" -> tables.navigator(words.get(1));
+                case "world" -> world.navigator(words.get(1));
+                default -> world.navigator().actFor(npc);
+            };
+            int[] ends =
+                    words.subList(2, 6).stream().mapToInt(Integer::parseInt).toArray();
+            assertEquals(Status.valueOf(words.get(6)), nav.route(ends[0], ends[1], ends[2], ends[3], route), line);
+            assertEquals(Double.parseDouble(words.get(7)), route.cost(), line);
+            assertEquals(words.subList(8, words.size()), cells(route), line);
+        }
+    }
+
+    private static List<String> cells(Route route) {
+        return IntStream.range(0, route.cellCount())
+                .mapToObj(i -> route.cellX(i) + "," + route.cellY(i))
+                .toList();
+    }
+}
