@@ -1,18 +1,18 @@
 package dev.waybake;
 
-import dev.waybake.behave.Flank;
-import dev.waybake.behave.Flee;
-import dev.waybake.behave.Pincer;
-import dev.waybake.behave.Race;
-import dev.waybake.behave.Sight;
-import dev.waybake.behave.Walker;
-import dev.waybake.behave.Wander;
-import dev.waybake.behave.Weave;
+import dev.waybake.internal.behaviour.Flank;
+import dev.waybake.internal.behaviour.Flee;
+import dev.waybake.internal.behaviour.Pincer;
+import dev.waybake.internal.behaviour.Race;
+import dev.waybake.internal.behaviour.Sight;
+import dev.waybake.internal.behaviour.Walker;
+import dev.waybake.internal.behaviour.Wander;
+import dev.waybake.internal.behaviour.Weave;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Costs;
-import dev.waybake.rules.Cell;
-import dev.waybake.rules.Rules;
-import dev.waybake.rules.Waypoints;
-import dev.waybake.util.IntList;
 
 /**
  * Ways for an NPC at x, y to move, each in one call. It follows its navigator's edits and profile, belongs to that

@@ -1,9 +1,9 @@
 package dev.waybake;
 
-import dev.waybake.live.CellSet;
+import dev.waybake.internal.live.CellSet;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.util.IntList;
 import dev.waybake.map.MapInfo;
-import dev.waybake.rules.Cell;
-import dev.waybake.util.IntList;
 
 /**
  * Cells, such as those under other units, that are walls for the queries that are given this object. Those under the

@@ -1,8 +1,8 @@
 package dev.waybake;
 
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.util.IntList;
 import dev.waybake.map.MapInfo;
-import dev.waybake.rules.Cell;
-import dev.waybake.util.IntList;
 import java.util.Objects;
 
 /** A list of cells that a query reads or fills. Reuse it, and it allocates nothing once it has grown. */

@@ -1,10 +1,10 @@
 package dev.waybake;
 
-import dev.waybake.behave.Hunt;
-import dev.waybake.behave.Range;
-import dev.waybake.behave.Walker;
-import dev.waybake.rules.Rules;
-import dev.waybake.rules.Waypoints;
+import dev.waybake.internal.behaviour.Hunt;
+import dev.waybake.internal.behaviour.Range;
+import dev.waybake.internal.behaviour.Walker;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Waypoints;
 
 /**
  * Any number of NPCs that hunt one target. The target's half of the work is done once and shared by those who ask,

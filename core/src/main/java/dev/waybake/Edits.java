@@ -1,13 +1,13 @@
 package dev.waybake;
 
-import dev.waybake.live.Overlay;
-import dev.waybake.live.SavedEdits;
-import dev.waybake.live.StepEdit;
+import dev.waybake.internal.live.Overlay;
+import dev.waybake.internal.live.SavedEdits;
+import dev.waybake.internal.live.StepEdit;
+import dev.waybake.internal.space.Cell;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Costs;
 import dev.waybake.map.Link;
 import dev.waybake.map.MapInfo;
-import dev.waybake.rules.Cell;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.IntBinaryOperator;

@@ -1,13 +1,13 @@
 package dev.waybake;
 
-import dev.waybake.live.CellSet;
-import dev.waybake.live.LiveSearch;
+import dev.waybake.internal.live.CellSet;
+import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Costs;
 import dev.waybake.map.MapInfo;
-import dev.waybake.rules.Cell;
-import dev.waybake.rules.Rules;
-import dev.waybake.rules.Waypoints;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

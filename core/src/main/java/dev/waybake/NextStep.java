@@ -1,8 +1,8 @@
 package dev.waybake;
 
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.Link;
-import dev.waybake.rules.Cell;
-import dev.waybake.rules.Waypoints;
 import org.jspecify.annotations.Nullable;
 
 /** The first move of a route: a step, a whole leap, a jump or a link. Reuse it; it belongs to one thread at a time. */

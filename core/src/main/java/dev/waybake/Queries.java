@@ -1,12 +1,12 @@
 package dev.waybake;
 
-import dev.waybake.behave.Closest;
-import dev.waybake.behave.Smoother;
-import dev.waybake.behave.Walker;
-import dev.waybake.live.LiveSearch;
+import dev.waybake.internal.behaviour.Closest;
+import dev.waybake.internal.behaviour.Smoother;
+import dev.waybake.internal.behaviour.Walker;
+import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.Costs;
-import dev.waybake.rules.Cell;
-import dev.waybake.rules.Waypoints;
 
 /**
  * Queries beyond a route between two cells. It follows its navigator's edits and profile, belongs to that navigator's

@@ -1,10 +1,10 @@
 package dev.waybake;
 
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Link;
 import dev.waybake.map.MapInfo;
-import dev.waybake.rules.Cell;
-import dev.waybake.rules.Waypoints;
-import dev.waybake.util.IntList;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

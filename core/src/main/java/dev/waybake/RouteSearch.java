@@ -1,8 +1,8 @@
 package dev.waybake;
 
-import dev.waybake.live.LiveSearch;
+import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.BadInputException;
-import dev.waybake.rules.Waypoints;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,20 +1,22 @@
 package dev.waybake;
 
+import dev.waybake.internal.format.TableSource;
+import dev.waybake.internal.index.BakedProfile;
+import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.internal.publish.Tables;
+import dev.waybake.internal.query.BakedSearch;
+import dev.waybake.internal.space.Box;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.table.LoadedTables;
+import dev.waybake.internal.table.ProfileTables;
+import dev.waybake.internal.table.RowBlock;
+import dev.waybake.internal.table.SetFacts;
+import dev.waybake.internal.table.Side;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
-import dev.waybake.publish.BakeListener;
-import dev.waybake.publish.Tables;
-import dev.waybake.rules.Box;
-import dev.waybake.rules.Cell;
-import dev.waybake.store.TableSource;
-import dev.waybake.table.LoadedTables;
-import dev.waybake.table.ProfileTables;
-import dev.waybake.table.RowBlock;
-import dev.waybake.table.SetFacts;
-import dev.waybake.table.Side;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -156,6 +158,18 @@ public final class RouteTables {
     }
 
     /** An unknown name is refused with the valid ones. */
+    BakedProfile baked(String name) {
+        ProfileTables tables = profile(name);
+        SetFacts facts = tables.set().facts();
+        return new BakedProfile(
+                map(),
+                tables.profile(),
+                tables.set().adjacency(),
+                facts.layout().groundCost(),
+                facts.openCells(),
+                () -> BakedSearch.toward(tables));
+    }
+
     ProfileTables profile(String name) {
         return loaded.profile(name);
     }

@@ -1,7 +1,7 @@
 package dev.waybake;
 
-import dev.waybake.live.LiveSearch;
-import dev.waybake.live.Overlay;
+import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.live.Overlay;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.waybake;
 
-import dev.waybake.behave.View;
+import dev.waybake.internal.behaviour.View;
 import dev.waybake.map.BadInputException;
 
 /**

@@ -1,15 +1,15 @@
 package dev.waybake;
 
-import dev.waybake.live.EditedMap;
-import dev.waybake.live.LiveMap;
-import dev.waybake.live.Overlay;
-import dev.waybake.live.SavedEdits;
+import dev.waybake.internal.live.EditedMap;
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.Overlay;
+import dev.waybake.internal.live.SavedEdits;
+import dev.waybake.internal.space.Rules;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
-import dev.waybake.rules.Rules;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -114,7 +114,7 @@ public final class World extends Edits {
 
     /** The place of a profile among the bake's; an unknown name is refused with the valid ones. */
     int profileIndex(String name) {
-        String known = tables().profile(name).profile().name();
+        String known = tables().baked(name).profile().name();
         int index = 0;
         while (!options.profiles().get(index).name().equals(known)) {
             index++;
@@ -131,7 +131,7 @@ public final class World extends Edits {
     }
 
     LiveMap liveMap(State moment, int index) {
-        return new LiveMap(moment.tables().profile(profile(index).name()), original, profile(index), moment.bakedIn());
+        return new LiveMap(moment.tables().baked(profile(index).name()), original, profile(index), moment.bakedIn());
     }
 
     private Runnable bake(Overlay edits) {

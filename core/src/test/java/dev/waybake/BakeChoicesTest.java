@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.internal.publish.Tables;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
@@ -12,8 +14,6 @@ import dev.waybake.map.Move;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
-import dev.waybake.publish.BakeListener;
-import dev.waybake.publish.Tables;
 import dev.waybake.testing.RandomMaps;
 import java.util.ArrayList;
 import java.util.List;

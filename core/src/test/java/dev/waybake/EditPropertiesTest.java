@@ -3,11 +3,11 @@ package dev.waybake;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.waybake.live.LiveSearch;
+import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
-import dev.waybake.rules.Waypoints;
 import dev.waybake.testing.Field;
 import dev.waybake.testing.RandomEdit;
 import dev.waybake.testing.RandomMaps;

@@ -1,12 +1,13 @@
 package dev.waybake.map;
 
-import dev.waybake.util.PackedGrid;
+import dev.waybake.internal.util.PackedGrid;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntBinaryOperator;
 
 /** An immutable rectangular map in which each cell is one kind of {@link Terrain}. */
 public final class GridMap implements Serializable {
@@ -15,11 +16,18 @@ public final class GridMap implements Serializable {
     private final MapInfo info;
     private final PackedGrid kinds;
 
-    /** Wraps cells that the caller no longer changes. Games use {@link #builder} or {@link #drawn}. */
-    public GridMap(MapInfo info, PackedGrid kinds) {
+    private GridMap(MapInfo info, PackedGrid kinds) {
         info.links().forEach(info::checkLink);
         this.info = info;
         this.kinds = kinds;
+    }
+
+    /** A map whose cells have the index into the terrain list that a function gives for each column and row from 0. */
+    public static GridMap of(MapInfo info, IntBinaryOperator kindAt) {
+        int count = info.terrain().size();
+        PackedGrid kinds = new PackedGrid(info.width(), info.height(), count);
+        kinds.fill((x, y) -> checkKind(kindAt.applyAsInt(x, y), count));
+        return new GridMap(info, kinds);
     }
 
     /** Starts a map of this size that is all wall. */
@@ -59,9 +67,9 @@ public final class GridMap implements Serializable {
                 : Terrain.WALL;
     }
 
-    /** Internal: each cell's index into the terrain list, counted from the top left. It must not be changed. */
-    public PackedGrid kinds() {
-        return kinds;
+    /** The index into the terrain list of a cell that is on the map, counted from the top left whatever the origin. */
+    public int kindAt(int column, int row) {
+        return kinds.get(column, row);
     }
 
     /** A builder that starts as a copy of this map. */
@@ -74,17 +82,20 @@ public final class GridMap implements Serializable {
         return copy;
     }
 
+    private static int checkKind(int kind, int count) {
+        if (kind < 0 || kind >= count) {
+            throw new BadInputException("No terrain has index " + kind + "; take the index from kind()");
+        }
+        return kind;
+    }
+
     private static PackedGrid resized(PackedGrid cells, int kindCount) {
         PackedGrid copy = new PackedGrid(cells.width(), cells.height(), kindCount);
         if (cells.fits(kindCount - 1)) {
             System.arraycopy(cells.words(), 0, copy.words(), 0, cells.words().length);
             return copy;
         }
-        for (int y = 0; y < cells.height(); y++) {
-            for (int x = 0; x < cells.width(); x++) {
-                copy.set(x, y, cells.get(x, y));
-            }
-        }
+        copy.fill(cells::get);
         return copy;
     }
 
@@ -135,10 +146,7 @@ public final class GridMap implements Serializable {
                 throw new BadInputException(
                         "Cell " + x + "," + y + " is off the map, which is " + kinds.width() + " by " + kinds.height());
             }
-            if (kind < 0 || kind >= terrain.size()) {
-                throw new BadInputException("No terrain has index " + kind + "; take the index from kind()");
-            }
-            kinds.set(x, y, kind);
+            kinds.set(x, y, checkKind(kind, terrain.size()));
             return this;
         }
 

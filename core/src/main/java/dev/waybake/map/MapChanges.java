@@ -31,8 +31,8 @@ public final class MapChanges {
         String first = "";
         for (int y = 0; y < baked.height(); y++) {
             for (int x = 0; x < baked.width(); x++) {
-                int was = baked.kinds().get(x, y);
-                int is = current.kinds().get(x, y);
+                int was = baked.kindAt(x, y);
+                int is = current.kindAt(x, y);
                 if (sameKind[was] == is + 1 || isSame(before.get(was), now.get(is))) {
                     sameKind[was] = is + 1;
                 } else if (count++ == 0) {

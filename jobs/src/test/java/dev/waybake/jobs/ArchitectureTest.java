@@ -46,11 +46,11 @@ final class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
-                        "dev.waybake.rules",
-                        "dev.waybake.table",
-                        "dev.waybake.bake",
-                        "dev.waybake.query",
-                        "dev.waybake.live")
+                        "dev.waybake.internal.space",
+                        "dev.waybake.internal.table",
+                        "dev.waybake.internal.bake",
+                        "dev.waybake.internal.query",
+                        "dev.waybake.internal.live")
                 .check(PRODUCT);
     }
 

@@ -1,11 +1,11 @@
 package dev.waybake.bench.peers;
 
 import dev.waybake.RouteTables;
+import dev.waybake.internal.util.IntList;
 import dev.waybake.jobs.verify.PlainRules;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
-import dev.waybake.util.IntList;
 
 /**
  * A profile's moves on a map whose ground costs at least 1, as the flat graph that every Java peer searches. Costs are

@@ -1,8 +1,8 @@
 package dev.waybake.bench.peers;
 
 import dev.waybake.bench.measure.Trips;
-import dev.waybake.util.IntList;
-import dev.waybake.util.MinHeap;
+import dev.waybake.internal.util.IntList;
+import dev.waybake.internal.util.MinHeap;
 import java.util.function.IntToDoubleFunction;
 
 /** A* and Dijkstra as a careful game would write them: flat arrays, a binary heap, nothing cleared or allocated. */

@@ -1,8 +1,8 @@
 package dev.waybake.jobs.bake;
 
-import dev.waybake.bake.Bake;
-import dev.waybake.store.Hashes;
-import dev.waybake.store.Manifest;
+import dev.waybake.internal.bake.Bake;
+import dev.waybake.internal.format.Hashes;
+import dev.waybake.internal.format.Manifest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;

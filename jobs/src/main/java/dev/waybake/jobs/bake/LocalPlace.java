@@ -1,8 +1,8 @@
 package dev.waybake.jobs.bake;
 
+import dev.waybake.internal.format.FolderStorage;
+import dev.waybake.internal.format.Storage;
 import dev.waybake.jobs.input.InputFile;
-import dev.waybake.store.FolderStorage;
-import dev.waybake.store.Storage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

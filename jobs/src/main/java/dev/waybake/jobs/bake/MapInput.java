@@ -1,9 +1,9 @@
 package dev.waybake.jobs.bake;
 
-import dev.waybake.bake.MapPieces;
+import dev.waybake.internal.bake.MapPieces;
+import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.internal.publish.StoredWorkspace;
 import dev.waybake.map.GridMap;
-import dev.waybake.publish.BakeListener;
-import dev.waybake.publish.StoredWorkspace;
 
 /** A map that can put itself into a bake's workspace. */
 public interface MapInput {

@@ -1,6 +1,6 @@
 package dev.waybake.jobs.bake;
 
-import dev.waybake.publish.Outcome;
+import dev.waybake.internal.publish.Outcome;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

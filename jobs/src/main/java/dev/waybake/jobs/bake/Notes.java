@@ -1,7 +1,7 @@
 package dev.waybake.jobs.bake;
 
-import dev.waybake.publish.BakeListener;
-import dev.waybake.publish.Outcome;
+import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.internal.publish.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.waybake.jobs.bake;
 
+import dev.waybake.internal.format.Storage;
 import dev.waybake.jobs.input.InputFile;
-import dev.waybake.store.Storage;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;

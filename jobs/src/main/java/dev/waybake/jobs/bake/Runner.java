@@ -1,7 +1,7 @@
 package dev.waybake.jobs.bake;
 
-import dev.waybake.publish.BakeListener;
-import dev.waybake.publish.Work;
+import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.internal.publish.Work;
 import java.io.Serializable;
 import java.util.List;
 

@@ -1,12 +1,12 @@
 package dev.waybake.jobs.bake;
 
-import dev.waybake.bake.Engine;
-import dev.waybake.bake.Receipt;
-import dev.waybake.bake.Step;
-import dev.waybake.publish.BakeListener;
-import dev.waybake.publish.Site;
-import dev.waybake.publish.StoredWorkspace;
-import dev.waybake.publish.Work;
+import dev.waybake.internal.bake.Engine;
+import dev.waybake.internal.bake.Receipt;
+import dev.waybake.internal.bake.Step;
+import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.internal.publish.Site;
+import dev.waybake.internal.publish.StoredWorkspace;
+import dev.waybake.internal.publish.Work;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.waybake.jobs.bake;
 
-import dev.waybake.bake.MapPieces;
+import dev.waybake.internal.bake.MapPieces;
+import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.internal.publish.Site;
+import dev.waybake.internal.publish.StoredWorkspace;
+import dev.waybake.internal.publish.Work;
+import dev.waybake.internal.util.PackedGrid;
 import dev.waybake.jobs.input.grid.TextGrid;
-import dev.waybake.publish.BakeListener;
-import dev.waybake.publish.Site;
-import dev.waybake.publish.StoredWorkspace;
-import dev.waybake.publish.Work;
-import dev.waybake.util.PackedGrid;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.waybake.jobs.bake;
 
+import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.internal.publish.StepMemory;
+import dev.waybake.internal.publish.Threads;
+import dev.waybake.internal.publish.Work;
 import dev.waybake.map.BadInputException;
-import dev.waybake.publish.BakeListener;
-import dev.waybake.publish.StepMemory;
-import dev.waybake.publish.Threads;
-import dev.waybake.publish.Work;
 import java.nio.file.Path;
 import java.util.List;
 

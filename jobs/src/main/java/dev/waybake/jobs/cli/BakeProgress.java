@@ -1,6 +1,6 @@
 package dev.waybake.jobs.cli;
 
-import dev.waybake.publish.BakeListener;
+import dev.waybake.internal.publish.BakeListener;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;

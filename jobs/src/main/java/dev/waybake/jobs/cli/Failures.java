@@ -1,7 +1,7 @@
 package dev.waybake.jobs.cli;
 
+import dev.waybake.internal.util.Sizes;
 import dev.waybake.map.BadInputException;
-import dev.waybake.util.Sizes;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;

@@ -1,7 +1,7 @@
 package dev.waybake.jobs.cli;
 
-import dev.waybake.publish.Tables;
-import dev.waybake.util.Sizes;
+import dev.waybake.internal.publish.Tables;
+import dev.waybake.internal.util.Sizes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

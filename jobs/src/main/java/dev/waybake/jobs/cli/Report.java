@@ -1,7 +1,7 @@
 package dev.waybake.jobs.cli;
 
 import com.grack.nanojson.JsonWriter;
-import dev.waybake.util.Sizes;
+import dev.waybake.internal.util.Sizes;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -1,6 +1,8 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.RouteTables;
+import dev.waybake.internal.format.TableSource;
+import dev.waybake.internal.publish.Tables;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.jobs.input.InputFile;
 import dev.waybake.jobs.input.lists.Scenario;
@@ -12,8 +14,6 @@ import dev.waybake.map.GridMap;
 import dev.waybake.map.MapChanges;
 import dev.waybake.map.MapSource;
 import dev.waybake.map.Profile;
-import dev.waybake.publish.Tables;
-import dev.waybake.store.TableSource;
 import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.waybake.jobs.input;
 
-import dev.waybake.util.IntIndex;
-import dev.waybake.util.IntList;
+import dev.waybake.internal.util.IntIndex;
+import dev.waybake.internal.util.IntList;
 import java.util.function.IntUnaryOperator;
 
 /** Works out a function of a cell's value once for each value, and answers again without allocating. */

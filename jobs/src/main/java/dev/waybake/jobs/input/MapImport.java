@@ -86,7 +86,7 @@ public final class MapImport {
     /** The finished map, priced by the config and marked with its source. */
     public ImportedMap finish(GridMap.Builder grid) {
         GridMap map = Words.at(file.location(), grid::build);
-        return finish(new GridMap(describe(map.info(), hash(file)), map.kinds()));
+        return finish(GridMap.of(describe(map.info(), hash(file)), map::kindAt));
     }
 
     /** The finished map, whose info came from {@link #describe}. */

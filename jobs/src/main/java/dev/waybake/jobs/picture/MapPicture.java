@@ -184,7 +184,7 @@ public final class MapPicture {
         int weight = 0;
         for (int y = top; y < Math.min(view.height, top + cellsPerPixel); y += stride) {
             for (int x = left; x < Math.min(view.width, left + cellsPerPixel); x += stride) {
-                int colour = colours[map.kinds().get(x + offsetX, y + offsetY)];
+                int colour = colours[map.kindAt(x + offsetX, y + offsetY)];
                 red += colour >> 16 & 0xff;
                 green += colour >> 8 & 0xff;
                 blue += colour & 0xff;

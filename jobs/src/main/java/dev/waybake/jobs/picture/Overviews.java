@@ -29,7 +29,7 @@ public final class Overviews {
         long[] counts = new long[map.info().terrain().size()];
         for (int y = 0; y < map.height(); y++) {
             for (int x = 0; x < map.width(); x++) {
-                counts[map.kinds().get(x, y)]++;
+                counts[map.kindAt(x, y)]++;
             }
         }
         return counts;

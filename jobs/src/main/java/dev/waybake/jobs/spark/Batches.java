@@ -1,6 +1,6 @@
 package dev.waybake.jobs.spark;
 
-import dev.waybake.publish.Work;
+import dev.waybake.internal.publish.Work;
 import java.util.ArrayList;
 import java.util.List;
 

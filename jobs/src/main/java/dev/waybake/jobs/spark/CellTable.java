@@ -1,15 +1,15 @@
 package dev.waybake.jobs.spark;
 
-import dev.waybake.bake.MapPieces;
+import dev.waybake.internal.bake.MapPieces;
+import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.internal.publish.Site;
+import dev.waybake.internal.publish.StoredWorkspace;
+import dev.waybake.internal.util.PackedGrid;
 import dev.waybake.jobs.bake.LocalPlace;
 import dev.waybake.jobs.bake.MapInput;
 import dev.waybake.jobs.bake.Place;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.MapInfo;
-import dev.waybake.publish.BakeListener;
-import dev.waybake.publish.Site;
-import dev.waybake.publish.StoredWorkspace;
-import dev.waybake.util.PackedGrid;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -1,10 +1,10 @@
 package dev.waybake.jobs.spark;
 
+import dev.waybake.internal.format.Storage;
 import dev.waybake.jobs.bake.LocalPlace;
 import dev.waybake.jobs.bake.Place;
 import dev.waybake.jobs.input.InputFile;
 import dev.waybake.map.BadInputException;
-import dev.waybake.store.Storage;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package dev.waybake.jobs.spark;
 
-import dev.waybake.store.FileNames;
-import dev.waybake.store.Storage;
+import dev.waybake.internal.format.FileNames;
+import dev.waybake.internal.format.Storage;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package dev.waybake.jobs.spark;
 
-import dev.waybake.store.Storage;
+import dev.waybake.internal.format.Storage;
 import java.io.IOException;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;

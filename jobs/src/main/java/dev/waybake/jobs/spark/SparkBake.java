@@ -1,12 +1,12 @@
 package dev.waybake.jobs.spark;
 
+import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.internal.publish.Outcome;
 import dev.waybake.jobs.bake.BakeJob;
 import dev.waybake.jobs.bake.MapInput;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
-import dev.waybake.publish.BakeListener;
-import dev.waybake.publish.Outcome;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;

@@ -1,13 +1,13 @@
 package dev.waybake.jobs.spark;
 
+import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.internal.publish.StepMemory;
+import dev.waybake.internal.publish.Work;
 import dev.waybake.jobs.bake.LocalPlace;
 import dev.waybake.jobs.bake.MapInput;
 import dev.waybake.jobs.bake.Place;
 import dev.waybake.jobs.bake.Runner;
 import dev.waybake.jobs.bake.ThreadRunner;
-import dev.waybake.publish.BakeListener;
-import dev.waybake.publish.StepMemory;
-import dev.waybake.publish.Work;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.waybake.jobs.spark;
 
+import dev.waybake.internal.publish.Threads;
 import dev.waybake.jobs.bake.Build;
 import dev.waybake.map.BadInputException;
-import dev.waybake.publish.Threads;
 import java.util.regex.Pattern;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkException;

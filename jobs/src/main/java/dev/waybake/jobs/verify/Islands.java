@@ -1,8 +1,8 @@
 package dev.waybake.jobs.verify;
 
+import dev.waybake.internal.util.IntList;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
-import dev.waybake.util.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
 

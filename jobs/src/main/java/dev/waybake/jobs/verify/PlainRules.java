@@ -1,5 +1,6 @@
 package dev.waybake.jobs.verify;
 
+import dev.waybake.internal.util.PackedGrid;
 import dev.waybake.map.Corners;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
@@ -7,7 +8,6 @@ import dev.waybake.map.Move;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
-import dev.waybake.util.PackedGrid;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -52,7 +52,10 @@ public final class PlainRules {
         lastX = width - profile.size();
         lastY = map.height() - profile.size();
         prices = map.info().terrain().stream().mapToDouble(this::price).toArray();
-        dearestKinds = profile.size() == 1 ? map.kinds() : dearestInLine(dearestInLine(map.kinds(), 1, 0), 0, 1);
+        PackedGrid kinds =
+                new PackedGrid(map.width(), map.height(), map.info().terrain().size());
+        kinds.fill(map::kindAt);
+        dearestKinds = profile.size() == 1 ? kinds : dearestInLine(dearestInLine(kinds, 1, 0), 0, 1);
         listMoves(bothWays);
         Stream.concat(map.info().links().stream(), profile.links().stream())
                 .flatMap(link -> bothWays ? Stream.of(link, link.reversed()) : Stream.of(link))

@@ -126,7 +126,7 @@ final class BakeCommandTest {
                 .start();
         List<String> lines = process.inputReader().lines().toList();
         assertEquals(0, process.waitFor());
-        assertTrue(lines.stream().anyMatch(line -> line.contains(" dev.waybake.bake.Bake ")));
+        assertTrue(lines.stream().anyMatch(line -> line.contains(" dev.waybake.internal.bake.Bake ")));
         assertEquals(
                 List.of(),
                 lines.stream()

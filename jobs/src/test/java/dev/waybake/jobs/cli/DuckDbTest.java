@@ -2,11 +2,12 @@ package dev.waybake.jobs.cli;
 
 import static dev.waybake.jobs.cli.Run.waybake;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.waybake.publish.Tables;
-import dev.waybake.store.Columns;
-import dev.waybake.store.TableSource;
+import dev.waybake.internal.format.Columns;
+import dev.waybake.internal.format.TableSource;
+import dev.waybake.internal.publish.Tables;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;

@@ -55,7 +55,7 @@ final class Fixtures {
         for (int y = 0; y < map.height(); y++) {
             StringBuilder row = new StringBuilder();
             for (int x = 0; x < map.width(); x++) {
-                Terrain kind = map.info().terrain().get(map.kinds().get(x, y));
+                Terrain kind = map.info().terrain().get(map.kindAt(x, y));
                 char letter = kind.name().charAt(0);
                 char named = kind.isWall() ? Character.toUpperCase(letter) : Character.toLowerCase(letter);
                 row.append(kind.equals(Terrain.WALL) ? '#' : kind.equals(Terrain.GROUND) ? '.' : named);

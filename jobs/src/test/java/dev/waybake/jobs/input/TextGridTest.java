@@ -6,6 +6,7 @@ import static dev.waybake.jobs.input.Fixtures.legend;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.waybake.RouteTables;
+import dev.waybake.internal.util.PackedGrid;
 import dev.waybake.jobs.input.grid.TextGrid;
 import dev.waybake.jobs.input.maps.MapFiles;
 import dev.waybake.map.GridMap;
@@ -78,7 +79,10 @@ class TextGridTest {
                     Arrays.stream(header.readRange(file, start, start + size).words())
                             .forEach(words::add);
                 }
-                assertEquals(Arrays.stream(whole.kinds().words()).boxed().toList(), words, "ranges of " + size);
+                PackedGrid kinds = new PackedGrid(
+                        whole.width(), whole.height(), whole.info().terrain().size());
+                kinds.fill(whole::kindAt);
+                assertEquals(Arrays.stream(kinds.words()).boxed().toList(), words, "ranges of " + size);
             }
             assertEquals(whole.info(), header.info(file, 3, TextGrid.hash(file)));
         }

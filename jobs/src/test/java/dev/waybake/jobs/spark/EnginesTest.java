@@ -7,14 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.RouteTables;
+import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.internal.publish.Work;
 import dev.waybake.jobs.bake.BakeJob;
 import dev.waybake.jobs.bake.MapInput;
 import dev.waybake.jobs.bake.Place;
 import dev.waybake.jobs.bake.Runner;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.map.BakeOptions;
-import dev.waybake.publish.BakeListener;
-import dev.waybake.publish.Work;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.waybake.jobs.input.grid;
 
+import dev.waybake.internal.util.IntList;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.MapInfo;
-import dev.waybake.util.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

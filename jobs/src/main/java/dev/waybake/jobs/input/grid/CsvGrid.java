@@ -1,5 +1,6 @@
 package dev.waybake.jobs.input.grid;
 
+import dev.waybake.internal.util.IntList;
 import dev.waybake.jobs.input.ImportedMap;
 import dev.waybake.jobs.input.InputFile;
 import dev.waybake.jobs.input.Legend;
@@ -10,7 +11,6 @@ import dev.waybake.map.BadInputException;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Terrain;
-import dev.waybake.util.IntList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

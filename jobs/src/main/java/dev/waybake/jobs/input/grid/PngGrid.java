@@ -1,5 +1,6 @@
 package dev.waybake.jobs.input.grid;
 
+import dev.waybake.internal.util.IntIndex;
 import dev.waybake.jobs.input.ImportedMap;
 import dev.waybake.jobs.input.IntMemo;
 import dev.waybake.jobs.input.Legend;
@@ -8,7 +9,6 @@ import dev.waybake.jobs.input.Words;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Terrain;
-import dev.waybake.util.IntIndex;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package dev.waybake.jobs.input.grid;
 
+import dev.waybake.internal.util.PackedGrid;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.jobs.input.ImportedMap;
 import dev.waybake.jobs.input.InputFile;
@@ -8,7 +9,6 @@ import dev.waybake.jobs.input.Words;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
-import dev.waybake.util.PackedGrid;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -73,7 +73,7 @@ public final class TextGrid implements Serializable {
         TextGrid header = open(file, job.options());
         header.notes.forEach(job::note);
         PackedGrid cells = header.readRange(file, 0, Long.MAX_VALUE);
-        return job.finish(new GridMap(header.info(file, cells.height(), hash(file)), cells));
+        return job.finish(GridMap.of(header.info(file, cells.height(), hash(file)), cells::get));
     }
 
     /** The hash that {@link #info} wants; it streams the whole file. */

@@ -1,0 +1,124 @@
+package dev.waybake.internal.behaviour;
+
+import dev.waybake.internal.live.CellSet;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntIndex;
+import dev.waybake.map.Costs;
+
+/** Finds where an NPC can get ahead of a target whose route is known: on that route, or hidden beside it. */
+public final class Race {
+    /** Times that differ by less than this share are the same, but for rounding. */
+    private static final double TIE = 1e-12;
+
+    /** Most places are seen from the last few cells before them, which is quicker to learn than their distance. */
+    private static final int RECENT = 8;
+
+    private final Walker runner;
+    private final Walker target;
+    private final Trail trail = new Trail();
+    private final CellSet onTrail = new CellSet();
+    private final IntIndex hides = new IntIndex();
+    private double pace;
+
+    public Race(Walker runner, Walker target) {
+        this.runner = runner;
+        this.target = target;
+    }
+
+    /** Takes the target's route, and the NPC's speed as a multiple of the target's. */
+    public void begin(Waypoints route, double speedRatio) {
+        trail.read(target, route);
+        pace = speedRatio;
+    }
+
+    /** The earliest cell of the route that the NPC reaches no later than the target, or {@link Cell#NONE}. */
+    public int intercept(int from) {
+        long least = 0;
+        for (int i = 0; i < trail.size(); i++) {
+            int cell = trail.cell(i);
+            // A cell is no nearer than the one before, less the step back, so most need no look-up.
+            long back = i == 0 ? Rules.NEVER : runner.moveCost(cell, trail.cell(i - 1));
+            least = back >= Rules.NEVER ? 0 : least >= Rules.NEVER ? least : Math.max(0, least - back);
+            if (runner.ground(cell) != Costs.WALL && isWithin(least, i, 1 + TIE)) {
+                least = runner.search().distance(from, cell);
+                if (isWithin(least, i, 1 + TIE)) {
+                    return cell;
+                }
+            }
+        }
+        return Cell.NONE;
+    }
+
+    /** The nearest hiding place beside the earliest cell of the route that has one, or {@link Cell#NONE}. */
+    public int ambush(int from, int eye, View view) {
+        onTrail.clear();
+        for (int i = 0; i < trail.size(); i++) {
+            onTrail.add(trail.cell(i));
+        }
+        int best = Cell.NONE;
+        long least = Rules.NEVER;
+        for (int i = 0; i < trail.size() && best == Cell.NONE; i++) {
+            listPlacesBeside(trail.cell(i));
+            for (int place = 0; place < hides.size(); place++) {
+                int hide = hides.key(place);
+                if (!Geometry.covers(hide, runner.size(), onTrail)
+                        && isUnseen(hide, Math.max(1, i - RECENT), i, eye, view)) {
+                    long distance = runner.search().distance(from, hide);
+                    if (distance < least
+                            && isWithin(distance, i, 1 - TIE)
+                            && trail.cost(i) > 0
+                            && isUnseen(hide, 1, i, eye, view)) {
+                        least = distance;
+                        best = hide;
+                    }
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Whether the NPC covers a distance in this share of the time that the target takes to a cell of its route. */
+    private boolean isWithin(long distance, int index, double share) {
+        return distance < Rules.NEVER
+                && runner.rules().toCost(distance) / pace <= target.rules().toCost(trail.cost(index)) * share;
+    }
+
+    private void listPlacesBeside(int cell) {
+        hides.clear();
+        for (int y = Cell.y(cell) - 1; y <= Cell.y(cell) + 1; y++) {
+            for (int x = Cell.x(cell) - 1; x <= Cell.x(cell) + 1; x++) {
+                if (Geometry.touches(target.map(), cell, x, y)) {
+                    runner.addAnchorsOver(x, y, hides);
+                }
+            }
+        }
+    }
+
+    private boolean isUnseen(int hide, int since, int before, int eye, View view) {
+        for (int j = 0; j < runner.size(); j++) {
+            for (int i = 0; i < runner.size(); i++) {
+                if (isSeen(hide + Cell.offset(i, j), since, before, eye, view)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Whether the target sees a cell now, or from a stretch of its route, facing as it last stepped. */
+    private boolean isSeen(int cell, int since, int before, int eye, View view) {
+        for (int i = before - 1; i >= since; i--) {
+            int x = Cell.x(trail.cell(i));
+            int y = Cell.y(trail.cell(i));
+            int last = trail.cell(i - 1);
+            if (view.coversFacing(x - Cell.x(last), y - Cell.y(last), Cell.x(cell) - x, Cell.y(cell) - y)
+                    && Geometry.inSight(target.map(), trail.cell(i), cell)) {
+                return true;
+            }
+        }
+        return view.covers(Cell.x(cell) - Cell.x(eye), Cell.y(cell) - Cell.y(eye))
+                && Geometry.inSight(target.map(), eye, cell);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.waybake.internal.behaviour;
+
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntList;
+
+/**
+ * Pulls a route's walks taut. Each stretch over ground of one cost is pulled by itself, and only across ground that is
+ * no dearer; leaps, jumps and links stay as they are.
+ */
+public final class Smoother {
+    private final Walker walker;
+    private final Line line;
+    /** The ends and the turns of the stretch being read. */
+    private final IntList turns = new IntList();
+
+    public Smoother(Walker walker) {
+        this.walker = walker;
+        line = new Line(walker);
+    }
+
+    /** Appends to an empty list the points between which the NPC goes in straight lines. */
+    public void smooth(Waypoints route, Waypoints out) {
+        if (route.count() == 0) {
+            return;
+        }
+        out.add(route.cell(0));
+        restart(route.cell(0));
+        for (int i = 1; i < route.count(); i++) {
+            if (route.leg(i) == Waypoints.WALK) {
+                walk(route.cell(i), out);
+            } else {
+                flush(out);
+                out.append(route, i, i + 1);
+                restart(route.cell(i));
+            }
+        }
+        flush(out);
+    }
+
+    private void walk(int to, Waypoints out) {
+        while (turns.last() != to) {
+            int next = Cell.toward(turns.last(), to);
+            if (walker.ground(next) != walker.ground(turns.last())) {
+                flush(out);
+                extend(out.cells(), next, out.leg(out.count() - 1) == Waypoints.WALK);
+                restart(next);
+            } else {
+                extend(turns, next, true);
+            }
+        }
+    }
+
+    private void restart(int cell) {
+        turns.clear();
+        turns.add(cell);
+    }
+
+    private void flush(Waypoints out) {
+        int count;
+        do {
+            count = turns.size();
+            pull();
+        } while (turns.size() < count);
+        for (int i = 1; i < turns.size(); i++) {
+            extend(out.cells(), turns.get(i), out.leg(out.count() - 1) == Waypoints.WALK);
+        }
+    }
+
+    /** Drops the turns that a straight line can skip, looking ahead in strides that double and then halve. */
+    private void pull() {
+        int last = turns.size() - 1;
+        int kept = 1;
+        int anchor = 0;
+        while (anchor < last) {
+            int from = turns.get(anchor);
+            int reached = anchor == 0 && last > 1 && canCut(from, turns.last()) ? last : anchor + 1;
+            int stride = 1;
+            while (reached + stride <= last && canCut(from, turns.get(reached + stride))) {
+                reached += stride;
+                stride *= 2;
+            }
+            for (stride /= 2; stride > 0; stride /= 2) {
+                reached += reached + stride <= last && canCut(from, turns.get(reached + stride)) ? stride : 0;
+            }
+            turns.set(kept++, turns.get(reached));
+            anchor = reached;
+        }
+        turns.resize(kept);
+    }
+
+    private boolean canCut(int from, int to) {
+        int left = Math.min(Cell.x(from), Cell.x(to));
+        int top = Math.min(Cell.y(from), Cell.y(to));
+        int width = Math.abs(Cell.x(from) - Cell.x(to)) + 1;
+        int height = Math.abs(Cell.y(from) - Cell.y(to)) + 1;
+        return from != to
+                && Geometry.canSlide(walker.map(), from, to, walker.ground(from))
+                && (!walker.map().hasSpecialSteps(left, top, width, height)
+                        || line.walk(from, to, Rules.NEVER - 1) < Rules.NEVER);
+    }
+
+    /** Appends a point or, if it only carries the last line on and that line may change, moves the last point. */
+    private static void extend(IntList points, int to, boolean movable) {
+        if (movable && points.size() > 1) {
+            int from = points.get(points.size() - 2);
+            int firstX = Cell.x(points.last()) - Cell.x(from);
+            int firstY = Cell.y(points.last()) - Cell.y(from);
+            int nextX = Cell.x(to) - Cell.x(points.last());
+            int nextY = Cell.y(to) - Cell.y(points.last());
+            boolean compass = firstX == 0 || firstY == 0 || Math.abs(firstX) == Math.abs(firstY);
+            if (compass && firstX * nextY == firstY * nextX && firstX * nextX + firstY * nextY > 0) {
+                points.pop();
+            }
+        }
+        points.add(to);
+    }
+}

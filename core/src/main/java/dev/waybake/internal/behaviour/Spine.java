@@ -1,0 +1,110 @@
+package dev.waybake.internal.behaviour;
+
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntList;
+
+/**
+ * The shortest route that a weave swings about. Routes go diagonally first and so bow away from the straight line;
+ * this swaps their steps, at no cost, to follow straight lines as far as walls allow.
+ */
+final class Spine {
+    /** A straight piece shorter than this says too little about the heading. */
+    private static final int SHORT = 6;
+
+    private final Walker walker;
+    private final Line line;
+    private final Trail trail = new Trail();
+    /** For each cell, the indexes of two cells on the line that the route follows there. */
+    private final IntList behind = new IntList();
+
+    private final IntList ahead = new IntList();
+    private int runStart;
+    private int runEnd;
+
+    Spine(Walker walker) {
+        this.walker = walker;
+        line = new Line(walker);
+    }
+
+    Trail read(Waypoints route) {
+        trail.read(walker, route);
+        behind.resize(trail.size());
+        ahead.resize(trail.size());
+        return trail;
+    }
+
+    /** Straightens the cells from this one up to the next link or long jump, and returns the index of the last. */
+    int straightenRun(int start) {
+        runStart = start;
+        runEnd = start;
+        while (runEnd + 1 < trail.size()
+                && trail.leg(runEnd + 1) != Waypoints.LINK
+                && Cell.steps(trail.cell(runEnd), trail.cell(runEnd + 1)) == 1) {
+            runEnd++;
+        }
+        int first = start;
+        while (first < runEnd) {
+            int last = first + 1;
+            while (last < runEnd && line.steps(trail.cell(first), trail.cell(last + 1)) == last + 1 - first) {
+                last++;
+            }
+            straighten(first, last);
+            first = last;
+        }
+        return runEnd;
+    }
+
+    /** A cell on the line that the route follows at this index. */
+    int lineStart(int index) {
+        return trail.cell(behind.get(index));
+    }
+
+    /** A later cell on that line. */
+    int lineEnd(int index) {
+        return trail.cell(ahead.get(index));
+    }
+
+    private void straighten(int first, int last) {
+        int from = trail.cell(first);
+        int to = trail.cell(last);
+        int farthest = last - first < SHORT ? -1 : farthestOffLine(first, last);
+        if (farthest >= 0) {
+            if (line.steps(from, to) != last - first
+                    || line.walk(from, to, trail.cost(last) - trail.cost(first)) >= Rules.NEVER) {
+                // Keeping the cut away from the ends keeps the recursion shallow.
+                int margin = 1 + (last - first) / 16;
+                int cut = Math.max(first + margin, Math.min(last - margin, farthest));
+                straighten(first, cut);
+                straighten(cut, last);
+                return;
+            }
+            for (int i = first + 1; i < last; i++) {
+                trail.set(i, line.cell(i - first), trail.cost(first) + line.cost(i - first));
+            }
+        }
+        for (int i = first; i <= last; i++) {
+            behind.set(i, last - first < SHORT ? Math.max(runStart, i - 1) : first);
+            ahead.set(i, last - first < SHORT ? Math.min(runEnd, i + SHORT / 2) : last);
+        }
+    }
+
+    /** The index of the cell that lies farthest from the line between two, or -1 if all are on it. */
+    private int farthestOffLine(int first, int last) {
+        int from = trail.cell(first);
+        int dx = Cell.x(trail.cell(last)) - Cell.x(from);
+        int dy = Cell.y(trail.cell(last)) - Cell.y(from);
+        int farthest = -1;
+        int most = (last - first) / 2;
+        for (int i = first + 1; i < last; i++) {
+            int cell = trail.cell(i);
+            int off = Math.abs((Cell.x(cell) - Cell.x(from)) * dy - (Cell.y(cell) - Cell.y(from)) * dx);
+            if (off > most) {
+                most = off;
+                farthest = i;
+            }
+        }
+        return farthest;
+    }
+}

@@ -1,0 +1,136 @@
+package dev.waybake.internal.behaviour;
+
+import dev.waybake.internal.live.Edges;
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntIndex;
+import dev.waybake.map.Costs;
+import dev.waybake.map.Move;
+import dev.waybake.map.Moves;
+
+/**
+ * Whoever moves in the current query: its search, its map and its moves by offset. Behaviours keep their scratch while
+ * this is pointed at one NPC after another.
+ */
+public final class Walker {
+    private static final int STRIDE = 2 * Move.MAX_REACH + 1;
+
+    /** For each offset, one more than its shortest move; 0 where there is none. */
+    private final short[] moveByOffset = new short[STRIDE * STRIDE];
+
+    private LiveSearch search;
+
+    public Walker(LiveSearch search) {
+        this.search = search;
+        indexMoves();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public void use(LiveSearch next) {
+        if (next != search) {
+            for (int move = 0; move < rules().count(); move++) {
+                moveByOffset[slot(rules().dx(move), rules().dy(move))] = 0;
+            }
+            search = next;
+            indexMoves();
+        }
+    }
+
+    public LiveSearch search() {
+        return search;
+    }
+
+    public LiveMap map() {
+        return search.map();
+    }
+
+    public Rules rules() {
+        return search.map().rules();
+    }
+
+    /** The most units that cost no more than this budget. */
+    public long units(double budget) {
+        long units = Math.min(Rules.NEVER - 1, Math.round(budget * (double) rules().unit()));
+        return rules().toCost(units) > budget ? units - 1 : units;
+    }
+
+    /** The hundredths that the body pays at a cell. */
+    public int ground(int cell) {
+        return map().cost(Cell.x(cell), Cell.y(cell));
+    }
+
+    Edges edges() {
+        return search.edges();
+    }
+
+    int size() {
+        return map().tables().profile().size();
+    }
+
+    /** Adds the anchor of every place where the body can stand over the cell x, y. */
+    void addAnchorsOver(int x, int y, IntIndex anchors) {
+        for (int top = y - size() + 1; top <= y; top++) {
+            for (int left = x - size() + 1; left <= x; left++) {
+                if (map().cost(left, top) != Costs.WALL) {
+                    anchors.add(Cell.at(left, top));
+                }
+            }
+        }
+    }
+
+    /** About the units of a straight walk of so many cells over ground of this cost. */
+    long span(double cells, int hundredths) {
+        return Math.min(Rules.NEVER - 1, (long) (cells * hundredths / Costs.ONE * (double) rules().unit()));
+    }
+
+    /** Whether both move in the same way on the same map. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean isAlike(Walker other) {
+        return search == other.search;
+    }
+
+    /** Whether it makes diagonal steps. */
+    boolean hasDiagonals() {
+        return moveByOffset[slot(1, 1)] != 0;
+    }
+
+    boolean isKnight() {
+        return rules().moves() == Moves.KNIGHT;
+    }
+
+    /** The cost of the single move by this offset, or {@link Rules#NEVER}. */
+    long moveCost(int from, int dx, int dy) {
+        int move = Math.max(Math.abs(dx), Math.abs(dy)) > Move.MAX_REACH ? 0 : moveByOffset[slot(dx, dy)];
+        return move == 0 ? Rules.NEVER : edges().moveCost(from, move - 1);
+    }
+
+    long moveCost(int from, int to) {
+        return moveCost(from, Cell.x(to) - Cell.x(from), Cell.y(to) - Cell.y(from));
+    }
+
+    /** Appends the cheapest move or link from the last waypoint to a cell, when it is known that there is one. */
+    void append(int to, Waypoints out) {
+        if (isKnight() || rules().moves() == Moves.CUSTOM || map().isSpecial(out.last())) {
+            edges().append(to, out);
+        } else {
+            out.walkTo(to);
+        }
+    }
+
+    private void indexMoves() {
+        Rules rules = rules();
+        for (int move = 0; move < rules.count(); move++) {
+            int slot = slot(rules.dx(move), rules.dy(move));
+            if (moveByOffset[slot] == 0 || rules.length(move) < rules.length(moveByOffset[slot] - 1)) {
+                moveByOffset[slot] = (short) (move + 1);
+            }
+        }
+    }
+
+    private static int slot(int dx, int dy) {
+        return (dy + Move.MAX_REACH) * STRIDE + dx + Move.MAX_REACH;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.waybake.internal.format;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** Named arrays of ints or longs, in order. In a table they have one length; between bake steps they need not. */
+public final class Columns {
+    private final Map<String, Object> arrays = new LinkedHashMap<>();
+
+    public Columns with(String name, int[] values) {
+        arrays.put(name, values);
+        return this;
+    }
+
+    public Columns with(String name, long[] values) {
+        arrays.put(name, values);
+        return this;
+    }
+
+    public Set<String> names() {
+        return arrays.keySet();
+    }
+
+    public boolean isLong(String name) {
+        return array(name) instanceof long[];
+    }
+
+    public int[] ints(String name) {
+        return (int[]) array(name);
+    }
+
+    public long[] longs(String name) {
+        return (long[]) array(name);
+    }
+
+    public int length(String name) {
+        return isLong(name) ? longs(name).length : ints(name).length;
+    }
+
+    /** The heap that the arrays take. */
+    public long bytes() {
+        long bytes = 0;
+        for (String name : names()) {
+            bytes += (long) length(name) * (isLong(name) ? Long.BYTES : Integer.BYTES);
+        }
+        return bytes;
+    }
+
+    private Object array(String name) {
+        Object array = arrays.get(name);
+        if (array == null) {
+            throw new IllegalStateException("No column '" + name + "' among " + names());
+        }
+        return array;
+    }
+}

@@ -1,0 +1,119 @@
+package dev.waybake.internal.live;
+
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.util.LongList;
+import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The edits in one square of 8 by 8 cells, whose bits in a long are in reading order. It is immutable. */
+final class Chunk {
+    static final int SIDE = 8;
+    static final int CELLS = SIDE * SIDE;
+    static final long LEFT_COLUMN = 0x0101010101010101L;
+    static final Chunk EMPTY = new Chunk(0, new int[0], new StepEdit[0]);
+
+    /** The cells that are edited. */
+    final long mask;
+
+    /** Their values, in the order of their bits. */
+    final int[] values;
+
+    /** The edited steps with either end here, in order. */
+    final StepEdit[] steps;
+
+    private Chunk(long mask, int[] values, StepEdit[] steps) {
+        this.mask = mask;
+        this.values = values;
+        this.steps = steps;
+    }
+
+    /** A chunk is named by its top-left cell. */
+    static int keyOf(int cell) {
+        return cell & ~Cell.at(SIDE - 1, SIDE - 1);
+    }
+
+    static int bitOf(int cell) {
+        return (Cell.y(cell) & 7) << 3 | (cell & 7);
+    }
+
+    static int cellAt(int key, int bit) {
+        return key + Cell.at(bit & 7, bit >> 3);
+    }
+
+    int value(int bit) {
+        return (mask >>> bit & 1) == 0 ? Overlay.UNEDITED : values[Long.bitCount(mask & ((1L << bit) - 1))];
+    }
+
+    /** Writes the edited cells over a square of costs in a larger array. */
+    void paint(int[] out, int first, int stride) {
+        long left = mask;
+        for (int value : values) {
+            out[index(Long.numberOfTrailingZeros(left), first, stride)] = value;
+            left &= left - 1;
+        }
+    }
+
+    /** Where a chunk's cell lies in a larger array. */
+    static int index(int bit, int first, int stride) {
+        return first + (bit >> 3) * stride + (bit & 7);
+    }
+
+    @Nullable
+    StepEdit step(int from, int to) {
+        for (StepEdit step : steps) {
+            if (step.from() == from && step.to() == to) {
+                return step;
+            }
+        }
+        return null;
+    }
+
+    void listSteps(LongList pairs) {
+        for (StepEdit step : steps) {
+            pairs.add(step.pair());
+        }
+    }
+
+    boolean isEmpty() {
+        return mask == 0 && steps.length == 0;
+    }
+
+    /** A copy in which the cells within a rectangle, right and bottom excluded, have new values. */
+    Chunk withCells(int key, int left, int top, int right, int bottom, IntBinaryOperator valueAt) {
+        int[] merged = new int[CELLS];
+        long edited = 0;
+        int count = 0;
+        int old = 0;
+        for (int bit = 0; bit < CELLS; bit++) {
+            int x = Cell.x(key) + (bit & 7);
+            int y = Cell.y(key) + (bit >> 3);
+            int value = (mask >>> bit & 1) == 0 ? Overlay.UNEDITED : values[old++];
+            if (x >= left && x < right && y >= top && y < bottom) {
+                value = valueAt.applyAsInt(x, y);
+            }
+            if (value != Overlay.UNEDITED) {
+                edited |= 1L << bit;
+                merged[count++] = value;
+            }
+        }
+        int[] kept = Arrays.copyOf(merged, count);
+        return edited == mask && Arrays.equals(kept, values) ? this : new Chunk(edited, kept, steps);
+    }
+
+    /** A copy in which one step has this edit, or none. */
+    Chunk withStep(int from, int to, @Nullable StepEdit edit) {
+        StepEdit[] merged = new StepEdit[steps.length + 1];
+        int count = 0;
+        for (StepEdit step : steps) {
+            if (step.pair() != StepEdit.pair(from, to)) {
+                merged[count++] = step;
+            }
+        }
+        if (edit != null) {
+            merged[count++] = edit;
+        }
+        Arrays.sort(merged, 0, count, (a, b) -> Long.compare(a.pair(), b.pair()));
+        return new Chunk(mask, values, Arrays.copyOf(merged, count));
+    }
+}

@@ -1,0 +1,146 @@
+package dev.waybake.internal.live;
+
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Stepper;
+import dev.waybake.internal.space.UsableLinks;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntList;
+import dev.waybake.internal.util.LongList;
+import dev.waybake.map.Costs;
+import dev.waybake.map.Link;
+import dev.waybake.map.Moves;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the legal moves and links at one cell of a live map. Each listing replaces the one before. */
+public final class Edges {
+    /** What {@link #move} gives for a link. */
+    static final int LINK = -1;
+
+    private final LiveMap map;
+    private final Rules rules;
+    private final Stepper stepper;
+    private final long[] moveCosts;
+    private final IntList cells = new IntList();
+    private final IntList moves = new IntList();
+    private final LongList costs = new LongList();
+
+    public Edges(LiveMap map) {
+        this.map = map;
+        rules = map.rules();
+        stepper = new Stepper(rules);
+        moveCosts = new long[rules.count()];
+    }
+
+    /** Lists the edges that leave a cell, and returns their number. */
+    public int outOf(int cell) {
+        return list(cell, false);
+    }
+
+    /** Lists the edges that enter a cell, and returns their number. */
+    public int into(int cell) {
+        return list(cell, true);
+    }
+
+    /** The other end of a listed edge. */
+    public int cell(int edge) {
+        return cells.get(edge);
+    }
+
+    /** The cost of a listed edge, in units. */
+    public long cost(int edge) {
+        return costs.get(edge);
+    }
+
+    /** The cost of one move from a cell, or {@code Rules.NEVER}. It leaves the listing alone. */
+    public long moveCost(int from, int move) {
+        long cost = stepper.cost(map, Cell.x(from), Cell.y(from), move);
+        return cost < Rules.NEVER && map.isSpecial(from) && map.bansMove(from, from + offset(move))
+                ? Rules.NEVER
+                : cost;
+    }
+
+    /** Appends the cheapest edge from the last waypoint to a cell and returns its cost. It leaves the listing alone. */
+    public long append(int to, Waypoints out) {
+        int from = out.last();
+        int move = map.moveBetween(from, to);
+        long byMove = move < 0 ? Rules.NEVER : moveCost(from, move);
+        Link link = map.isSpecial(from) ? map.link(from, to) : null;
+        if (link != null && rules.cost(link) < byMove) {
+            out.add(to, link);
+            return rules.cost(link);
+        }
+        stepper.append(map, move, out);
+        return byMove;
+    }
+
+    /** For the built-in sets of moves, the one that leads from the listed cell to an edge's other end; or LINK. */
+    int move(int edge) {
+        return moves.get(edge);
+    }
+
+    int list(int cell, boolean entering) {
+        cells.clear();
+        moves.clear();
+        costs.clear();
+        // The built-in moves cost the same both ways.
+        boolean turned = entering && rules.moves() == Moves.CUSTOM;
+        if (turned) {
+            for (int move = 0; move < moveCosts.length; move++) {
+                moveCosts[move] = stepper.cost(map, Cell.x(cell) - rules.dx(move), Cell.y(cell) - rules.dy(move), move);
+            }
+        } else {
+            stepper.costsFrom(map, Cell.x(cell), Cell.y(cell), moveCosts);
+        }
+        boolean special = map.isSpecial(cell);
+        for (int move = 0; move < moveCosts.length; move++) {
+            int other = turned ? cell - offset(move) : cell + offset(move);
+            if (moveCosts[move] < Rules.NEVER
+                    && !(special && map.bansMove(entering ? other : cell, entering ? cell : other))) {
+                add(other, move, moveCosts[move]);
+            }
+        }
+        if (special && isGround(cell)) {
+            listLinks(cell, entering);
+        }
+        return cells.size();
+    }
+
+    private void listLinks(int cell, boolean entering) {
+        UsableLinks baked = map.bakedLinks.index;
+        List<Link> here = baked.at(cell, entering);
+        for (int i = 0; i < here.size(); i++) {
+            int other = entering ? baked.from(here.get(i)) : baked.to(here.get(i));
+            addLink(other, entering ? map.link(other, cell) : map.link(cell, other));
+        }
+        Patch patch = map.patches.at(cell);
+        for (int i = 0; patch != null && i < patch.steps.size(); i++) {
+            int from = StepEdit.first(patch.steps.get(i));
+            int to = StepEdit.second(patch.steps.get(i));
+            if ((entering ? to : from) == cell && map.bakedLinks.between(from, to) == null) {
+                addLink(entering ? from : to, patch.links.get(i));
+            }
+        }
+    }
+
+    private void addLink(int other, @Nullable Link link) {
+        if (link != null && isGround(other)) {
+            add(other, LINK, rules.cost(link));
+        }
+    }
+
+    private void add(int cell, int move, long cost) {
+        cells.add(cell);
+        moves.add(move);
+        costs.add(cost);
+    }
+
+    private boolean isGround(int cell) {
+        return map.cost(Cell.x(cell), Cell.y(cell)) != Costs.WALL;
+    }
+
+    private int offset(int move) {
+        return Cell.offset(rules.dx(move), rules.dy(move));
+    }
+}

@@ -1,0 +1,45 @@
+package dev.waybake.internal.live;
+
+import dev.waybake.internal.space.UsableLinks;
+import dev.waybake.map.Costs;
+import dev.waybake.map.Link;
+import dev.waybake.map.MapInfo;
+import dev.waybake.map.Profile;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A profile's unedited links, those that end on a wall included, since an edit may open it. It is immutable. */
+final class Links {
+    final UsableLinks index;
+
+    /** The cells that are an end of a link. */
+    final CellSet ends = new CellSet();
+
+    Links(MapInfo map, Profile profile) {
+        index = new UsableLinks(map, profile, (x, y) -> Costs.ONE);
+        for (Link link : index.all()) {
+            ends.add(index.from(link));
+            ends.add(index.to(link));
+        }
+    }
+
+    /** A link's cost; no link is dearer than any. */
+    static int hundredths(@Nullable Link link) {
+        return link == null ? Integer.MAX_VALUE : link.hundredths();
+    }
+
+    static @Nullable Link cheaper(@Nullable Link first, @Nullable Link second) {
+        return hundredths(second) < hundredths(first) ? second : first;
+    }
+
+    @Nullable
+    Link between(int from, int to) {
+        List<Link> leaving = index.at(from, false);
+        for (int i = 0; i < leaving.size(); i++) {
+            if (index.to(leaving.get(i)) == to) {
+                return leaving.get(i);
+            }
+        }
+        return null;
+    }
+}

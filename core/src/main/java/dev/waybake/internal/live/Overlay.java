@@ -1,0 +1,84 @@
+package dev.waybake.internal.live;
+
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.util.IntList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One layer of edits, the same for every profile: cells that have a cost in hundredths or are walls, and edited steps.
+ * It is immutable, and a changed copy shares what it can.
+ */
+public final class Overlay {
+    /** The value of a cell that shows what lies underneath. */
+    public static final int UNEDITED = -1;
+
+    public static final Overlay EMPTY = new Overlay(ChunkTrie.EMPTY);
+
+    final ChunkTrie chunks;
+
+    private Overlay(ChunkTrie chunks) {
+        this.chunks = chunks;
+    }
+
+    /** A cell's hundredths, {@code Costs.WALL} or {@link #UNEDITED}. */
+    int value(int cell) {
+        return this == EMPTY ? UNEDITED : chunks.get(cell).value(Chunk.bitOf(cell));
+    }
+
+    /** A copy in which each cell of a rectangle has the value that the function gives for its x and y. */
+    public Overlay withCells(int left, int top, int width, int height, IntBinaryOperator valueAt) {
+        ChunkTrie changed = chunks;
+        for (int y = top & -Chunk.SIDE; y < top + height; y += Chunk.SIDE) {
+            for (int x = left & -Chunk.SIDE; x < left + width; x += Chunk.SIDE) {
+                int key = Cell.at(x, y);
+                changed = changed.with(
+                        key, chunks.get(key).withCells(key, left, top, left + width, top + height, valueAt));
+            }
+        }
+        return changed == chunks ? this : new Overlay(changed);
+    }
+
+    /** A copy with this edit on top of any earlier one of the same step. */
+    public Overlay withStep(StepEdit edit) {
+        StepEdit earlier = step(edit.from(), edit.to());
+        return replaceStep(edit.from(), edit.to(), earlier == null ? edit : earlier.then(edit));
+    }
+
+    /** A copy that says nothing of this step. */
+    public Overlay withoutStep(int from, int to) {
+        return replaceStep(from, to, null);
+    }
+
+    @Nullable
+    StepEdit step(int from, int to) {
+        return chunks.get(from).step(from, to);
+    }
+
+    /** The keys of the chunks, in an order that depends on nothing else. */
+    int[] keys() {
+        IntList keys = new IntList();
+        chunks.listDifferences(ChunkTrie.EMPTY, keys);
+        return keys.toArray();
+    }
+
+    /** Each edited step once, in an order that depends on nothing else. */
+    List<StepEdit> steps() {
+        List<StepEdit> steps = new ArrayList<>();
+        for (int key : keys()) {
+            for (StepEdit step : chunks.get(key).steps) {
+                if (Chunk.keyOf(step.from()) == key) {
+                    steps.add(step);
+                }
+            }
+        }
+        return steps;
+    }
+
+    private Overlay replaceStep(int from, int to, @Nullable StepEdit edit) {
+        ChunkTrie half = chunks.with(from, chunks.get(from).withStep(from, to, edit));
+        return new Overlay(half.with(to, half.get(to).withStep(from, to, edit)));
+    }
+}

@@ -1,0 +1,66 @@
+package dev.waybake.internal.live;
+
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.util.LongList;
+import dev.waybake.map.Link;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How one chunk differs from the bake for one NPC, whichever edits made it so. Masks have a bit for each cell. */
+final class Patch {
+    int key;
+
+    /** The cost of a body at each cell. */
+    final int[] costs = new int[Chunk.CELLS];
+
+    /** The cells whose cost is not that of the unedited ground. */
+    long changed;
+
+    /** Those of them that are cheaper than unedited, or were walls. */
+    long cheaper;
+
+    /** The lowest cost among those. */
+    int least;
+
+    /** The ends of the changed steps. */
+    long stepEnds;
+
+    /** The pairs of cells, one of them here, between which a move is banned or the link is changed; in order. */
+    final LongList steps = new LongList();
+
+    /** The link that each of those pairs now has. */
+    final List<@Nullable Link> links = new ArrayList<>();
+
+    /** Whether any of those links is new or cheaper than baked. */
+    boolean hasNewLink;
+
+    /** Whether any of those steps differs from its way back. */
+    boolean hasOneWayStep;
+
+    /** The next in its slot of the table, or in the pool. */
+    @Nullable
+    Patch next;
+
+    /** Its place among the patches that can shorten a route, or -1. */
+    int gainIndex = -1;
+
+    /** The cells that may differ between this patch and an earlier one of the same chunk. */
+    long differences(Patch old) {
+        long differing = old.stepEnds | stepEnds;
+        for (int bit = 0; bit < Chunk.CELLS; bit++) {
+            differing |= old.costs[bit] == costs[bit] ? 0 : 1L << bit;
+        }
+        return differing;
+    }
+
+    /** Writes its costs over those of a rectangle, where the two meet. */
+    void copyCosts(int left, int top, int width, int height, int[] out) {
+        int right = Math.min(left + width, Cell.x(key) + Chunk.SIDE);
+        for (int y = Math.max(top, Cell.y(key)); y < Math.min(top + height, Cell.y(key) + Chunk.SIDE); y++) {
+            for (int x = Math.max(left, Cell.x(key)); x < right; x++) {
+                out[(y - top) * width + x - left] = costs[Chunk.bitOf(Cell.at(x, y))];
+            }
+        }
+    }
+}

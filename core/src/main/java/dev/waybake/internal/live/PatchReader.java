@@ -1,0 +1,78 @@
+package dev.waybake.internal.live;
+
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.util.LongList;
+import dev.waybake.map.Link;
+
+/** Fills a patch by holding one chunk of the layers against the bake. */
+final class PatchReader {
+    private final LiveMap map;
+    private final Layers layers;
+    private final Overlay bakedIn;
+    private final LongList pairs = new LongList();
+
+    PatchReader(LiveMap map, Layers layers, Overlay bakedIn) {
+        this.map = map;
+        this.layers = layers;
+        this.bakedIn = bakedIn;
+    }
+
+    void read(Patch patch) {
+        readCosts(patch);
+        readSteps(patch);
+    }
+
+    private void readCosts(Patch patch) {
+        layers.bodyCosts(patch.key, patch.costs);
+        patch.changed = 0;
+        patch.cheaper = 0;
+        patch.least = Integer.MAX_VALUE;
+        for (int bit = 0; bit < Chunk.CELLS; bit++) {
+            int x = Cell.x(patch.key) + (bit & 7);
+            int y = Cell.y(patch.key) + (bit >> 3);
+            int cost = patch.costs[bit];
+            int before = map.unedited.cost(x, y);
+            patch.changed |= cost == before ? 0 : 1L << bit;
+            if (PricedGround.isCheaper(cost, before)) {
+                patch.cheaper |= 1L << bit;
+                patch.least = Math.min(patch.least, cost);
+            }
+        }
+    }
+
+    private void readSteps(Patch patch) {
+        patch.steps.clear();
+        patch.links.clear();
+        patch.stepEnds = 0;
+        patch.hasNewLink = false;
+        patch.hasOneWayStep = false;
+        pairs.clear();
+        layers.listSteps(patch.key, pairs);
+        bakedIn.chunks.get(patch.key).listSteps(pairs);
+        pairs.sort();
+        for (int i = 0; i < pairs.size(); i++) {
+            if (i == 0 || pairs.get(i) != pairs.get(i - 1)) {
+                readStep(patch, StepEdit.first(pairs.get(i)), StepEdit.second(pairs.get(i)));
+            }
+        }
+    }
+
+    private boolean bansRealMove(int from, int to) {
+        return layers.bansMove(from, to) && map.moveBetween(from, to) >= 0;
+    }
+
+    private void readStep(Patch patch, int from, int to) {
+        Link link = layers.link(from, to);
+        int now = Links.hundredths(link);
+        int before = Links.hundredths(map.bakedLinks.between(from, to));
+        if (from != to && (now != before || bansRealMove(from, to))) {
+            patch.steps.add(StepEdit.pair(from, to));
+            patch.links.add(link);
+            patch.hasNewLink |= now < before;
+            patch.hasOneWayStep |=
+                    now != Links.hundredths(layers.link(to, from)) || bansRealMove(from, to) != bansRealMove(to, from);
+            patch.stepEnds |= Chunk.keyOf(from) == patch.key ? 1L << Chunk.bitOf(from) : 0;
+            patch.stepEnds |= Chunk.keyOf(to) == patch.key ? 1L << Chunk.bitOf(to) : 0;
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package dev.waybake.internal.live;
+
+import dev.waybake.internal.space.Cell;
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.Link;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.zip.CRC32;
+
+/**
+ * Edits as a saved game holds them: a format name, these fields and a checksum.
+ *
+ * @param digest that of the tables that the edits belong to
+ * @param profile an NPC's profile, or empty for a world
+ * @param prices an NPC's hundredths by kind of terrain
+ * @param edits the cells and steps
+ */
+@SuppressWarnings("ArrayRecordComponent")
+public record SavedEdits(String digest, String profile, int[] prices, Overlay edits) {
+    private static final String FORMAT = "waybake edits 1";
+    private static final String DAMAGED = "The saved edits are cut short or damaged; give the bytes that save() gave";
+
+    public byte[] toBytes() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(bytes)) {
+            out.writeUTF(FORMAT);
+            out.writeUTF(digest);
+            out.writeUTF(profile);
+            out.writeInt(prices.length);
+            for (int price : prices) {
+                out.writeInt(price);
+            }
+            writeCells(out);
+            writeSteps(out);
+            out.writeInt(checksum(bytes.toByteArray(), bytes.size()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Refuses bytes that are damaged or of another format. */
+    public static SavedEdits of(byte[] bytes) {
+        int length = bytes.length - Integer.BYTES;
+        if (length < 0 || ByteBuffer.wrap(bytes).getInt(length) != checksum(bytes, length)) {
+            throw new BadInputException(DAMAGED);
+        }
+        try {
+            return read(new DataInputStream(new ByteArrayInputStream(bytes, 0, length)));
+        } catch (IOException e) {
+            throw new BadInputException(DAMAGED, e);
+        }
+    }
+
+    private static int checksum(byte[] bytes, int length) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, 0, length);
+        return (int) crc.getValue();
+    }
+
+    private static SavedEdits read(DataInputStream in) throws IOException {
+        if (!in.readUTF().equals(FORMAT)) {
+            throw new BadInputException(
+                    "The saved edits are not in the format '" + FORMAT + "'; use the Waybake that saved them");
+        }
+        String digest = in.readUTF();
+        String profile = in.readUTF();
+        int[] prices = new int[in.readInt()];
+        for (int kind = 0; kind < prices.length; kind++) {
+            prices[kind] = in.readInt();
+        }
+        return new SavedEdits(digest, profile, prices, readSteps(in, readCells(in)));
+    }
+
+    private void writeCells(DataOutputStream out) throws IOException {
+        int[] keys = edits.keys();
+        out.writeInt(keys.length);
+        for (int key : keys) {
+            Chunk chunk = edits.chunks.get(key);
+            out.writeInt(key);
+            out.writeLong(chunk.mask);
+            for (int value : chunk.values) {
+                out.writeInt(value);
+            }
+        }
+    }
+
+    private static Overlay readCells(DataInputStream in) throws IOException {
+        Overlay edits = Overlay.EMPTY;
+        int[] values = new int[Chunk.CELLS];
+        for (int left = in.readInt(); left > 0; left--) {
+            int key = in.readInt();
+            long mask = in.readLong();
+            for (int bit = 0; bit < Chunk.CELLS; bit++) {
+                values[bit] = (mask >>> bit & 1) == 0 ? Overlay.UNEDITED : in.readInt();
+            }
+            edits = edits.withCells(
+                    Cell.x(key), Cell.y(key), Chunk.SIDE, Chunk.SIDE, (x, y) -> values[Chunk.bitOf(Cell.at(x, y))]);
+        }
+        return edits;
+    }
+
+    private void writeSteps(DataOutputStream out) throws IOException {
+        List<StepEdit> steps = edits.steps();
+        out.writeInt(steps.size());
+        for (StepEdit step : steps) {
+            out.writeLong(step.pair());
+            out.writeBoolean(step.bansMove());
+            out.writeBoolean(step.bansLinks());
+            Link link = step.link();
+            out.writeBoolean(link != null);
+            if (link != null) {
+                out.writeInt(link.fromX());
+                out.writeInt(link.fromY());
+                out.writeInt(link.toX());
+                out.writeInt(link.toY());
+                out.writeDouble(link.cost());
+            }
+        }
+    }
+
+    private static Overlay readSteps(DataInputStream in, Overlay cells) throws IOException {
+        Overlay edits = cells;
+        for (int left = in.readInt(); left > 0; left--) {
+            long pair = in.readLong();
+            boolean bansMove = in.readBoolean();
+            boolean bansLinks = in.readBoolean();
+            Link link = in.readBoolean()
+                    ? new Link(in.readInt(), in.readInt(), in.readInt(), in.readInt(), in.readDouble())
+                    : null;
+            edits = edits.withStep(
+                    new StepEdit(StepEdit.first(pair), StepEdit.second(pair), bansMove, bansLinks, link));
+        }
+        return edits;
+    }
+}

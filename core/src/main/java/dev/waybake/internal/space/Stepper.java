@@ -1,0 +1,83 @@
+package dev.waybake.internal.space;
+
+import dev.waybake.map.Costs;
+import dev.waybake.map.Moves;
+
+/** Prices single moves on any {@link Ground}. It holds scratch, so each thread needs its own. */
+public final class Stepper {
+    private final Rules rules;
+    private final int stride;
+    private final int centre;
+    private final int[] window;
+
+    public Stepper(Rules rules) {
+        this.rules = rules;
+        stride = 2 * rules.reach() + 1;
+        centre = rules.reach() * (stride + 1);
+        window = new int[stride * stride];
+    }
+
+    /** The cost of one move from this cell, or {@link Rules#NEVER}. */
+    public long cost(Ground ground, int x, int y, int move) {
+        read(ground, x, y, move);
+        return window[centre] == Costs.WALL ? Rules.NEVER : rules.cost(move, window, centre, stride);
+    }
+
+    /** Fills {@code out} with the cost of each move from this cell. */
+    public void costsFrom(Ground ground, int x, int y, long[] out) {
+        if (rules.moves() == Moves.CUSTOM) {
+            for (int move = 0; move < rules.count(); move++) {
+                out[move] = cost(ground, x, y, move);
+            }
+            return;
+        }
+        int reach = rules.reach();
+        copy(ground, x, y, -reach, -reach, reach, reach);
+        for (int move = 0; move < rules.count(); move++) {
+            out[move] = window[centre] == Costs.WALL ? Rules.NEVER : rules.cost(move, window, centre, stride);
+        }
+    }
+
+    /** Appends one legal move from the last waypoint, in the form that routes give it. */
+    public void append(Ground ground, int move, Waypoints out) {
+        int from = out.last();
+        int dx = rules.dx(move);
+        int dy = rules.dy(move);
+        int to = from + Cell.offset(dx, dy);
+        if (rules.moves() == Moves.CUSTOM) {
+            out.add(to, Waypoints.JUMP);
+        } else if (rules.moves() == Moves.KNIGHT) {
+            read(ground, Cell.x(from), Cell.y(from), move);
+            int sideways = rules.sidewaysStep(move, window, centre, stride);
+            int ahead = Cell.offset(dx / 2, dy / 2);
+            if (sideways > 0) {
+                out.add(from + sideways * ahead, Waypoints.MID_LEAP);
+            }
+            if (sideways < 2) {
+                out.add(to - (2 - sideways) * ahead, Waypoints.MID_LEAP);
+            }
+            out.add(to, Waypoints.LEAP);
+        } else {
+            out.walkTo(to);
+        }
+    }
+
+    private void read(Ground ground, int x, int y, int move) {
+        int dx = rules.dx(move);
+        int dy = rules.dy(move);
+        if (rules.moves() == Moves.CUSTOM) {
+            copy(ground, x, y, 0, 0, 0, 0);
+            copy(ground, x, y, dx, dy, dx, dy);
+        } else {
+            copy(ground, x, y, Math.min(dx, 0), Math.min(dy, 0), Math.max(dx, 0), Math.max(dy, 0));
+        }
+    }
+
+    private void copy(Ground ground, int x, int y, int left, int top, int right, int bottom) {
+        for (int j = top; j <= bottom; j++) {
+            for (int i = left; i <= right; i++) {
+                window[centre + j * stride + i] = ground.cost(x + i, y + j);
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.waybake.internal.space;
+
+import dev.waybake.internal.util.IntIndex;
+import dev.waybake.map.Costs;
+import dev.waybake.map.Link;
+import dev.waybake.map.MapInfo;
+import dev.waybake.map.Profile;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The links that one profile can take on the baked map: the cheapest between each two cells where it can stand. */
+public final class UsableLinks {
+    private final MapInfo map;
+    private final List<Link> all = new ArrayList<>();
+    private final IntIndex ends = new IntIndex();
+    private final List<List<Link>> leaving = new ArrayList<>();
+    private final List<List<Link>> arriving = new ArrayList<>();
+
+    public UsableLinks(MapInfo map, Profile profile, Ground ground) {
+        this.map = map;
+        for (Link link : declared(map, profile)) {
+            int from = from(link);
+            int to = to(link);
+            if (from != to && stands(ground, from) && stands(ground, to)) {
+                addEnd(to);
+                List<Link> out = leaving.get(addEnd(from));
+                if (out.stream().noneMatch(rival -> to(rival) == to && rival.hundredths() <= link.hundredths())) {
+                    out.removeIf(rival -> to(rival) == to);
+                    out.add(link);
+                }
+            }
+        }
+        leaving.forEach(all::addAll);
+        all.forEach(link -> arriving.get(ends.find(to(link))).add(link));
+    }
+
+    /** The map's links and then the profile's, usable or not. */
+    public static List<Link> declared(MapInfo map, Profile profile) {
+        List<Link> links = new ArrayList<>(map.links());
+        links.addAll(profile.links());
+        return links;
+    }
+
+    public List<Link> all() {
+        return all;
+    }
+
+    public int from(Link link) {
+        return Cell.at(link.fromX() - map.originX(), link.fromY() - map.originY());
+    }
+
+    public int to(Link link) {
+        return Cell.at(link.toX() - map.originX(), link.toY() - map.originY());
+    }
+
+    public boolean isEnd(int cell) {
+        return ends.find(cell) >= 0;
+    }
+
+    /** The links that leave a cell or, going backward, arrive at it. */
+    public List<Link> at(int cell, boolean backward) {
+        int end = ends.find(cell);
+        return end < 0 ? List.of() : (backward ? arriving : leaving).get(end);
+    }
+
+    /** The link between two cells that a baked route joins with one. */
+    public Link between(int from, int to) {
+        List<Link> out = at(from, false);
+        int index = 0;
+        while (to(out.get(index)) != to) {
+            index++;
+        }
+        return out.get(index);
+    }
+
+    /** Whether every link has a way back at the same cost. */
+    public boolean isSymmetric() {
+        return all.stream()
+                .allMatch(link -> at(to(link), false).stream()
+                        .anyMatch(back -> to(back) == from(link) && back.hundredths() == link.hundredths()));
+    }
+
+    private int addEnd(int cell) {
+        int end = ends.add(cell);
+        if (end == leaving.size()) {
+            leaving.add(new ArrayList<>());
+            arriving.add(new ArrayList<>());
+        }
+        return end;
+    }
+
+    private static boolean stands(Ground ground, int cell) {
+        return ground.cost(Cell.x(cell), Cell.y(cell)) != Costs.WALL;
+    }
+}

@@ -1,0 +1,152 @@
+package dev.waybake.internal.space;
+
+import dev.waybake.internal.util.IntList;
+import dev.waybake.map.Link;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A route being written: its waypoints as {@link Cell}s, and how each is reached from the one before. */
+public final class Waypoints {
+    /** Diagonal steps first, then straight ones. */
+    public static final int WALK = 0;
+
+    /** Straight small steps that stop at a turn inside a knight leap. */
+    public static final int MID_LEAP = 1;
+
+    /** Straight small steps that end a knight leap. */
+    public static final int LEAP = 2;
+
+    /** One custom move. */
+    public static final int JUMP = 3;
+
+    /** One link. */
+    public static final int LINK = 4;
+
+    private final IntList cells = new IntList();
+    /** Stops at the last leg that is no walk, so that plain routes never touch it. Links count up from LINK. */
+    private final IntList legs = new IntList();
+
+    private final List<Link> links = new ArrayList<>();
+
+    public void clear() {
+        cells.clear();
+        if (!legs.isEmpty()) {
+            legs.clear();
+            links.clear();
+        }
+    }
+
+    /** Appends a waypoint that is walked to, or the first one. */
+    public void add(int cell) {
+        cells.add(cell);
+    }
+
+    /** Appends a waypoint that is reached by this kind of leg. */
+    public void add(int cell, int leg) {
+        while (legs.size() < cells.size()) {
+            legs.add(WALK);
+        }
+        legs.add(leg);
+        cells.add(cell);
+    }
+
+    /** Appends the far end of a link. */
+    public void add(int cell, Link link) {
+        add(cell, LINK + links.size());
+        links.add(link);
+    }
+
+    /** Appends a walk, moving the last waypoint instead where the longer leg passes the same cells. */
+    public void walkTo(int cell) {
+        int size = cells.size();
+        if (size > Math.max(1, legs.size()) && passes(cells.get(size - 2), cells.last(), cell)) {
+            cells.set(size - 1, cell);
+        } else {
+            cells.add(cell);
+        }
+    }
+
+    /** Whether the diagonal-first leg from one cell to another passes {@code via}. */
+    private static boolean passes(int from, int via, int to) {
+        int steps = Cell.steps(from, via);
+        int dx = Cell.x(to) - Cell.x(from);
+        int dy = Cell.y(to) - Cell.y(from);
+        return via == from + Cell.offset(Math.max(-steps, Math.min(steps, dx)), Math.max(-steps, Math.min(steps, dy)));
+    }
+
+    /** Appends the legs of another route that end at its waypoints {@code from} up to, but not including, {@code to}. */
+    public void append(Waypoints other, int from, int to) {
+        for (int i = from; i < to; i++) {
+            Link link = other.link(i);
+            if (link != null) {
+                add(other.cell(i), link);
+            } else if (other.leg(i) == WALK) {
+                add(other.cell(i));
+            } else {
+                add(other.cell(i), other.leg(i));
+            }
+        }
+    }
+
+    /** Keeps only the first waypoints. */
+    public void truncate(int count) {
+        cells.resize(count);
+        legs.resize(Math.min(legs.size(), count));
+    }
+
+    public int count() {
+        return cells.size();
+    }
+
+    public int cell(int index) {
+        return cells.get(index);
+    }
+
+    public int last() {
+        return cells.last();
+    }
+
+    /** The kind of leg that ends at this waypoint. */
+    public int leg(int index) {
+        return index < legs.size() ? Math.min(legs.get(index), LINK) : WALK;
+    }
+
+    /** The link that ends at this waypoint, if one does. */
+    public @Nullable Link link(int index) {
+        return leg(index) == LINK ? links.get(legs.get(index) - LINK) : null;
+    }
+
+    /** Fills {@code out} with every cell that the route stands on. */
+    public void listCells(IntList out) {
+        int total = Math.min(1, count());
+        for (int i = 1; i < count(); i++) {
+            total += leg(i) >= JUMP ? 1 : Cell.steps(cell(i - 1), cell(i));
+        }
+        out.resize(total);
+        int[] listed = out.array();
+        int at = 0;
+        for (int i = 0; i < count(); i++) {
+            if (i == 0 || leg(i) >= JUMP) {
+                listed[at++] = cell(i);
+                continue;
+            }
+            int cell = cell(i - 1);
+            int dx = Cell.x(cell(i)) - Cell.x(cell);
+            int dy = Cell.y(cell(i)) - Cell.y(cell);
+            int bend = at + Math.min(Math.abs(dx), Math.abs(dy));
+            int end = at + Math.max(Math.abs(dx), Math.abs(dy));
+            int diagonal = Cell.offset(Integer.signum(dx), Integer.signum(dy));
+            int straight = Math.abs(dx) > Math.abs(dy) ? Integer.signum(dx) : Cell.offset(0, Integer.signum(dy));
+            for (; at < end; at++) {
+                cell += at < bend ? diagonal : straight;
+                listed[at] = cell;
+            }
+        }
+    }
+
+    /** The list itself, for appending walks in bulk. */
+    public IntList cells() {
+        return cells;
+    }
+}

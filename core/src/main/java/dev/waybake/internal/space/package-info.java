@@ -1,0 +1,5 @@
+/** Internal: what one step costs for one profile. */
+@NullMarked
+package dev.waybake.internal.space;
+
+import org.jspecify.annotations.NullMarked;

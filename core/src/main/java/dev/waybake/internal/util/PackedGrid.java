@@ -1,0 +1,77 @@
+package dev.waybake.internal.util;
+
+import java.io.Serializable;
+import java.util.function.IntBinaryOperator;
+
+/** A rectangle of small numbers, each in the fewest of 1, 2, 4, 8 or 16 bits; every row starts a new word. */
+public final class PackedGrid implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final int width;
+    private final int height;
+    private final int log2Bits;
+    private final int mask;
+    private final int rowWords;
+    private final long[] words;
+
+    /** A grid of zeros that can hold the numbers below {@code limit}. */
+    public PackedGrid(int width, int height, int limit) {
+        this.width = width;
+        this.height = height;
+        int log2 = 0;
+        while (1L << (1 << log2) < limit) {
+            log2++;
+        }
+        log2Bits = log2;
+        mask = (1 << (1 << log2)) - 1;
+        rowWords = ((width << log2) + 63) >> 6;
+        words = new long[rowWords * height];
+    }
+
+    public int get(int x, int y) {
+        int bit = x << log2Bits;
+        return (int) (words[y * rowWords + (bit >> 6)] >>> bit) & mask;
+    }
+
+    public void set(int x, int y, int value) {
+        int bit = x << log2Bits;
+        int at = y * rowWords + (bit >> 6);
+        words[at] = words[at] & ~((long) mask << bit) | (long) value << bit;
+    }
+
+    /** Sets every cell to what a function gives for its x and y. */
+    public void fill(IntBinaryOperator valueAt) {
+        int perWord = Long.SIZE >> log2Bits;
+        for (int at = 0; at < words.length; at++) {
+            int y = at / rowWords;
+            int left = at % rowWords * perWord;
+            long word = 0;
+            for (int x = Math.min(width, left + perWord) - 1; x >= left; x--) {
+                word = word << (1 << log2Bits) | valueAt.applyAsInt(x, y);
+            }
+            words[at] = word;
+        }
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Whether the grid can hold this number. */
+    public boolean fits(int value) {
+        return value <= mask;
+    }
+
+    public int rowWords() {
+        return rowWords;
+    }
+
+    /** The backing array, row by row. */
+    public long[] words() {
+        return words;
+    }
+}

@@ -1,5 +1,0 @@
-/** Internal: running a bake in this process, and publishing and opening its tables. */
-@NullMarked
-package dev.waybake.publish;
-
-import org.jspecify.annotations.NullMarked;

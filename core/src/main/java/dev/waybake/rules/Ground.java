@@ -1,7 +1,0 @@
-package dev.waybake.rules;
-
-/** Where one profile's body can stand, and at what cost. */
-public interface Ground {
-    /** The hundredths that a body anchored here pays; {@code Costs.WALL} where it cannot stand or is off the map. */
-    int cost(int x, int y);
-}

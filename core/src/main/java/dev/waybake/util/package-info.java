@@ -1,5 +1,0 @@
-/** Internal: primitive collections. */
-@NullMarked
-package dev.waybake.util;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,114 @@
+package dev.waybake.internal.behaviour;
+
+import static dev.waybake.testing.Reference.NONE;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.waybake.Cells;
+import dev.waybake.Route;
+import dev.waybake.Status;
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.Profile;
+import dev.waybake.testing.Field;
+import dev.waybake.testing.RouteChecks;
+import dev.waybake.testing.Spot;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** Running from threats. */
+final class FleeTest {
+    private static final double TIE = 1e-9;
+
+    private final Route route = new Route();
+
+    @Test
+    void measuresSafetyByTravelAndNotAsTheCrowFlies() {
+        Scene scene = Scene.drawn("""
+                ......
+                ####.#
+                .....#
+                """);
+        assertEquals(Status.FOUND, scene.behaviours().flee(4, 0, 20, new Cells().add(0, 0), route));
+        assertEquals("....*.\n####*#\n*****#\n", scene.draw(RouteChecks.cells(route)));
+    }
+
+    @Test
+    void isCorneredInADeadEndAndStaysWhereNoThreatCanCome() {
+        Scene scene = Scene.open(6, 1);
+        Cells threat = new Cells().add(0, 0);
+        assertEquals(Status.CORNERED, scene.behaviours().flee(5, 0, 9, threat, route));
+        scene.cost(new Spot(2, 0), NONE);
+        assertEquals(Status.FOUND, scene.behaviours().flee(4, 0, 9, threat, route));
+        assertEquals(List.of(new Spot(4, 0)), RouteChecks.cells(route));
+    }
+
+    @Test
+    void aRatStopsJustInsideAHoleThatAnOgreCannotEnter() {
+        Scene rat = Scene.drawn("""
+                ..........
+                ..........
+                ####.#####
+                ####.#####
+                """, Profile.DEFAULT, Profile.named("ogre").withSize(2));
+        rat.behaviours().flee(4, 0, 9, new Cells().add(0, 0), "ogre", route);
+        assertEquals(List.of(new Spot(4, 0), new Spot(4, 1)), RouteChecks.cells(route));
+    }
+
+    @Test
+    void refusesANegativeBudget() {
+        Scene scene = Scene.open(3, 3);
+        assertThrows(BadInputException.class, () -> scene.behaviours().flee(0, 0, -1, new Cells(), route));
+    }
+
+    @Test
+    void agreesWithTheDefinition() {
+        Set<Status> met = EnumSet.noneOf(Status.class);
+        Scene.forEachRandom(10, (scene, random, seed) -> {
+            Scene hunter = random.nextInt(3) == 0 ? scene.other() : scene;
+            Spot from = scene.end(random);
+            List<Spot> threats = new ArrayList<>();
+            for (int count = random.nextInt(1, 4); count > 0; count--) {
+                threats.add(hunter.end(random));
+            }
+            double budget = random.nextInt(10) == 0 ? NONE : random.nextInt(40) / 2.0;
+            String what = seed + ", from " + from + ", budget " + budget + ", threats " + threats;
+            Status status =
+                    scene.behaviours().flee(from.x(), from.y(), budget, Scene.cells(threats), hunter.profile(), route);
+            met.add(status);
+            if (!scene.canStand(from) || !threats.stream().allMatch(hunter::canStand)) {
+                assertTrue(
+                        Set.of(Status.OUTSIDE, Status.START_BLOCKED, Status.GOAL_BLOCKED)
+                                .contains(status),
+                        what);
+                return;
+            }
+            Field mine = scene.map().from(from.x(), from.y());
+            Field theirs = hunter.map().fromAny(threats);
+            Spot best = safest(scene, from, budget, mine, theirs);
+            boolean cornered = best.equals(from) && theirs.at(from) < NONE;
+            assertEquals(cornered ? Status.CORNERED : Status.FOUND, status, what);
+            if (!cornered) {
+                RouteChecks.assertCost(theirs.at(best), theirs.at(scene.walk(route, from, what)), what);
+                RouteChecks.assertCost(mine.at(best), route.cost(), what);
+            }
+        });
+        assertTrue(met.containsAll(List.of(Status.FOUND, Status.CORNERED)), met::toString);
+    }
+
+    private static Spot safest(Scene scene, Spot from, double budget, Field mine, Field theirs) {
+        Spot best = from;
+        for (Spot cell : scene.map().standable()) {
+            boolean allowed = mine.at(cell) <= budget + TIE && mine.at(cell) < theirs.at(cell) - TIE;
+            boolean safer = theirs.at(cell) > theirs.at(best) + TIE;
+            boolean tied = theirs.at(cell) >= theirs.at(best) - TIE;
+            if (allowed && (safer || (tied && mine.at(cell) < mine.at(best)))) {
+                best = cell;
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,123 @@
+package dev.waybake.internal.behaviour;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.waybake.Leg;
+import dev.waybake.Route;
+import dev.waybake.SmoothRoute;
+import dev.waybake.Status;
+import dev.waybake.map.Moves;
+import dev.waybake.map.Profile;
+import dev.waybake.testing.Reference;
+import dev.waybake.testing.RouteChecks;
+import dev.waybake.testing.Spot;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Straight lines at any angle in place of a route's steps. */
+final class SmoothingTest {
+    private final Route route = new Route();
+    private final SmoothRoute smooth = new SmoothRoute();
+
+    @Test
+    void openGroundIsCrossedInOneLine() {
+        assertEquals(List.of(new Spot(0, 0), new Spot(12, 5)), points(Scene.open(13, 6), 12, 5));
+        assertEquals(13, smooth.length());
+        assertEquals(
+                2,
+                points(Scene.open(13, 6, Profile.DEFAULT.withMoves(Moves.FOUR)), 12, 5)
+                        .size());
+    }
+
+    @Test
+    void theBodyClearsACornerThatItsCentreWouldMiss() {
+        Scene scene = Scene.drawn("""
+                .......
+                .#.....
+                """);
+        assertTrue(Gaze.inSight(scene.map(), new Spot(0, 0), new Spot(6, 1)));
+        assertEquals(3, points(scene, 6, 1).size());
+    }
+
+    @Test
+    void keepsToTheRoad() {
+        Scene scene = Scene.drawn("""
+                .....
+                9999.
+                9999.
+                """, Profile.DEFAULT.withMoves(Moves.FOUR));
+        assertEquals(List.of(new Spot(0, 0), new Spot(4, 0), new Spot(4, 2)), points(scene, 4, 2));
+    }
+
+    @Test
+    void everyLineIsStepsOfTheRouteOrSweepsOnlyGroundThatIsNoDearer() {
+        Scene.forEachRandom(8, (scene, random, seed) -> {
+            Spot from = scene.end(random);
+            Spot to = scene.end(random);
+            String what = seed + ", " + from + " to " + to;
+            Status status = scene.nav().route(from.x(), from.y(), to.x(), to.y(), route);
+            List<Spot> points = smoothed(scene);
+            assertEquals(status == Status.FOUND, !points.isEmpty(), what);
+            List<Spot> cells = RouteChecks.cells(route);
+            int at = 0;
+            for (int i = 1; i < points.size(); i++) {
+                int next = at + 1 + cells.subList(at + 1, cells.size()).indexOf(points.get(i));
+                assertTrue(next > at && cells.get(at).equals(points.get(i - 1)), what);
+                List<Spot> replaced = cells.subList(at, next + 1);
+                assertTrue(isStraight(replaced) || (smooth.leg(i) == Leg.WALK && isClear(scene, replaced)), what);
+                assertEquals(smooth.leg(i) == Leg.LINK, smooth.link(i) != null, what);
+                at = next;
+            }
+            assertEquals(Math.max(0, cells.size() - 1), at, what);
+        });
+    }
+
+    private List<Spot> points(Scene scene, int goalX, int goalY) {
+        scene.nav().route(0, 0, goalX, goalY, route);
+        return smoothed(scene);
+    }
+
+    private List<Spot> smoothed(Scene scene) {
+        scene.queries().smooth(route, smooth);
+        List<Spot> points = new ArrayList<>();
+        for (int i = 0; i < smooth.pointCount(); i++) {
+            points.add(new Spot(smooth.pointX(i), smooth.pointY(i)));
+        }
+        return points;
+    }
+
+    private static boolean isStraight(List<Spot> cells) {
+        Spot first = cells.get(0);
+        int dx = cells.get(1).x() - first.x();
+        int dy = cells.get(1).y() - first.y();
+        return cells.stream()
+                .allMatch(cell -> cell.equals(first.plus(dx * cells.indexOf(cell), dy * cells.indexOf(cell))));
+    }
+
+    /** Slides the body along the line in tiny steps, and looks at each cell that it overlaps. */
+    private static boolean isClear(Scene scene, List<Spot> replaced) {
+        Reference map = scene.map();
+        Spot a = replaced.get(0);
+        Spot b = replaced.get(replaced.size() - 1);
+        double cheapest = replaced.stream()
+                .mapToDouble(cell -> map.bodyCost(cell.x(), cell.y()))
+                .min()
+                .orElseThrow();
+        int slices = 2 * Math.max(1, Math.abs(b.x() - a.x())) * Math.max(1, Math.abs(b.y() - a.y()));
+        int size = map.profile().size();
+        for (int slice = 0; slice <= slices; slice++) {
+            double left = a.x() + (b.x() - a.x()) * slice / (double) slices;
+            double top = a.y() + (b.y() - a.y()) * slice / (double) slices;
+            for (int y = (int) Math.floor(top); y < top + size; y++) {
+                for (int x = (int) Math.floor(left); x < left + size; x++) {
+                    if (map.cellCost(x, y) > cheapest) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return true;
+    }
+}

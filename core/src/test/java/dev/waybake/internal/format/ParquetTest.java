@@ -1,0 +1,58 @@
+package dev.waybake.internal.format;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Columns come back from files as they went in, and their hash tells any two apart. */
+final class ParquetTest {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 65_535, 65_536, 65_537, 200_000})
+    void columnsSurviveParquetAndRawBytes(int rows) throws IOException {
+        SplittableRandom random = new SplittableRandom(rows);
+        Columns table = new Columns()
+                .with("wide", random.longs(rows).toArray())
+                .with("narrow", random.ints(rows).toArray())
+                .with("zeros", new int[rows]);
+        for (Columns copy :
+                List.of(ParquetReader.read(ParquetWriter.write(table)), RawColumns.decode(RawColumns.encode(table)))) {
+            assertEquals(List.of("wide", "narrow", "zeros"), List.copyOf(copy.names()));
+            assertArrayEquals(table.longs("wide"), copy.longs("wide"));
+            assertArrayEquals(table.ints("narrow"), copy.ints("narrow"));
+            assertArrayEquals(table.ints("zeros"), copy.ints("zeros"));
+        }
+    }
+
+    @Test
+    void aTableWithColumnsOfTwoLengthsIsRefused() {
+        Columns ragged = new Columns().with("a", new int[2]).with("b", new int[3]);
+        assertThrows(IllegalStateException.class, () -> ParquetWriter.write(ragged));
+    }
+
+    @Test
+    void theHashCoversNamesTypesLengthsAndValues() {
+        Stream<Columns> different = Stream.of(
+                new Columns().with("a", new int[] {1, 0}),
+                new Columns().with("b", new int[] {1, 0}),
+                new Columns().with("a", new int[] {0, 1}),
+                new Columns().with("a", new long[] {1}),
+                new Columns().with("a", new int[] {1}).with("b", new int[] {0}),
+                new Columns().with("a", new int[] {1, 0}).with("b", new int[0]));
+        assertEquals(6, different.map(Hashes::of).distinct().count());
+    }
+
+    @Test
+    void hashesAreTheStandardOnes() {
+        assertEquals("ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad", Hashes.of("abc"));
+        assertEquals("cbf43926", Hashes.checksum("123456789"));
+        assertEquals("00000000", Hashes.checksum(""));
+    }
+}

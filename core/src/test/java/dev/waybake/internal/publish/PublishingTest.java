@@ -1,0 +1,155 @@
+package dev.waybake.internal.publish;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.waybake.internal.format.FolderStorage;
+import dev.waybake.internal.format.StoredTables;
+import dev.waybake.internal.format.TableSource;
+import dev.waybake.map.BadInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** A folder always holds one whole bake, and only what bakes wrote is ever removed from it. */
+final class PublishingTest {
+    /** Two new table files, then the manifest, then two deletions. */
+    private static final int MANIFEST_CHANGE = 2;
+
+    private static final int CHANGES = 5;
+
+    private final TableSource old = Samples.tables(1);
+    private final TableSource fresh = Samples.tables(2);
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource(FaultyStorage.Fault.class)
+    void aFaultAtAnyStepLeavesWholeTablesAndTheNextBakeCleansUp(FaultyStorage.Fault fault) throws IOException {
+        Tables.save(old, folder);
+        Set<String> before = Samples.filesIn(folder);
+        for (int at = 0; at < CHANGES; at++) {
+            FaultyStorage storage = new FaultyStorage(new FolderStorage(folder), fault, at);
+            if (at <= MANIFEST_CHANGE) {
+                assertThrows(UncheckedIOException.class, () -> Tables.save(fresh, storage));
+            } else {
+                Tables.save(fresh, storage);
+            }
+            assertTrue(storage.fired());
+            boolean landed =
+                    at > MANIFEST_CHANGE || (at == MANIFEST_CHANGE && fault == FaultyStorage.Fault.UNCONFIRMED);
+            assertEquals((landed ? fresh : old).digest(), Samples.digestOf(folder), "change " + at);
+            if (!landed && fault != FaultyStorage.Fault.KILLED) {
+                assertEquals(before, Samples.filesIn(folder));
+            }
+            Tables.save(old, folder);
+            assertEquals(before, Samples.filesIn(folder));
+        }
+    }
+
+    @Test
+    void aUsersFilesSurviveEvenWhenTheyLookLikeOurs() throws IOException {
+        Tables.save(old, folder);
+        Tables.save(old, folder.resolve("backup"));
+        String ours = old.encoded("set-0/rows/r0-0").file().name();
+        List<String> theirs =
+                List.of("notes.txt", "_cache/mine.tmp", "set-0/rows/mine.parquet", ours.replace("r0-0", "r9-9"));
+        for (String name : theirs) {
+            Files.writeString(folder.resolve(name), "mine");
+        }
+        Tables.save(fresh, folder);
+        assertTrue(Samples.filesIn(folder).containsAll(theirs));
+        assertEquals(old.digest(), Samples.digestOf(folder.resolve("backup")));
+        assertFalse(Files.exists(folder.resolve(ours)));
+    }
+
+    @Test
+    void aUsersOwnManifestIsNotOverwritten() throws IOException {
+        Files.writeString(folder.resolve("manifest.json"), "{\"name\": \"my waybake game\"}");
+        assertThrows(BadInputException.class, () -> Tables.save(old, folder));
+        assertEquals(Set.of("manifest.json"), Samples.filesIn(folder));
+    }
+
+    @Test
+    void savingAgainRepairsDamage() throws IOException {
+        Tables.save(old, folder);
+        Path manifest = folder.resolve("manifest.json");
+        Files.writeString(manifest, Files.readString(manifest).substring(0, 9));
+        Files.writeString(folder.resolve(old.encoded("map/all").file().name()), "damaged");
+        Tables.save(old, folder);
+        assertEquals(old.digest(), Samples.digestOf(folder));
+    }
+
+    @Test
+    void aSecondWriterWaitsForTheFirst() throws Exception {
+        CountDownLatch waiting = new CountDownLatch(1);
+        CompletableFuture<Void> second;
+        try (Publication first = Publication.begin(new FolderStorage(folder), message -> {})) {
+            second = CompletableFuture.runAsync(() -> {
+                try {
+                    Publication.begin(new FolderStorage(folder), message -> waiting.countDown())
+                            .close();
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+            assertTrue(waiting.await(1, TimeUnit.MINUTES), "no wait for " + first);
+            assertFalse(second.isDone());
+        }
+        second.join();
+    }
+
+    @Test
+    void readersSeeOneWholeBakeWhileTwoWritersRace() {
+        Tables.save(old, folder);
+        CompletableFuture<Void> writers = CompletableFuture.allOf(keepSaving(old), keepSaving(fresh));
+        do {
+            assertTrue(Set.of(old.digest(), fresh.digest()).contains(Samples.digestOf(folder)));
+        } while (!writers.isDone());
+        writers.join();
+    }
+
+    @Test
+    void aLoadThatIsOvertakenStartsAgainOnTheNewTables() {
+        Tables.save(old, folder);
+        List<String> seen = new ArrayList<>();
+        Tables.read(folder, source -> {
+            seen.add(source.digest());
+            Tables.save(fresh, folder);
+            return Samples.digestOf(source);
+        });
+        assertEquals(List.of(old.digest(), fresh.digest()), seen);
+    }
+
+    @Test
+    void tablesOpenOnDemandSayWhenTheyWereReplaced() {
+        Tables.save(old, folder);
+        TableSource open = Tables.open(folder);
+        Tables.save(fresh, folder);
+        assertThrows(StoredTables.Replaced.class, () -> open.read("set-0/rows/r0-0"));
+    }
+
+    private CompletableFuture<Void> keepSaving(TableSource tables) {
+        return CompletableFuture.runAsync(
+                () -> {
+                    for (int i = 0; i < 10; i++) {
+                        Tables.save(tables, folder);
+                    }
+                },
+                task -> new Thread(task).start());
+    }
+}
