@@ -1,5 +1,6 @@
 package dev.waybake.map;
 
+import dev.waybake.internal.util.Locations;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,21 +10,27 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Scanner;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * The files that a map was read from, as they were then; it tells a game that its tables are stale.
  *
- * @param file where the map file was, in full
- * @param fileAsGiven the same as the user wrote it, which may still hold after the project has moved
+ * @param file where the map file was: in full for a map just read, from the tables' folder for tables, and only its
+ *     name for a pack
+ * @param fileAsGiven the same as the user wrote it, which tables and packs do not keep
  * @param name the map file's own name, without its folder
- * @param hashes the hash of the map file and of each tileset, template or level file, by path from the map's folder
+ * @param hashes the hash of the map file and of each tileset, template or level file, by path from the map's folder; a
+ *     pack has a checksum in place of a path's folders
  */
 public record MapSource(String file, String fileAsGiven, String name, Map<String, String> hashes) {
     private static final String FILE = "source.file";
@@ -45,7 +52,10 @@ public record MapSource(String file, String fileAsGiven, String name, Map<String
 
     /** The source of a map; empty if it was built in code. */
     public static Optional<MapSource> of(MapInfo map) {
-        Map<String, String> properties = map.properties();
+        return of(map.properties());
+    }
+
+    private static Optional<MapSource> of(Map<String, String> properties) {
         String file = properties.get(FILE);
         if (file == null) {
             return Optional.empty();
@@ -58,6 +68,31 @@ public record MapSource(String file, String fileAsGiven, String name, Map<String
         });
         return Optional.of(
                 new MapSource(file, properties.getOrDefault(GIVEN, file), properties.getOrDefault(NAME, file), hashes));
+    }
+
+    /** A map's properties as tables in this folder, an absolute path or a URL, keep them: with no absolute path. */
+    public static Map<String, String> storedIn(String folder, Map<String, String> properties) throws IOException {
+        String file = properties.getOrDefault(FILE, "");
+        // A path that is relative already starts from some other folder.
+        Optional<String> path = Locations.isAbsolute(file) ? Locations.between(folder, file) : Optional.empty();
+        return rewritten(properties, path.orElse(Locations.nameOf(file)), Locations::isAbsolute);
+    }
+
+    /** A map's properties as a pack keeps them: with no folder's name. */
+    public static Map<String, String> packed(Map<String, String> properties) {
+        return rewritten(properties, Locations.nameOf(properties.getOrDefault(FILE, "")), path -> true);
+    }
+
+    private static Map<String, String> rewritten(Map<String, String> properties, String file, Predicate<String> hide) {
+        Map<String, String> stored = new TreeMap<>(properties);
+        of(properties).ifPresent(source -> {
+            stored.keySet().removeAll(source.toProperties().keySet());
+            stored.put(FILE, file);
+            stored.put(NAME, Locations.nameOf(source.name));
+            source.hashes.forEach(
+                    (path, hash) -> stored.put(HASH + (hide.test(path) ? HiddenPaths.hide(path) : path), hash));
+        });
+        return stored;
     }
 
     /** This source as the map properties that {@link #of} reads. */
@@ -74,17 +109,47 @@ public record MapSource(String file, String fileAsGiven, String name, Map<String
 
     /** The files that differ now or are gone; empty if all are as they were. */
     public List<String> changedFiles(Folder folder) throws IOException {
+        Map<String, String> paths = pathsIn(folder);
         List<String> changed = new ArrayList<>();
         for (Map.Entry<String, String> baked : hashes.entrySet()) {
-            try (InputStream content = folder.open(baked.getKey())) {
-                if (!hash(baked.getKey(), content).equals(baked.getValue())) {
-                    changed.add(baked.getKey());
+            String path = paths.get(baked.getKey());
+            if (path == null) {
+                changed.add(Locations.nameOf(baked.getKey()));
+                continue;
+            }
+            try (InputStream content = folder.open(path)) {
+                if (!hash(path, content).equals(baked.getValue())) {
+                    changed.add(path);
                 }
             } catch (FileNotFoundException | NoSuchFileException gone) {
-                changed.add(baked.getKey());
+                changed.add(path);
             }
         }
         return changed;
+    }
+
+    /** The path for each key of the hashes, but for hidden ones that none of the files names any longer. */
+    private Map<String, String> pathsIn(Folder folder) throws IOException {
+        Map<String, String> paths = new TreeMap<>();
+        hashes.keySet().stream().filter(key -> !HiddenPaths.isHidden(key)).forEach(key -> paths.put(key, key));
+        Deque<String> unread = new ArrayDeque<>(paths.values());
+        while (paths.size() < hashes.size() && !unread.isEmpty()) {
+            String file = unread.remove();
+            HiddenPaths.namedIn(file, textOf(folder, file)).forEach((key, path) -> {
+                if (hashes.containsKey(key) && paths.putIfAbsent(key, path) == null) {
+                    unread.add(path);
+                }
+            });
+        }
+        return paths;
+    }
+
+    private static String textOf(Folder folder, String path) throws IOException {
+        try (Scanner whole = new Scanner(folder.open(path), "UTF-8").useDelimiter("\\A")) {
+            return whole.hasNext() ? whole.next() : "";
+        } catch (FileNotFoundException | NoSuchFileException gone) {
+            return "";
+        }
     }
 
     /** The SHA-256 of a file. Text is hashed without carriage returns, which Git adds and removes on checkout. */

@@ -1,6 +1,7 @@
 package dev.waybake.internal.format;
 
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.MapSource;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,7 +38,8 @@ public final class Packs {
         add(
                 zip,
                 FileNames.MANIFEST,
-                Manifest.of(tables.description(), tables.properties(), files).encode());
+                Manifest.of(tables.description(), MapSource.packed(tables.properties()), files)
+                        .encode());
         zip.finish();
     }
 

@@ -10,6 +10,7 @@ import dev.waybake.internal.format.TableFile;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.MapInfo;
+import dev.waybake.map.MapSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,7 +63,10 @@ public final class FolderBake {
             files.add(file);
             tableBytes.merge(file.part().replaceFirst("/[^/]*$", ""), file.size(), Long::sum);
         }
-        Manifest manifest = Manifest.of(result.description(), map.info().properties(), files);
+        Manifest manifest = Manifest.of(
+                result.description(),
+                MapSource.storedIn(workspace.site().out().location(), map.info().properties()),
+                files);
         publication.commit(manifest, keepForReuse(result, manifest.digest()));
         return new Outcome(
                 workspace.site().out().location(),

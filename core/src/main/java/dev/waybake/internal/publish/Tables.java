@@ -12,6 +12,7 @@ import dev.waybake.internal.format.TableSource;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.MapSource;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -84,7 +85,10 @@ public final class Tables {
                 Publication.writeOnce(storage, encoded.file().name(), encoded.bytes());
                 files.add(encoded.file());
             }
-            publication.commit(Manifest.of(tables.description(), tables.properties(), files), Set.of());
+            publication.commit(
+                    Manifest.of(
+                            tables.description(), MapSource.storedIn(storage.location(), tables.properties()), files),
+                    Set.of());
         } catch (IOException e) {
             throw Publication.cannotWrite(storage.location(), e);
         }

@@ -3,6 +3,7 @@ package dev.waybake.jobs.cli;
 import dev.waybake.RouteTables;
 import dev.waybake.internal.format.TableSource;
 import dev.waybake.internal.publish.Tables;
+import dev.waybake.internal.util.Locations;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.jobs.input.InputFile;
 import dev.waybake.jobs.input.lists.Scenario;
@@ -15,7 +16,10 @@ import dev.waybake.map.MapChanges;
 import dev.waybake.map.MapSource;
 import dev.waybake.map.Profile;
 import java.io.File;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -102,7 +106,7 @@ final class VerifyCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         Optional<Path> file = Optional.ofNullable(movedMap)
                 .or(() -> MapSource.of(baked.info()).stream()
-                        .flatMap(source -> Stream.of(new File(source.file()), new File(source.fileAsGiven())))
+                        .flatMap(this::placesOf)
                         .filter(File::isFile)
                         .map(File::toPath)
                         .findFirst());
@@ -115,6 +119,23 @@ final class VerifyCommand implements Callable<Integer> {
                 + change.map(how -> " has changed since the bake, so bake again: " + how)
                         .orElse(" fits the tables"));
         return change.isEmpty();
+    }
+
+    /** Where the map may be: at its path from the tables' folder, or beside a pack. */
+    private Stream<File> placesOf(MapSource source) {
+        if (Locations.isAbsolute(source.file())) {
+            // Tables of the first release hold the path in full, and as it was typed.
+            return Stream.of(new File(source.file()), new File(source.fileAsGiven()));
+        }
+        Path folder = Files.isDirectory(path) ? path : path.toAbsolutePath().resolveSibling("");
+        try {
+            return Stream.of(new File(folder.toRealPath().toFile(), source.file())
+                    .toPath()
+                    .normalize()
+                    .toFile());
+        } catch (IOException | InvalidPathException notOnThisSystem) {
+            return Stream.empty();
+        }
     }
 
     private Optional<String> change(GridMap baked, Path file) {

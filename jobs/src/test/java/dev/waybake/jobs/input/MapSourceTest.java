@@ -38,7 +38,7 @@ class MapSourceTest {
         assertEquals(options, ImportOptions.of(stored));
         assertEquals(10, WorldGrid.yDown(stored).tileWidth());
         MapSource source = MapSource.of(stored).orElseThrow();
-        assertEquals(file.toString(), source.file());
+        assertEquals("../m.tmx", source.file());
         Files.writeString(file, TEXT.replace("\n", "\r\n"));
         assertEquals(List.of(), source.changedFiles(file));
         Files.writeString(tileset, Tmx.tileset(Tmx.tile(1, "cost=2")));
