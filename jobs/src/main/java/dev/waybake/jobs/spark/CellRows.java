@@ -11,6 +11,7 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StructField;
 import org.jspecify.annotations.Nullable;
@@ -104,6 +105,9 @@ record CellRows(boolean chunks, String place) implements Serializable {
     }
 
     private static boolean isWhole(@Nullable DataType type) {
-        return type != null && WHOLE_NUMBERS.contains(type);
+        // Spark reads Parquet's unsigned 64-bit numbers as decimals.
+        return type instanceof DecimalType decimal
+                ? decimal.scale() == 0
+                : type != null && WHOLE_NUMBERS.contains(type);
     }
 }

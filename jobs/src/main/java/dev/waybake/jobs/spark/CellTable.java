@@ -54,7 +54,12 @@ record CellTable(Dataset<Row> table, CellRows format) implements MapInput {
 
     /** Scala does not declare what it throws. */
     private static Dataset<Row> parquet(String url) throws AnalysisException, SparkException {
-        return SparkSession.builder().getOrCreate().read().parquet(url);
+        // A session of our own, on the same executors, leaves the user's settings alone.
+        SparkSession session = SparkSession.builder().getOrCreate().newSession();
+        // The vectorised reader fails on a last run of packed values that is not padded, as DuckDB writes it.
+        session.conf().set("spark.sql.parquet.enableVectorizedReader", false);
+        // Otherwise cells[v2].parquet is a pattern, which matches cells2.parquet.
+        return session.read().option("__globPaths__", false).parquet(url);
     }
 
     @Override
