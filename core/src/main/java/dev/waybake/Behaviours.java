@@ -2,8 +2,8 @@ package dev.waybake;
 
 import dev.waybake.internal.behaviour.Flank;
 import dev.waybake.internal.behaviour.Flee;
+import dev.waybake.internal.behaviour.Interception;
 import dev.waybake.internal.behaviour.Pincer;
-import dev.waybake.internal.behaviour.Race;
 import dev.waybake.internal.behaviour.Sight;
 import dev.waybake.internal.behaviour.Walker;
 import dev.waybake.internal.behaviour.Wander;
@@ -37,7 +37,7 @@ public final class Behaviours {
     private final Flank flank;
     private final Pincer pincer;
     private final IntList members = new IntList();
-    private final Race race;
+    private final Interception interception;
     private final Flee flee;
     private final Wander wander;
     private final Weave weave;
@@ -50,7 +50,7 @@ public final class Behaviours {
         chase = new Crowd(nav);
         flank = new Flank(npc);
         pincer = new Pincer(flank);
-        race = new Race(npc, other);
+        interception = new Interception(npc, other);
         flee = new Flee(npc, other);
         wander = new Wander(npc);
         weave = new Weave(npc);
@@ -76,9 +76,9 @@ public final class Behaviours {
      */
     public Status intercept(
             int x, int y, double speed, Route targetRoute, String targetProfile, double targetSpeed, Route out) {
-        beginRace(speed, targetRoute, targetProfile, targetSpeed);
+        beginInterception(speed, targetRoute, targetProfile, targetSpeed);
         Status start = start(x, y, nav.checkEnds(x, y, x, y), out);
-        return start == Status.FOUND ? goTo(race.intercept(nav.cell(x, y)), out) : start;
+        return start == Status.FOUND ? goTo(interception.intercept(nav.cell(x, y)), out) : start;
     }
 
     /**
@@ -95,9 +95,11 @@ public final class Behaviours {
             String targetProfile,
             double targetSpeed,
             Route out) {
-        beginRace(speed, targetRoute, targetProfile, targetSpeed);
+        beginInterception(speed, targetRoute, targetProfile, targetSpeed);
         Status start = start(x, y, checkEnds(x, y, target, other), out);
-        return start == Status.FOUND ? goTo(race.ambush(nav.cell(x, y), cell(target), target.view), out) : start;
+        return start == Status.FOUND
+                ? goTo(interception.ambush(nav.cell(x, y), cell(target), target.view), out)
+                : start;
     }
 
     /**
@@ -234,11 +236,11 @@ public final class Behaviours {
                 : ends;
     }
 
-    private void beginRace(double speed, Route targetRoute, String targetProfile, double targetSpeed) {
+    private void beginInterception(double speed, Route targetRoute, String targetProfile, double targetSpeed) {
         double ratio = Arguments.positive(speed, "speed") / Arguments.positive(targetSpeed, "target's speed");
         npc.use(nav.live());
         other.use(nav.liveAs(targetProfile));
-        race.begin(targetRoute.waypoints(), ratio);
+        interception.begin(targetRoute.waypoints(), ratio);
     }
 
     /** Empties the route and, if the ends are sound, begins it at x, y. */

@@ -1,6 +1,6 @@
 package dev.waybake;
 
-import dev.waybake.internal.live.CellSet;
+import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.MapInfo;

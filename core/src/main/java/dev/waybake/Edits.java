@@ -1,8 +1,8 @@
 package dev.waybake;
 
-import dev.waybake.internal.live.Overlay;
-import dev.waybake.internal.live.SavedEdits;
-import dev.waybake.internal.live.StepEdit;
+import dev.waybake.internal.edit.Overlay;
+import dev.waybake.internal.edit.SavedEdits;
+import dev.waybake.internal.edit.StepEdit;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Costs;

@@ -1,7 +1,7 @@
 package dev.waybake;
 
-import dev.waybake.internal.live.CellSet;
-import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.edit.CellSet;
+import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -27,7 +27,7 @@ public final class Navigator {
     private World.State shared;
     private Npc.State own;
     private boolean blocked;
-    private LiveSearch current;
+    private Router current;
 
     Navigator(RouteTables tables, String profile) {
         this(new World(tables), profile);
@@ -79,7 +79,7 @@ public final class Navigator {
 
     /** The cost of a cheapest route; infinite when there is none. */
     public double distance(int x, int y, int goalX, int goalY) {
-        LiveSearch search = live();
+        Router search = live();
         return checkEnds(x, y, goalX, goalY) == Status.FOUND
                 ? search.map().rules().toCost(search.distance(cell(x, y), cell(goalX, goalY)))
                 : Double.POSITIVE_INFINITY;
@@ -87,7 +87,7 @@ public final class Navigator {
 
     /** The status that {@link #route} would give, without the route. */
     public Status reachability(int x, int y, int goalX, int goalY) {
-        LiveSearch search = live();
+        Router search = live();
         Status ends = checkEnds(x, y, goalX, goalY);
         return ends == Status.FOUND && search.distance(cell(x, y), cell(goalX, goalY)) >= Rules.NEVER
                 ? Status.UNREACHABLE
@@ -101,7 +101,7 @@ public final class Navigator {
 
     /** Whether the rest of a route, from this waypoint on, can still be walked. */
     public boolean isWalkable(Route route, int waypoint) {
-        LiveSearch search = live();
+        Router search = live();
         int first = Objects.checkIndex(waypoint, route.waypointCount());
         return search.check()
                 .isWalkable(route.waypoints(), first, search.map().rules().equals(route.legalOn));
@@ -118,15 +118,15 @@ public final class Navigator {
     }
 
     /** Begins a query: catches up with the edits, and drops any temporary walls. */
-    LiveSearch live() {
+    Router live() {
         catchUp(false);
         current.map().clearWalls();
         return current;
     }
 
     /** The same moment and edits as the last {@link #live()}, for another profile at that profile's prices. */
-    LiveSearch liveAs(String profile) {
-        LiveSearch search = searches.get(shared, world.profileIndex(profile), own.edits(), Npc.State.NO_PRICES, false);
+    Router liveAs(String profile) {
+        Router search = searches.get(shared, world.profileIndex(profile), own.edits(), Npc.State.NO_PRICES, false);
         search.map().clearWalls();
         return search;
     }
@@ -169,7 +169,7 @@ public final class Navigator {
         return out.found(rules.toCost(cost));
     }
 
-    Status route(LiveSearch search, int x, int y, int goalX, int goalY, Route out) {
+    Status route(Router search, int x, int y, int goalX, int goalY, Route out) {
         Waypoints waypoints = out.begin(map);
         Status ends = checkEnds(x, y, goalX, goalY);
         if (ends != Status.FOUND) {
@@ -179,7 +179,7 @@ public final class Navigator {
         return finish(search.route(cell(x, y), cell(goalX, goalY), waypoints), out);
     }
 
-    private LiveSearch live(Blockers blockers, int x, int y) {
+    private Router live(Blockers blockers, int x, int y) {
         catchUp(true);
         blockers.list(map, x, y, world.profile(own.profile()).size(), blockerCells);
         current.map().setWalls(blockerCells);

@@ -1,7 +1,7 @@
 package dev.waybake;
 
-import dev.waybake.internal.live.Overlay;
-import dev.waybake.internal.live.SavedEdits;
+import dev.waybake.internal.edit.Overlay;
+import dev.waybake.internal.edit.SavedEdits;
 import dev.waybake.map.Costs;
 import dev.waybake.map.MapInfo;
 import java.util.Arrays;

@@ -3,7 +3,7 @@ package dev.waybake;
 import dev.waybake.internal.behaviour.Closest;
 import dev.waybake.internal.behaviour.Smoother;
 import dev.waybake.internal.behaviour.Walker;
-import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.Costs;
@@ -77,7 +77,7 @@ public final class Queries {
     public Status routeToNearest(int x, int y, Cells goals, Route out) {
         walker.use(nav.live());
         Waypoints waypoints = out.begin(nav.map());
-        LiveSearch search = walker.search();
+        Router search = walker.search();
         search.clearGoals();
         Status status = goals.size() == 0 ? nav.checkEnds(x, y, x, y) : Status.OUTSIDE;
         for (int i = 0; i < goals.size(); i++) {

@@ -1,6 +1,6 @@
 package dev.waybake;
 
-import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class RouteSearch {
     private final Navigator asker;
     private final Navigator worker;
-    private @Nullable LiveSearch running;
+    private @Nullable Router running;
     private boolean pending;
     private boolean restarted;
     private int x;
@@ -56,7 +56,7 @@ public final class RouteSearch {
     }
 
     private Status advance(int work, Route out) {
-        LiveSearch search = running;
+        Router search = running;
         if (search == null) {
             search = worker.live();
             if (search.map().isUnedited() || worker.checkEnds(x, y, goalX, goalY) != Status.FOUND) {

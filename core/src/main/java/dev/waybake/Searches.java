@@ -1,7 +1,7 @@
 package dev.waybake;
 
-import dev.waybake.internal.live.LiveSearch;
-import dev.waybake.internal.live.Overlay;
+import dev.waybake.internal.edit.Overlay;
+import dev.waybake.internal.router.Router;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,7 +28,7 @@ final class Searches {
     }
 
     /** A search whose map shows the world's edits and an NPC's, and still has the temporary walls that it last had. */
-    LiveSearch get(World.State shared, int profile, Overlay own, int[] prices, boolean blocked) {
+    Router get(World.State shared, int profile, Overlay own, int[] prices, boolean blocked) {
         if (shared.tables() != tables) {
             tables = shared.tables();
             recent.forEach(List::clear);
@@ -40,7 +40,7 @@ final class Searches {
         }
         Entry entry = at >= 0 || entries.size() == MOST_PER_PROFILE
                 ? entries.remove(Math.max(0, at))
-                : new Entry(new LiveSearch(world.liveMap(shared, profile)));
+                : new Entry(new Router(world.liveMap(shared, profile)));
         entries.add(entry);
         entry.prices = prices;
         entry.blocked = blocked;
@@ -49,11 +49,11 @@ final class Searches {
     }
 
     private static final class Entry {
-        final LiveSearch search;
+        final Router search;
         int[] prices = Npc.State.NO_PRICES;
         boolean blocked;
 
-        Entry(LiveSearch search) {
+        Entry(Router search) {
             this.search = search;
         }
     }

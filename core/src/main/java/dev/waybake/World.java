@@ -1,17 +1,20 @@
 package dev.waybake;
 
-import dev.waybake.internal.live.EditedMap;
+import dev.waybake.internal.edit.EditedMap;
+import dev.waybake.internal.edit.Overlay;
+import dev.waybake.internal.edit.SavedEdits;
 import dev.waybake.internal.live.LiveMap;
-import dev.waybake.internal.live.Overlay;
-import dev.waybake.internal.live.SavedEdits;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Baked tables and the edits that every NPC shares. Any thread may use it. */
@@ -112,14 +115,16 @@ public final class World extends Edits {
         return digest;
     }
 
-    /** The place of a profile among the bake's; an unknown name is refused with the valid ones. */
+    /** The place of a profile among the world's; an unknown name is refused with the valid ones. */
     int profileIndex(String name) {
-        String known = tables().baked(name).profile().name();
-        int index = 0;
-        while (!options.profiles().get(index).name().equals(known)) {
-            index++;
+        List<Profile> profiles = options.profiles();
+        for (int index = 0; index < profiles.size(); index++) {
+            if (profiles.get(index).name().equals(name)) {
+                return index;
+            }
         }
-        return index;
+        throw new BadInputException("Unknown profile '" + name + "'; these tables have: "
+                + profiles.stream().map(Profile::name).collect(Collectors.joining(", ")));
     }
 
     Profile profile(int index) {

@@ -3,7 +3,7 @@ package dev.waybake;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
@@ -239,7 +239,7 @@ final class EditPropertiesTest {
                     .mapToObj(i -> RandomMaps.pick(random, ground))
                     .toList();
             Field field = reference.toAny(goals);
-            LiveSearch live = nav.live();
+            Router live = nav.live();
             live.clearGoals();
             goals.forEach(goal -> live.addGoal(nav.cell(goal.x(), goal.y())));
             Route route = new Route();

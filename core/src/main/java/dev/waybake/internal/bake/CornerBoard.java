@@ -1,11 +1,10 @@
 package dev.waybake.internal.bake;
 
 import dev.waybake.internal.space.Adjacency;
-import dev.waybake.internal.space.BakedGround;
+import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.internal.util.IntList;
-import dev.waybake.map.Costs;
 import dev.waybake.map.Link;
 import dev.waybake.map.MapInfo;
 
@@ -26,29 +25,24 @@ final class CornerBoard {
     }
 
     private final UsableLinks links;
-    private final int rowWords;
-    private final int columnWords;
-    private final long[] open;
-    /** For each slant, the walls and the portals, by rows and by columns. */
-    private final long[][] rowStops = new long[2][];
 
-    private final long[][] columnStops = new long[2][];
+    private final Bitboard open;
+    /** For each slant, the walls and the portals, by rows and by columns. */
+    private final Bitboard[] rowStops = new Bitboard[2];
+
+    private final Bitboard[] columnStops = new Bitboard[2];
 
     CornerBoard(Adjacency adjacency) {
         links = adjacency.links();
-        BakedGround ground = adjacency.ground();
-        int rows = ground.height() + 2;
-        rowWords = (ground.width() + 2) / Long.SIZE + 1;
-        columnWords = rows / Long.SIZE + 1;
-        open = new long[rowWords * rows + 1];
-        for (int y = 1; y < rows - 1; y++) {
-            for (int x = 1; x <= ground.width(); x++) {
-                open[y * rowWords + (x >> 6)] |= ground.cost(x - 1, y - 1) == Costs.WALL ? 0 : 1L << x;
-            }
-        }
+        open = Bitboard.open(adjacency.ground());
         for (int slant = 0; slant < 2; slant++) {
-            rowStops[slant] = stops(slant, rows);
-            columnStops[slant] = transpose(rowStops[slant], rows);
+            rowStops[slant] = open.wallsAndCorners(1, slant == 0 ? -1 : 1);
+            for (Link link : links.all()) {
+                for (int end : new int[] {links.from(link), links.to(link)}) {
+                    rowStops[slant].set(Cell.x(end) + 1, Cell.y(end) + 1);
+                }
+            }
+            columnStops[slant] = rowStops[slant].transposed();
         }
     }
 
@@ -57,14 +51,14 @@ final class CornerBoard {
     }
 
     boolean isOpen(int cell) {
-        return isSet(open, Cell.x(cell) + 1, Cell.y(cell) + 1);
+        return open.get(Cell.x(cell) + 1, Cell.y(cell) + 1);
     }
 
     /** A bit for each slant that this cell is a portal of. */
     int slants(int cell) {
         int x = Cell.x(cell) + 1;
         int y = Cell.y(cell) + 1;
-        return isSet(open, x, y) ? (isSet(rowStops[0], x, y) ? 1 : 0) | (isSet(rowStops[1], x, y) ? 2 : 0) : 0;
+        return open.get(x, y) ? (rowStops[0].get(x, y) ? 1 : 0) | (rowStops[1].get(x, y) ? 2 : 0) : 0;
     }
 
     /** A bit for each diagonal {@link Heading} step that points from this portal at a corner; all bits at a link. */
@@ -76,9 +70,7 @@ final class CornerBoard {
         int y = Cell.y(cell) + 1;
         int corners = 0;
         for (int step = 1; step < Heading.STEPS; step += 2) {
-            int dx = Heading.dx(step);
-            int dy = Heading.dy(step);
-            if (!isSet(open, x + dx, y + dy) && isSet(open, x + dx, y) && isSet(open, x, y + dy)) {
+            if (open.hasCorner(x, y, Heading.dx(step), Heading.dy(step))) {
                 corners |= 1 << step;
             }
         }
@@ -89,11 +81,11 @@ final class CornerBoard {
     int quarterLoops(int cell) {
         int x = Cell.x(cell) + 1;
         int y = Cell.y(cell) + 1;
-        if (!isSet(open, x, y)) {
+        if (!open.get(x, y)) {
             return 0;
         }
-        int wallsAcross = (isSet(open, x - 1, y) ? 0 : 1) + (isSet(open, x + 1, y) ? 0 : 1);
-        int wallsDown = (isSet(open, x, y - 1) ? 0 : 1) + (isSet(open, x, y + 1) ? 0 : 1);
+        int wallsAcross = (open.get(x - 1, y) ? 0 : 1) + (open.get(x + 1, y) ? 0 : 1);
+        int wallsDown = (open.get(x, y - 1) ? 0 : 1) + (open.get(x, y + 1) ? 0 : 1);
         return (slants(cell) == 0 ? 0 : Integer.bitCount(corners(cell) & 0xff)) - wallsAcross * wallsDown;
     }
 
@@ -127,8 +119,8 @@ final class CornerBoard {
         int y = fromY;
         int across = run(slant, x, y, dx, 0);
         int down = run(slant, x, y, 0, dy);
-        while (isSet(open, x + dx, y + dy) && isSet(open, x + dx, y) && isSet(open, x, y + dy)) {
-            boolean portal = isSet(rowStops[slant], x + dx, y + dy);
+        while (open.get(x + dx, y + dy) && open.get(x + dx, y) && open.get(x, y + dy)) {
+            boolean portal = rowStops[slant].get(x + dx, y + dy);
             sight.run(x - 1, y - 1, dx, dy, 1, portal);
             if (portal) {
                 return;
@@ -147,7 +139,7 @@ final class CornerBoard {
     /** Shows a run up to its stop, but short of where an earlier run stopped, and returns the new limit. */
     private int show(int x, int y, int dx, int dy, int stop, int limit, Sight sight) {
         int end = Math.min(stop, limit);
-        boolean portal = stop < limit && isSet(open, x + stop * dx, y + stop * dy);
+        boolean portal = stop < limit && open.get(x + stop * dx, y + stop * dy);
         if (portal || end > 1) {
             sight.run(x - 1, y - 1, dx, dy, portal ? end : end - 1, portal);
         }
@@ -156,66 +148,6 @@ final class CornerBoard {
 
     /** The steps along an axis to the next stop. */
     private int run(int slant, int x, int y, int dx, int dy) {
-        long[] stops = dy == 0 ? rowStops[slant] : columnStops[slant];
-        int line = dy == 0 ? y * rowWords : x * columnWords;
-        int from = dy == 0 ? x : y;
-        int next = from + dx + dy;
-        int word = next >> 6;
-        if (next > from) {
-            long bits = stops[line + word] & -1L << next;
-            while (bits == 0) {
-                bits = stops[line + ++word];
-            }
-            return word * Long.SIZE + Long.numberOfTrailingZeros(bits) - from;
-        }
-        long bits = stops[line + word] & -1L >>> ~next;
-        while (bits == 0) {
-            bits = stops[line + --word];
-        }
-        return from - word * Long.SIZE - 63 + Long.numberOfLeadingZeros(bits);
-    }
-
-    private boolean isSet(long[] board, int x, int y) {
-        return (board[y * rowWords + (x >> 6)] >>> x & 1) != 0;
-    }
-
-    private long[] stops(int slant, int rows) {
-        long[] stops = new long[rowWords * rows];
-        int eastRow = slant == 0 ? -rowWords : rowWords;
-        for (int at = 0; at < stops.length; at++) {
-            stops[at] = ~open[at];
-            if (open[at] != 0) {
-                stops[at] |= (open[at + eastRow] & toEast(at) & ~toEast(at + eastRow))
-                        | (open[at - eastRow] & toWest(at) & ~toWest(at - eastRow));
-            }
-        }
-        for (Link link : links.all()) {
-            for (int end : new int[] {links.from(link), links.to(link)}) {
-                stops[(Cell.y(end) + 1) * rowWords + ((Cell.x(end) + 1) >> 6)] |= 1L << (Cell.x(end) + 1);
-            }
-        }
-        return stops;
-    }
-
-    /** For each cell of a word, whether the cell to its east is open. */
-    private long toEast(int at) {
-        return open[at] >>> 1 | open[at + 1] << 63;
-    }
-
-    private long toWest(int at) {
-        return open[at] << 1 | (at == 0 ? 0 : open[at - 1] >>> 63);
-    }
-
-    private long[] transpose(long[] byRows, int rows) {
-        long[] byColumns = new long[columnWords * rowWords * Long.SIZE];
-        for (int y = 0; y < rows; y++) {
-            for (int word = 0; word < rowWords; word++) {
-                for (long bits = byRows[y * rowWords + word]; bits != 0; bits &= bits - 1) {
-                    int x = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-                    byColumns[x * columnWords + (y >> 6)] |= 1L << y;
-                }
-            }
-        }
-        return byColumns;
+        return dy == 0 ? rowStops[slant].run(x, y, dx) : columnStops[slant].run(y, x, dy);
     }
 }

@@ -1,8 +1,8 @@
 package dev.waybake.internal.behaviour;
 
-import dev.waybake.internal.live.CellSet;
+import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.live.LiveMap;
-import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -75,7 +75,7 @@ public final class Flank {
             y = Cell.y(target) + view.handY(side * steps);
         }
         map.setWalls(walls);
-        LiveSearch search = walker.search();
+        Router search = walker.search();
         search.clearGoals();
         for (int i = 0; i < ends.size(); i++) {
             int end = ends.key(i);

@@ -1,6 +1,6 @@
 package dev.waybake.internal.behaviour;
 
-import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
@@ -103,7 +103,7 @@ public final class Flee {
     }
 
     private long safety(int cell) {
-        LiveSearch search = hunter.search();
+        Router search = hunter.search();
         if (hunter.ground(cell) == Costs.WALL) {
             return Rules.NEVER;
         }

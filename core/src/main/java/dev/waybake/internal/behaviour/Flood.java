@@ -1,6 +1,7 @@
 package dev.waybake.internal.behaviour;
 
-import dev.waybake.internal.live.Edges;
+import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -128,7 +129,7 @@ final class Flood {
         Rules rules = mover.rules();
         long least = Rules.NEVER;
         if (!mover.isAlike(walker) || rules.moves() == Moves.CUSTOM || !pages.loadAround(node, rules.reach())) {
-            Edges edges = mover.edges();
+            LiveSpace edges = mover.edges();
             for (int edge = edges.into(pages.cell(node)) - 1; edge >= 0; edge--) {
                 int other = pages.find(edges.cell(edge));
                 int before = other < 0 ? -1 : pages.ranks[other];
@@ -157,7 +158,7 @@ final class Flood {
         }
         long here = pages.distances[node];
         if (rules.moves() == Moves.CUSTOM || !pages.loadAround(node, rules.reach())) {
-            Edges edges = walker.edges();
+            LiveSpace edges = walker.edges();
             int count = backward ? edges.into(pages.cell(node)) : edges.outOf(pages.cell(node));
             for (int edge = 0; edge < count; edge++) {
                 offer(pages.node(edges.cell(edge)), here + edges.cost(edge), node);
@@ -232,7 +233,9 @@ final class Flood {
     private boolean passesCorner(int node, int step) {
         int[] plain = pages.plain;
         int aside = Pages.SIDE + 1 - Math.abs(step);
-        return plain[node - aside] > plain[node - step - aside] || plain[node + aside] > plain[node - step + aside];
+        return (Bitboard.corners(-1, ~plain[node - aside], ~plain[node - step - aside])
+                        | Bitboard.corners(-1, ~plain[node + aside], ~plain[node - step + aside]))
+                < 0;
     }
 
     /** Whether a node and those on either side are each a wall or plain ground of this cost. */

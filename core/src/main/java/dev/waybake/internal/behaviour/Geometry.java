@@ -1,6 +1,6 @@
 package dev.waybake.internal.behaviour;
 
-import dev.waybake.internal.live.CellSet;
+import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.map.Costs;

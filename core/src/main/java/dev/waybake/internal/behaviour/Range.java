@@ -1,9 +1,9 @@
 package dev.waybake.internal.behaviour;
 
-import dev.waybake.internal.live.CellSet;
-import dev.waybake.internal.live.Edges;
+import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.live.LiveMap;
-import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Costs;
@@ -86,8 +86,8 @@ public final class Range {
     }
 
     /** The walker's search, with the entrances as its goals. */
-    LiveSearch aim() {
-        LiveSearch search = walker.search();
+    Router aim() {
+        Router search = walker.search();
         if (survey() != aimedVersion || search.goalsVersion() != aimedGoals) {
             search.clearGoals();
             for (int i = 0; i < entrances.size(); i++) {
@@ -139,7 +139,7 @@ public final class Range {
     }
 
     private boolean isEntrance(int cell) {
-        Edges edges = walker.edges();
+        LiveSpace edges = walker.edges();
         for (int edge = edges.into(cell) - 1; edge >= 0; edge--) {
             if (!contains(edges.cell(edge))) {
                 return true;

@@ -1,8 +1,8 @@
 package dev.waybake.internal.behaviour;
 
-import dev.waybake.internal.live.Edges;
 import dev.waybake.internal.live.LiveMap;
-import dev.waybake.internal.live.LiveSearch;
+import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -21,15 +21,15 @@ public final class Walker {
     /** For each offset, one more than its shortest move; 0 where there is none. */
     private final short[] moveByOffset = new short[STRIDE * STRIDE];
 
-    private LiveSearch search;
+    private Router search;
 
-    public Walker(LiveSearch search) {
+    public Walker(Router search) {
         this.search = search;
         indexMoves();
     }
 
     @SuppressWarnings("ReferenceEquality")
-    public void use(LiveSearch next) {
+    public void use(Router next) {
         if (next != search) {
             for (int move = 0; move < rules().count(); move++) {
                 moveByOffset[slot(rules().dx(move), rules().dy(move))] = 0;
@@ -39,7 +39,7 @@ public final class Walker {
         }
     }
 
-    public LiveSearch search() {
+    public Router search() {
         return search;
     }
 
@@ -62,7 +62,7 @@ public final class Walker {
         return map().cost(Cell.x(cell), Cell.y(cell));
     }
 
-    Edges edges() {
+    LiveSpace edges() {
         return search.edges();
     }
 

@@ -1,5 +1,10 @@
 package dev.waybake.internal.live;
 
+import dev.waybake.internal.edit.CellSet;
+import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.edit.Overlay;
+import dev.waybake.internal.edit.StepEdit;
+import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.map.Costs;
@@ -33,11 +38,6 @@ final class Layers {
         window = new int[span * span * Chunk.CELLS];
     }
 
-    /** The dearer of two costs, a wall being the dearest. */
-    static int dearer(int first, int second) {
-        return first == Costs.WALL || second == Costs.WALL ? Costs.WALL : Math.max(first, second);
-    }
-
     /** The cost of one cell, without temporary walls. */
     int cellCost(int x, int y) {
         if (!contains(x, y)) {
@@ -50,23 +50,16 @@ final class Layers {
 
     /** Fills {@code out} with the cost of a body at each cell of a chunk. */
     void bodyCosts(int key, int[] out) {
-        if (size == 1) {
-            readChunk(Cell.x(key), Cell.y(key), out, 0, Chunk.SIDE);
-            return;
-        }
         int stride = span * Chunk.SIDE;
+        Bodies.read(map, prices, Cell.x(key), Cell.y(key), stride, window);
         for (int y = 0; y < stride; y += Chunk.SIDE) {
-            for (int x = 0; x < stride; x += Chunk.SIDE) {
-                readChunk(Cell.x(key) + x, Cell.y(key) + y, window, y * stride + x, stride);
+            for (int x = 0; x < stride && contains(Cell.x(key) + x, Cell.y(key) + y); x += Chunk.SIDE) {
+                paintEdits(key + Cell.offset(x, y), y * stride + x, stride);
             }
         }
-        for (int y = 0; y < Chunk.SIDE + size - 1; y++) {
-            for (int at = y * stride; at < y * stride + Chunk.SIDE; at++) {
-                window[at] = dearestInLine(at, 1);
-            }
-        }
-        for (int bit = 0; bit < Chunk.CELLS; bit++) {
-            out[bit] = dearestInLine(Chunk.index(bit, 0, stride), stride);
+        Bodies.price(window, stride, size);
+        for (int y = 0; y < Chunk.SIDE; y++) {
+            System.arraycopy(window, y * stride, out, y * Chunk.SIDE, Chunk.SIDE);
         }
     }
 
@@ -92,27 +85,11 @@ final class Layers {
         return upper == null ? link : upper.over(link);
     }
 
-    private int dearestInLine(int first, int step) {
-        int cost = window[first];
-        for (int i = 1; i < size; i++) {
-            cost = dearer(cost, window[first + i * step]);
-        }
-        return cost;
-    }
-
-    private void readChunk(int left, int top, int[] out, int first, int stride) {
-        for (int y = 0; y < Chunk.SIDE; y++) {
-            for (int x = 0; x < Chunk.SIDE; x++) {
-                out[first + y * stride + x] = contains(left + x, top + y) ? terrain(left + x, top + y) : Costs.WALL;
-            }
-        }
-        if (contains(left, top)) {
-            int key = Cell.at(left, top);
-            shared.chunks.get(key).paint(out, first, stride);
-            own.chunks.get(key).paint(out, first, stride);
-            for (long walled = walls.maskOf(key); walled != 0; walled &= walled - 1) {
-                out[Chunk.index(Long.numberOfTrailingZeros(walled), first, stride)] = Costs.WALL;
-            }
+    private void paintEdits(int key, int first, int stride) {
+        shared.chunks.get(key).paint(window, first, stride);
+        own.chunks.get(key).paint(window, first, stride);
+        for (long walled = walls.maskOf(key); walled != 0; walled &= walled - 1) {
+            window[Chunk.index(Long.numberOfTrailingZeros(walled), first, stride)] = Costs.WALL;
         }
     }
 

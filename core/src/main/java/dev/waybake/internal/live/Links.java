@@ -1,5 +1,6 @@
 package dev.waybake.internal.live;
 
+import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.map.Costs;
 import dev.waybake.map.Link;
@@ -9,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A profile's unedited links, those that end on a wall included, since an edit may open it. It is immutable. */
-final class Links {
+public final class Links {
     final UsableLinks index;
 
     /** The cells that are an end of a link. */
@@ -21,15 +22,6 @@ final class Links {
             ends.add(index.from(link));
             ends.add(index.to(link));
         }
-    }
-
-    /** A link's cost; no link is dearer than any. */
-    static int hundredths(@Nullable Link link) {
-        return link == null ? Integer.MAX_VALUE : link.hundredths();
-    }
-
-    static @Nullable Link cheaper(@Nullable Link first, @Nullable Link second) {
-        return hundredths(second) < hundredths(first) ? second : first;
     }
 
     @Nullable

@@ -1,5 +1,9 @@
 package dev.waybake.internal.live;
 
+import dev.waybake.internal.edit.CellSet;
+import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.edit.ChunkTrie;
+import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.index.BakedProfile;
 import dev.waybake.internal.space.BakedGround;
 import dev.waybake.internal.space.Cell;
@@ -10,6 +14,8 @@ import dev.waybake.internal.util.IntList;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.Profile;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,12 +23,19 @@ import org.jspecify.annotations.Nullable;
  * belongs to one thread, and changes only when that thread says so, in time proportional to the change.
  */
 public final class LiveMap implements Ground {
+    /** Something that is worked out from the map, and must hear when that changes. */
+    public interface Cache {
+        /** Notes that some cells of a chunk have changed, in their cost or their steps. */
+        void forget(int key, long cells);
+
+        void forgetAll();
+    }
+
     private static final CellSet NO_WALLS = new CellSet();
 
     final Patches patches;
     final PricedGround unedited;
     final Links bakedLinks;
-    final JumpGrid jumps;
 
     private final BakedProfile tables;
     private final BakedGround baked;
@@ -30,6 +43,7 @@ public final class LiveMap implements Ground {
     private final PatchReader reader;
     private final Overlay bakedIn;
     private final boolean bakedSymmetric;
+    private final List<Cache> caches = new ArrayList<>();
     private final IntList edited = new IntList();
     private final IntIndex affected = new IntIndex();
     private int[] ownPrices = {};
@@ -45,7 +59,7 @@ public final class LiveMap implements Ground {
         bakedLinks = new Links(tables.map().info(), tables.profile());
         bakedSymmetric = tables.rules().isSymmetric() && bakedLinks.index.isSymmetric();
         patches = new Patches(Math.max(baked.width(), baked.height()));
-        jumps = new JumpGrid(this, baked.width(), baked.height());
+
         layers = new Layers(original, profile, unedited.prices);
         layers.shared = bakedIn;
         reader = new PatchReader(this, layers, bakedIn);
@@ -69,7 +83,7 @@ public final class LiveMap implements Ground {
             own.chunks.listDifferences(ChunkTrie.EMPTY, edited);
             bakedIn.chunks.listDifferences(ChunkTrie.EMPTY, edited);
             layers.walls.listDifferences(NO_WALLS, edited);
-            jumps.forgetAll();
+            caches.forEach(Cache::forgetAll);
             gainsVersion++;
             version++;
         }
@@ -149,6 +163,46 @@ public final class LiveMap implements Ground {
         return !patches.gains.isEmpty() || unedited.isCheapened();
     }
 
+    /** Whether some kind of terrain is cheaper than baked, so that baked distances bound nothing. */
+    public boolean hasCheaperPrices() {
+        return unedited.isCheapened();
+    }
+
+    /** No ground costs fewer hundredths than this. */
+    public int cheapestGround() {
+        int least = unedited.cheapest();
+        for (int p = 0; p < patches.gains.size(); p++) {
+            least = Math.min(least, patches.gains.get(p).least);
+        }
+        return least;
+    }
+
+    /** Fills {@code out} with every link that can be taken, and perhaps some that cannot, in no useful order. */
+    public void listLinks(List<Link> out) {
+        out.clear();
+        for (int i = 0; i < bakedLinks.index.all().size(); i++) {
+            out.add(bakedLinks.index.all().get(i));
+        }
+        for (int p = 0; p < patches.gains.size(); p++) {
+            Patch patch = patches.gains.get(p);
+            for (int i = 0; patch.hasNewLink && i < patch.links.size(); i++) {
+                Link link = patch.links.get(i);
+                if (link != null) {
+                    out.add(link);
+                }
+            }
+        }
+    }
+
+    /** The cell where a link is entered. */
+    public int from(Link link) {
+        return bakedLinks.index.from(link);
+    }
+
+    public int to(Link link) {
+        return bakedLinks.index.to(link);
+    }
+
     /** A number that stays the same only while this map does. */
     public long version() {
         return version;
@@ -158,12 +212,24 @@ public final class LiveMap implements Ground {
         return tables;
     }
 
+    public void keepCurrent(Cache cache) {
+        caches.add(cache);
+    }
+
+    public int width() {
+        return baked.width();
+    }
+
+    public int height() {
+        return baked.height();
+    }
+
     public Rules rules() {
         return tables.rules();
     }
 
     /** A number that stays the same only while the steps that are cheaper than baked do. */
-    long gainsVersion() {
+    public long gainsVersion() {
         return gainsVersion;
     }
 
@@ -228,7 +294,9 @@ public final class LiveMap implements Ground {
             patches.add(patch);
         }
         if (differing != 0) {
-            jumps.forgetAround(key, differing);
+            for (int i = 0; i < caches.size(); i++) {
+                caches.get(i).forget(key, differing);
+            }
             version++;
             if (wasGain || (differing & specialCells(key)) != 0 || patches.hasGainNear(key, rules().reach())) {
                 gainsVersion++;

@@ -1,5 +1,6 @@
 package dev.waybake.internal.live;
 
+import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.map.Link;
@@ -8,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How one chunk differs from the bake for one NPC, whichever edits made it so. Masks have a bit for each cell. */
-final class Patch {
+public final class Patch {
     int key;
 
     /** The cost of a body at each cell. */

@@ -1,5 +1,9 @@
 package dev.waybake.internal.live;
 
+import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.edit.Overlay;
+import dev.waybake.internal.edit.StepEdit;
+import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.map.Link;
@@ -33,7 +37,7 @@ final class PatchReader {
             int cost = patch.costs[bit];
             int before = map.unedited.cost(x, y);
             patch.changed |= cost == before ? 0 : 1L << bit;
-            if (PricedGround.isCheaper(cost, before)) {
+            if (Bodies.isCheaper(cost, before)) {
                 patch.cheaper |= 1L << bit;
                 patch.least = Math.min(patch.least, cost);
             }
@@ -63,14 +67,14 @@ final class PatchReader {
 
     private void readStep(Patch patch, int from, int to) {
         Link link = layers.link(from, to);
-        int now = Links.hundredths(link);
-        int before = Links.hundredths(map.bakedLinks.between(from, to));
+        int now = StepEdit.hundredths(link);
+        int before = StepEdit.hundredths(map.bakedLinks.between(from, to));
         if (from != to && (now != before || bansRealMove(from, to))) {
             patch.steps.add(StepEdit.pair(from, to));
             patch.links.add(link);
             patch.hasNewLink |= now < before;
-            patch.hasOneWayStep |=
-                    now != Links.hundredths(layers.link(to, from)) || bansRealMove(from, to) != bansRealMove(to, from);
+            patch.hasOneWayStep |= now != StepEdit.hundredths(layers.link(to, from))
+                    || bansRealMove(from, to) != bansRealMove(to, from);
             patch.stepEnds |= Chunk.keyOf(from) == patch.key ? 1L << Chunk.bitOf(from) : 0;
             patch.stepEnds |= Chunk.keyOf(to) == patch.key ? 1L << Chunk.bitOf(to) : 0;
         }

@@ -1,5 +1,7 @@
 package dev.waybake.internal.live;
 
+import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import java.util.ArrayList;
 import java.util.List;

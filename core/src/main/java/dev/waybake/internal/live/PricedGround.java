@@ -1,7 +1,9 @@
 package dev.waybake.internal.live;
 
+import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.index.BakedProfile;
 import dev.waybake.internal.space.BakedGround;
+import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Ground;
 import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
@@ -16,6 +18,7 @@ final class PricedGround implements Ground {
     private final BakedGround baked;
     private final GridMap map;
     private final int size;
+    private final int[] body;
     /** What all of the baked ground costs, if the bake found it to be of one cost; else 0. */
     private final int onlyCost;
 
@@ -26,14 +29,10 @@ final class PricedGround implements Ground {
         baked = tables.ground();
         map = tables.map();
         size = tables.profile().size();
+        body = new int[size * size];
         onlyCost = tables.evenCost();
         bakedPrices = BakedGround.prices(tables.map().info(), tables.profile());
         prices = bakedPrices.clone();
-    }
-
-    /** Whether the first cost is lower than the second, a wall being the dearest. */
-    static boolean isCheaper(int cost, int than) {
-        return Layers.dearer(cost, than) != cost;
     }
 
     /** Takes an NPC's hundredths by kind, {@link Overlay#UNEDITED} where it has none, and says if any price moved. */
@@ -43,7 +42,7 @@ final class PricedGround implements Ground {
         for (int kind = 0; kind < prices.length; kind++) {
             int price = kind < own.length && own[kind] != Overlay.UNEDITED ? own[kind] : bakedPrices[kind];
             moved |= price != prices[kind];
-            cheapened |= isCheaper(price, bakedPrices[kind]);
+            cheapened |= Bodies.isCheaper(price, bakedPrices[kind]);
             prices[kind] = price;
         }
         repriced = !Arrays.equals(prices, bakedPrices);
@@ -61,7 +60,7 @@ final class PricedGround implements Ground {
 
     @Override
     public int cost(int x, int y) {
-        return repriced ? dearestUnderBody(x, y) : baked.cost(x, y);
+        return repriced ? repricedBody(x, y) : baked.cost(x, y);
     }
 
     /** Copies the costs of a rectangle, row by row. */
@@ -83,16 +82,9 @@ final class PricedGround implements Ground {
         return cheapened ? least : Math.max(least, onlyCost);
     }
 
-    private int dearestUnderBody(int left, int top) {
-        if (!baked.contains(left, top) || !baked.contains(left + size - 1, top + size - 1)) {
-            return Costs.WALL;
-        }
-        int cost = 1;
-        for (int y = top; y < top + size && cost != Costs.WALL; y++) {
-            for (int x = left; x < left + size; x++) {
-                cost = Layers.dearer(cost, prices[map.kindAt(x, y)]);
-            }
-        }
-        return cost;
+    private int repricedBody(int left, int top) {
+        Bodies.read(map, prices, left, top, size, body);
+        Bodies.price(body, size, size);
+        return body[0];
     }
 }

@@ -1,5 +1,6 @@
 package dev.waybake.internal.live;
 
+import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -9,9 +10,9 @@ import dev.waybake.map.Moves;
 /** Holds routes against a live map. A step is <em>touched</em> if a cell that it rests on differs from the bake. */
 public final class RouteCheck {
     private final LiveMap map;
-    private final Edges edges;
+    private final LiveSpace edges;
 
-    RouteCheck(LiveMap map, Edges edges) {
+    public RouteCheck(LiveMap map, LiveSpace edges) {
         this.map = map;
         this.edges = edges;
     }
@@ -32,7 +33,7 @@ public final class RouteCheck {
     }
 
     /** The cell that the last touched step leaves, or {@code Cell.NONE}. */
-    int lastTouch(Waypoints route) {
+    public int lastTouch(Waypoints route) {
         int touch = Cell.NONE;
         for (int i = route.count() - 1; i > 0 && touch == Cell.NONE; i--) {
             touch = lastTouch(route, i);

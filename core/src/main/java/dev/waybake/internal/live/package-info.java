@@ -1,4 +1,4 @@
-/** Internal: edits, and exact routes on the map that they make. */
+/** The map as one NPC finds it: the baked or given map under all its edits. */
 @NullMarked
 package dev.waybake.internal.live;
 

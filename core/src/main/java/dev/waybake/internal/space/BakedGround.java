@@ -1,35 +1,33 @@
 package dev.waybake.internal.space;
 
+import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.PackedGrid;
 import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
-import java.util.function.IntBinaryOperator;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** One profile's ground on the map as it was baked. It is immutable. */
+/** One profile's ground on a map without edits. It is immutable. */
 public final class BakedGround implements Ground {
+    private static final int TILE = 256;
+
+    private final GridMap map;
     private final int width;
     private final int height;
+    /** By kind of terrain, and then a wall, for a body that hangs over the edge. */
     private final int[] prices;
-    private final GridMap map;
-    /** The dearest kind under a body at each cell; null for a body of one cell. */
-    private final @Nullable PackedGrid bodyKinds;
+    /** The index of a larger body's price at each cell. */
+    private final @Nullable PackedGrid bodies;
 
     public BakedGround(GridMap map, Profile profile) {
+        this.map = map;
         width = map.width();
         height = map.height();
-        prices = prices(map.info(), profile);
-        this.map = map;
-        PackedGrid kinds = null;
-        for (int side = 1; side < profile.size(); ) {
-            int more = Math.min(side, profile.size() - side);
-            kinds = dearestOfPairs(dearestOfPairs(kinds == null ? map::kindAt : kinds::get, more, 0)::get, 0, more);
-            side += more;
-        }
-        bodyKinds = kinds;
+        prices = Arrays.copyOf(prices(map.info(), profile), map.info().terrain().size() + 1);
+        bodies = profile.size() == 1 ? null : priceBodies(profile.size());
     }
 
     /** What each of the map's kinds costs this profile, in hundredths. */
@@ -43,7 +41,7 @@ public final class BakedGround implements Ground {
 
     @Override
     public int cost(int x, int y) {
-        return contains(x, y) ? costInside(bodyKinds == null ? map.kindAt(x, y) : bodyKinds.get(x, y)) : Costs.WALL;
+        return contains(x, y) ? prices[bodies == null ? map.kindAt(x, y) : bodies.get(x, y)] : Costs.WALL;
     }
 
     public boolean contains(int x, int y) {
@@ -58,19 +56,24 @@ public final class BakedGround implements Ground {
         return height;
     }
 
-    private int costInside(int kind) {
-        return kind < prices.length ? prices[kind] : Costs.WALL;
-    }
-
-    /** The kind past the last stands for a body that hangs over the edge, since a profile may walk on any real kind. */
-    private PackedGrid dearestOfPairs(IntBinaryOperator kinds, int dx, int dy) {
-        PackedGrid out = new PackedGrid(width, height, prices.length + 1);
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                int here = kinds.applyAsInt(x, y);
-                int there = contains(x + dx, y + dy) ? kinds.applyAsInt(x + dx, y + dy) : prices.length;
-                boolean dearer = Integer.compareUnsigned(costInside(there) - 1, costInside(here) - 1) > 0;
-                out.set(x, y, dearer ? there : here);
+    private PackedGrid priceBodies(int size) {
+        IntIndex distinct = new IntIndex();
+        int[] indexOf = new int[prices.length];
+        for (int index = 0; index < prices.length; index++) {
+            indexOf[distinct.add(prices[index])] = index;
+        }
+        PackedGrid out = new PackedGrid(width, height, prices.length);
+        int stride = Math.min(TILE, Math.max(width, height)) + size - 1;
+        int[] window = new int[stride * stride];
+        Tiling tiles = new Tiling(width, height, TILE, 0);
+        for (int tile = 0; tile < tiles.count(); tile++) {
+            Box box = tiles.box(tile);
+            Bodies.read(map, prices, box.left(), box.top(), stride, window);
+            Bodies.price(window, stride, size);
+            for (int y = 0; y < box.height(); y++) {
+                for (int x = 0; x < box.width(); x++) {
+                    out.set(box.left() + x, box.top() + y, indexOf[distinct.find(window[y * stride + x])]);
+                }
             }
         }
         return out;

@@ -1,7 +1,5 @@
 package dev.waybake.internal.space;
 
-import dev.waybake.map.Costs;
-
 /**
  * Tells in a few word operations whether a diagonal-first leg is free, with no corner cut. It is immutable. There is a
  * bit for each illegal step along each row, column and diagonal; diagonals wrap round the map's side.
@@ -24,16 +22,22 @@ public final class FreeLegs {
         columns = new long[columnWords * width];
         falling = new long[columns.length];
         rising = new long[columns.length];
-        long[] walls = walls(ground, 0);
+        Bitboard open = Bitboard.open(ground);
         for (int y = 0; y < height; y++) {
-            long[] below = walls(ground, y + 1);
-            for (int word = 0; word < rowWords; word++) {
-                long across = walls[word] | walls[word] >>> 1 | walls[word + 1] << 63;
-                rows[y * rowWords + word] = across;
-                markColumns(word, y, walls[word] | below[word]);
-                markSquares(word, y, across | below[word] | below[word] >>> 1 | below[word + 1] << 63);
+            for (int word = 0; word * Long.SIZE < width; word++) {
+                int x = word * Long.SIZE;
+                long onMap = width - x < Long.SIZE ? ~(-1L << width) : -1;
+                long here = open.bitsFrom(x + 1, y + 1);
+                long right = open.bitsFrom(x + 2, y + 1);
+                long below = open.bitsFrom(x + 1, y + 2);
+                rows[y * rowWords + word] = ~(here & right);
+                markColumns(word, y, ~(here & below) & onMap);
+                markSquares(
+                        word,
+                        y,
+                        ~(here & right & below & open.bitsFrom(x + 2, y + 2))
+                                & onMap >>> (width - x <= Long.SIZE ? 1 : 0));
             }
-            walls = below;
         }
     }
 
@@ -72,14 +76,6 @@ public final class FreeLegs {
             }
         }
         return (blocked & ~(-1L << high)) == 0;
-    }
-
-    private long[] walls(BakedGround ground, int y) {
-        long[] walls = new long[rowWords + 1];
-        for (int x = 0; x < width; x++) {
-            walls[x >> 6] |= ground.cost(x, y) == Costs.WALL ? 1L << x : 0;
-        }
-        return walls;
     }
 
     private void markColumns(int word, int y, long blocked) {

@@ -1,11 +1,13 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.index.jump;
 
+import dev.waybake.internal.edit.CellSet;
+import dev.waybake.internal.search.Goals;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 
 /** Floods backward from the goals, a little at a time beside a search, to learn early that they are sealed off. */
 final class SealCheck {
-    private final LiveMap map;
+    private final JumpGrid grid;
     private final Goals goals;
     private final Successors successors;
     private final CellSet ends = new CellSet();
@@ -17,8 +19,8 @@ final class SealCheck {
     private int head;
     private boolean joined;
 
-    SealCheck(LiveMap map, Goals goals, Successors successors) {
-        this.map = map;
+    SealCheck(JumpGrid grid, Goals goals, Successors successors) {
+        this.grid = grid;
         this.goals = goals;
         this.successors = successors;
     }
@@ -26,7 +28,7 @@ final class SealCheck {
     void begin(int start) {
         ends.copy(goals.set);
         ends.add(start);
-        map.jumps.setGoals(ends);
+        grid.setGoals(ends);
         seen.clear();
         arrivals.clear();
         queue.clear();

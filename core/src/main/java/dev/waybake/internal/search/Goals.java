@@ -1,23 +1,25 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.search;
 
+import dev.waybake.internal.edit.CellSet;
+import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.util.IntList;
 
 /** The cells at which a search may end. */
-final class Goals {
-    final CellSet set = new CellSet();
-    final IntList cells = new IntList();
-    final Bounds bounds = new Bounds();
+public final class Goals {
+    public final CellSet set = new CellSet();
+    public final IntList cells = new IntList();
+    public final Bounds bounds = new Bounds();
 
     private long version;
 
-    void clear() {
+    public void clear() {
         set.clear();
         cells.clear();
         bounds.clear();
         version++;
     }
 
-    void add(int cell) {
+    public void add(int cell) {
         set.add(cell);
         cells.add(cell);
         bounds.include(cell);
@@ -25,7 +27,7 @@ final class Goals {
     }
 
     /** A number that stays the same only while the goals do. */
-    long version() {
+    public long version() {
         return version;
     }
 }

@@ -1,4 +1,4 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.edit;
 
 import dev.waybake.map.Link;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +20,14 @@ public record StepEdit(
         @Nullable Link link) {
     /** This edit and then a later one of the same step. */
     StepEdit then(StepEdit later) {
-        Link kept = later.bansLinks ? later.link : Links.cheaper(link, later.link);
+        Link kept = later.bansLinks ? later.link : cheaper(link, later.link);
         return new StepEdit(from, to, bansMove || later.bansMove, bansLinks || later.bansLinks, kept);
     }
 
     /** The link that is left when this edit lies over another. */
     @Nullable
-    Link over(@Nullable Link below) {
-        return bansLinks ? link : Links.cheaper(below, link);
+    public Link over(@Nullable Link below) {
+        return bansLinks ? link : cheaper(below, link);
     }
 
     /** Orders steps by their first cell and then their second. */
@@ -35,15 +35,24 @@ public record StepEdit(
         return pair(from, to);
     }
 
-    static long pair(int first, int second) {
+    public static long pair(int first, int second) {
         return (long) first << 32 | second;
     }
 
-    static int first(long pair) {
+    public static int first(long pair) {
         return (int) (pair >> 32);
     }
 
-    static int second(long pair) {
+    public static int second(long pair) {
         return (int) pair;
+    }
+
+    /** A link's cost; no link is dearer than any. */
+    public static int hundredths(@Nullable Link link) {
+        return link == null ? Integer.MAX_VALUE : link.hundredths();
+    }
+
+    private static @Nullable Link cheaper(@Nullable Link first, @Nullable Link second) {
+        return hundredths(second) < hundredths(first) ? second : first;
     }
 }

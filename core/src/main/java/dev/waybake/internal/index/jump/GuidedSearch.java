@@ -1,5 +1,11 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.index.jump;
 
+import dev.waybake.internal.edit.StepEdit;
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.live.RouteCheck;
+import dev.waybake.internal.search.Goals;
+import dev.waybake.internal.search.PlainEstimate;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -15,7 +21,7 @@ import java.util.Arrays;
  * <p>Of equally cheap routes it takes one that begins with the fewest free links, its <em>hops</em>. Otherwise an NPC
  * that asks again after each step could be sent to and fro for ever.
  */
-final class AStar {
+public final class GuidedSearch {
     /** The search looks for a seal round the goals after this many nodes, with one step for every few more. */
     private static final int SEAL_CHECK_AFTER = 64;
 
@@ -28,12 +34,12 @@ final class AStar {
     private static final int ESTIMATED = 64;
     private static final int HOPS_SHIFT = 7;
 
-    private final LiveMap map;
     private final Goals goals;
     private final BakedEstimate baked;
     private final PlainEstimate plain;
     private final RouteCheck check;
-    private final Edges edges;
+    private final LiveSpace edges;
+    private final JumpGrid grid;
     private final Successors successors;
     private final SealCheck seal;
 
@@ -61,18 +67,19 @@ final class AStar {
     /** Baked routes from nodes with no lower estimate than this are likely to meet the edit that the last one met. */
     private long touchedFrom;
 
-    AStar(LiveMap map, Goals goals, BakedEstimate baked, RouteCheck check) {
-        this.map = map;
+    public GuidedSearch(LiveMap map, Goals goals, BakedEstimate baked, RouteCheck check) {
+
         this.goals = goals;
         this.baked = baked;
         this.check = check;
         plain = new PlainEstimate(map, goals);
-        edges = new Edges(map);
-        successors = new Successors(map, edges);
-        seal = new SealCheck(map, goals, successors);
+        edges = new LiveSpace(map);
+        grid = new JumpGrid(map);
+        successors = new Successors(map, edges, grid);
+        seal = new SealCheck(grid, goals, successors);
     }
 
-    void begin(int start) {
+    public void begin(int start) {
         nodes.clear();
         later.clear();
         front.clear();
@@ -91,7 +98,7 @@ final class AStar {
             plain.prepare();
             // Where the bake knows of no detour, it has nothing to add to the plain estimate.
             guided &= estimate > plain.from(start);
-            map.jumps.setGoals(goals.set);
+            grid.setGoals(goals.set);
             lowestBound = 0;
             expansions = 0;
             reach(start, 0, 0, Successors.ANY, estimate);
@@ -99,7 +106,7 @@ final class AStar {
     }
 
     /** Takes up to this many nodes from the front, and says whether the search has ended. */
-    boolean run(long work) {
+    public boolean run(long work) {
         for (long left = work; left > 0 && !done; left--) {
             if (!front.isEmpty()) {
                 visit(front.pop());
@@ -114,12 +121,12 @@ final class AStar {
     }
 
     /** The cost that an ended search found. */
-    long cost() {
+    public long cost() {
         return best;
     }
 
     /** Appends the waypoints that follow the start, if an ended search found a route. */
-    void appendRoute(Waypoints out) {
+    public void appendRoute(Waypoints out) {
         if (best >= Rules.NEVER) {
             return;
         }
@@ -184,7 +191,7 @@ final class AStar {
     private long tryBakedRoute(int cell, int node, long cost, int hops) {
         tail.add(cell);
         long rest = baked.routeFrom(cell, tail);
-        if (cost == 0 && tail.count() > 1 && Links.hundredths(tail.link(1)) == 0) {
+        if (cost == 0 && tail.count() > 1 && StepEdit.hundredths(tail.link(1)) == 0) {
             touchedFrom = Rules.NEVER;
         } else if (rest < Rules.NEVER) {
             int touch = goals.set.contains(tail.last()) ? check.lastTouch(tail) : tail.last();

@@ -1,26 +1,24 @@
-package dev.waybake.internal.live;
-
-import dev.waybake.internal.space.Cell;
+package dev.waybake.internal.space;
 
 /** The smallest rectangle round the cells included since it was cleared. */
-final class Bounds {
+public final class Bounds {
     private int left;
     private int top;
     private int right;
     private int bottom;
 
-    Bounds() {
+    public Bounds() {
         clear();
     }
 
-    void clear() {
+    public void clear() {
         left = Short.MAX_VALUE;
         top = Short.MAX_VALUE;
         right = 0;
         bottom = 0;
     }
 
-    void include(int cell) {
+    public void include(int cell) {
         left = Math.min(left, Cell.x(cell));
         top = Math.min(top, Cell.y(cell));
         right = Math.max(right, Cell.x(cell));
@@ -28,7 +26,7 @@ final class Bounds {
     }
 
     /** Whether it meets the rectangle that two cells span. */
-    boolean meets(int one, int other) {
+    public boolean meets(int one, int other) {
         return Math.min(Cell.x(one), Cell.x(other)) <= right
                 && Math.max(Cell.x(one), Cell.x(other)) >= left
                 && Math.min(Cell.y(one), Cell.y(other)) <= bottom
@@ -36,7 +34,7 @@ final class Bounds {
     }
 
     /** The rectangle's cell that is nearest to another. */
-    int nearest(int cell) {
+    public int nearest(int cell) {
         return Cell.at(Math.max(left, Math.min(right, Cell.x(cell))), Math.max(top, Math.min(bottom, Cell.y(cell))));
     }
 }

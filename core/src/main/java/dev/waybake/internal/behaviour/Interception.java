@@ -1,6 +1,6 @@
 package dev.waybake.internal.behaviour;
 
-import dev.waybake.internal.live.CellSet;
+import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -8,7 +8,7 @@ import dev.waybake.internal.util.IntIndex;
 import dev.waybake.map.Costs;
 
 /** Finds where an NPC can get ahead of a target whose route is known: on that route, or hidden beside it. */
-public final class Race {
+public final class Interception {
     /** Times that differ by less than this share are the same, but for rounding. */
     private static final double TIE = 1e-12;
 
@@ -22,7 +22,7 @@ public final class Race {
     private final IntIndex hides = new IntIndex();
     private double pace;
 
-    public Race(Walker runner, Walker target) {
+    public Interception(Walker runner, Walker target) {
         this.runner = runner;
         this.target = target;
     }

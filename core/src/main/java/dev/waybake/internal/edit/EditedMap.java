@@ -1,4 +1,4 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.edit;
 
 import dev.waybake.internal.space.Cell;
 import dev.waybake.map.BakeOptions;

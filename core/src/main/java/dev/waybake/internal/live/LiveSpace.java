@@ -1,7 +1,9 @@
 package dev.waybake.internal.live;
 
+import dev.waybake.internal.edit.StepEdit;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Space;
 import dev.waybake.internal.space.Stepper;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.internal.space.Waypoints;
@@ -13,10 +15,10 @@ import dev.waybake.map.Moves;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lists the legal moves and links at one cell of a live map. Each listing replaces the one before. */
-public final class Edges {
+/** The squares of a live map, with their legal moves and links. */
+public final class LiveSpace implements Space {
     /** What {@link #move} gives for a link. */
-    static final int LINK = -1;
+    public static final int LINK = -1;
 
     private final LiveMap map;
     private final Rules rules;
@@ -26,29 +28,19 @@ public final class Edges {
     private final IntList moves = new IntList();
     private final LongList costs = new LongList();
 
-    public Edges(LiveMap map) {
+    public LiveSpace(LiveMap map) {
         this.map = map;
         rules = map.rules();
         stepper = new Stepper(rules);
         moveCosts = new long[rules.count()];
     }
 
-    /** Lists the edges that leave a cell, and returns their number. */
-    public int outOf(int cell) {
-        return list(cell, false);
-    }
-
-    /** Lists the edges that enter a cell, and returns their number. */
-    public int into(int cell) {
-        return list(cell, true);
-    }
-
-    /** The other end of a listed edge. */
+    @Override
     public int cell(int edge) {
         return cells.get(edge);
     }
 
-    /** The cost of a listed edge, in units. */
+    @Override
     public long cost(int edge) {
         return costs.get(edge);
     }
@@ -61,7 +53,7 @@ public final class Edges {
                 : cost;
     }
 
-    /** Appends the cheapest edge from the last waypoint to a cell and returns its cost. It leaves the listing alone. */
+    @Override
     public long append(int to, Waypoints out) {
         int from = out.last();
         int move = map.moveBetween(from, to);
@@ -76,11 +68,12 @@ public final class Edges {
     }
 
     /** For the built-in sets of moves, the one that leads from the listed cell to an edge's other end; or LINK. */
-    int move(int edge) {
+    public int move(int edge) {
         return moves.get(edge);
     }
 
-    int list(int cell, boolean entering) {
+    @Override
+    public int list(int cell, boolean entering) {
         cells.clear();
         moves.clear();
         costs.clear();

@@ -1,5 +1,9 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.index.jump;
 
+import dev.waybake.internal.edit.CellSet;
+import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
 import java.util.Arrays;
@@ -9,7 +13,7 @@ import java.util.Arrays;
  * is a goal or lies beside a change of cost, a link or a banned move. Tiles of bits are painted when first read, in a
  * cache of bounded size.
  */
-final class JumpGrid {
+final class JumpGrid implements LiveMap.Cache {
     private static final int MAX_LOG2_TILES = 6;
 
     /** A run is cut after this many cells, so that no search strays far on a large open map. */
@@ -33,9 +37,10 @@ final class JumpGrid {
     private final CellSet goals = new CellSet();
     private final IntList keys = new IntList();
 
-    JumpGrid(LiveMap map, int width, int height) {
-        this.width = width;
-        this.height = height;
+    JumpGrid(LiveMap map) {
+        width = map.width();
+        height = map.height();
+        map.keepCurrent(this);
         painter = new JumpTile(map);
         log2Side = Math.min(MAX_LOG2_TILES, 32 - Integer.numberOfLeadingZeros((Math.max(width, height) - 1) >> 6));
         tiles = new long[1 << (2 * log2Side)][];
@@ -54,6 +59,11 @@ final class JumpGrid {
 
     boolean isOpen(int x, int y) {
         return isOpen(tile(x, y), x, y);
+    }
+
+    /** Whether a run along dx, dy that has come level with this cell beside it has just passed a corner there. */
+    boolean turnsAt(int x, int y, int dx, int dy) {
+        return Bitboard.corners(1, isOpen(x, y) ? 1 : 0, isOpen(x - dx, y - dy) ? 1 : 0) != 0;
     }
 
     static boolean isOpen(long[] tile, int x, int y) {
@@ -82,23 +92,24 @@ final class JumpGrid {
         goals.copy(cells);
         while (!keys.isEmpty()) {
             int key = keys.pop();
-            forget(Cell.x(key), Cell.y(key));
+            forgetChunk(Cell.x(key), Cell.y(key));
         }
     }
 
-    /** Notes that some cells of a chunk have changed. */
-    void forgetAround(int key, long cells) {
+    @Override
+    public void forget(int key, long cells) {
         int left = (cells & Chunk.LEFT_COLUMN) != 0 ? -Chunk.SIDE : 0;
         int right = (cells & Chunk.LEFT_COLUMN << 7) != 0 ? Chunk.SIDE : 0;
         int bottom = cells >>> 56 != 0 ? Chunk.SIDE : 0;
         for (int y = (cells & 0xff) != 0 ? -Chunk.SIDE : 0; y <= bottom; y += Chunk.SIDE) {
             for (int x = left; x <= right; x += Chunk.SIDE) {
-                forget(Cell.x(key) + x, Cell.y(key) + y);
+                forgetChunk(Cell.x(key) + x, Cell.y(key) + y);
             }
         }
     }
 
-    void forgetAll() {
+    @Override
+    public void forgetAll() {
         Arrays.fill(places, NOWHERE);
         Arrays.fill(ready, NOWHERE);
     }
@@ -140,7 +151,7 @@ final class JumpGrid {
         return Cell.offset(x >> 6, y >> 6);
     }
 
-    private void forget(int x, int y) {
+    private void forgetChunk(int x, int y) {
         int slot = slot(x, y);
         if (places[slot] == place(x, y)) {
             staleChunks[slot] |= 1L << ((y & 56) | (x >> 3 & 7));

@@ -1,4 +1,4 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.edit;
 
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.LongList;
@@ -7,10 +7,10 @@ import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The edits in one square of 8 by 8 cells, whose bits in a long are in reading order. It is immutable. */
-final class Chunk {
-    static final int SIDE = 8;
-    static final int CELLS = SIDE * SIDE;
-    static final long LEFT_COLUMN = 0x0101010101010101L;
+public final class Chunk {
+    public static final int SIDE = 8;
+    public static final int CELLS = SIDE * SIDE;
+    public static final long LEFT_COLUMN = 0x0101010101010101L;
     static final Chunk EMPTY = new Chunk(0, new int[0], new StepEdit[0]);
 
     /** The cells that are edited. */
@@ -29,15 +29,15 @@ final class Chunk {
     }
 
     /** A chunk is named by its top-left cell. */
-    static int keyOf(int cell) {
+    public static int keyOf(int cell) {
         return cell & ~Cell.at(SIDE - 1, SIDE - 1);
     }
 
-    static int bitOf(int cell) {
+    public static int bitOf(int cell) {
         return (Cell.y(cell) & 7) << 3 | (cell & 7);
     }
 
-    static int cellAt(int key, int bit) {
+    public static int cellAt(int key, int bit) {
         return key + Cell.at(bit & 7, bit >> 3);
     }
 
@@ -46,7 +46,7 @@ final class Chunk {
     }
 
     /** Writes the edited cells over a square of costs in a larger array. */
-    void paint(int[] out, int first, int stride) {
+    public void paint(int[] out, int first, int stride) {
         long left = mask;
         for (int value : values) {
             out[index(Long.numberOfTrailingZeros(left), first, stride)] = value;
@@ -55,7 +55,7 @@ final class Chunk {
     }
 
     /** Where a chunk's cell lies in a larger array. */
-    static int index(int bit, int first, int stride) {
+    public static int index(int bit, int first, int stride) {
         return first + (bit >> 3) * stride + (bit & 7);
     }
 
@@ -69,7 +69,7 @@ final class Chunk {
         return null;
     }
 
-    void listSteps(LongList pairs) {
+    public void listSteps(LongList pairs) {
         for (StepEdit step : steps) {
             pairs.add(step.pair());
         }

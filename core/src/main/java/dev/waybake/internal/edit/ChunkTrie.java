@@ -1,4 +1,4 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.edit;
 
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
@@ -7,8 +7,8 @@ import dev.waybake.internal.util.IntList;
  * An immutable map from keys to chunks. A changed copy shares all but four small nodes with the original, on a map of
  * any size.
  */
-final class ChunkTrie {
-    static final ChunkTrie EMPTY = new ChunkTrie(0, new Object[0]);
+public final class ChunkTrie {
+    public static final ChunkTrie EMPTY = new ChunkTrie(0, new Object[0]);
 
     /** Each level takes three bits of both coordinates, from this bit down to the chunks' own. */
     private static final int TOP = 12;
@@ -24,7 +24,7 @@ final class ChunkTrie {
     }
 
     /** The chunk that holds a cell. */
-    Chunk get(int cell) {
+    public Chunk get(int cell) {
         ChunkTrie node = this;
         for (int shift = TOP; shift > LEVEL && node != EMPTY; shift -= LEVEL) {
             node = (ChunkTrie) node.child(slot(cell, shift), EMPTY);
@@ -37,7 +37,7 @@ final class ChunkTrie {
     }
 
     /** Appends the keys whose chunks are not the same object in both, in time proportional to their number. */
-    void listDifferences(ChunkTrie other, IntList keys) {
+    public void listDifferences(ChunkTrie other, IntList keys) {
         listDifferences(other, 0, TOP, keys);
     }
 

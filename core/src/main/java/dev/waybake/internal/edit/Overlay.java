@@ -1,4 +1,4 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.edit;
 
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
@@ -17,14 +17,14 @@ public final class Overlay {
 
     public static final Overlay EMPTY = new Overlay(ChunkTrie.EMPTY);
 
-    final ChunkTrie chunks;
+    public final ChunkTrie chunks;
 
     private Overlay(ChunkTrie chunks) {
         this.chunks = chunks;
     }
 
     /** A cell's hundredths, {@code Costs.WALL} or {@link #UNEDITED}. */
-    int value(int cell) {
+    public int value(int cell) {
         return this == EMPTY ? UNEDITED : chunks.get(cell).value(Chunk.bitOf(cell));
     }
 
@@ -53,7 +53,7 @@ public final class Overlay {
     }
 
     @Nullable
-    StepEdit step(int from, int to) {
+    public StepEdit step(int from, int to) {
         return chunks.get(from).step(from, to);
     }
 
@@ -65,7 +65,7 @@ public final class Overlay {
     }
 
     /** Each edited step once, in an order that depends on nothing else. */
-    List<StepEdit> steps() {
+    public List<StepEdit> steps() {
         List<StepEdit> steps = new ArrayList<>();
         for (int key : keys()) {
             for (StepEdit step : chunks.get(key).steps) {

@@ -1,4 +1,4 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.edit;
 
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
@@ -31,17 +31,17 @@ public final class CellSet {
     }
 
     /** Whether nothing was added since it was last cleared. */
-    boolean isCleared() {
+    public boolean isCleared() {
         return keys.size() == 0;
     }
 
     /** Appends the keys of the chunks in which the two sets differ, some of them twice. */
-    void listDifferences(CellSet other, IntList out) {
+    public void listDifferences(CellSet other, IntList out) {
         listMissingFrom(other, out);
         other.listMissingFrom(this, out);
     }
 
-    long maskOf(int key) {
+    public long maskOf(int key) {
         int chunk = keys.find(key);
         return chunk < 0 ? 0 : masks.get(chunk);
     }

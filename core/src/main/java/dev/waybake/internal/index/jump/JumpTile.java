@@ -1,5 +1,8 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.index.jump;
 
+import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.map.Costs;
 import java.util.Arrays;
@@ -59,7 +62,7 @@ final class JumpTile {
             int row = 0;
             for (int x = 0; x < WINDOW; x++) {
                 int cost = costs[y * WINDOW + x];
-                int open = -cost >>> 31;
+                int open = Bitboard.isOpen(cost);
                 row |= open << x;
                 columns[x] |= open << y;
                 anyBits |= cost;
@@ -71,13 +74,19 @@ final class JumpTile {
     }
 
     private static void paintLine(long[] tile, int word, int first, int[] lines, int line, int rough) {
-        int before = lines[line - 1];
-        int after = lines[line + 1];
+
         int always = ~lines[line] | rough << 1;
-        setByte(tile, word + RISING, first, (always | (before & ~(before << 1)) | (after & ~(after << 1))) >> 1);
-        setByte(tile, word + FALLING, first, (always | (before & ~(before >> 1)) | (after & ~(after >> 1))) >> 1);
+        setByte(tile, word + RISING, first, (always | corners(lines, line, 1)) >> 1);
+        setByte(tile, word + FALLING, first, (always | corners(lines, line, -1)) >> 1);
         setByte(tile, word + OPEN, first, lines[line] >> 1);
         setByte(tile, word + ROUGH, first, rough);
+    }
+
+    /** The cells of a line at which a run in this direction has just passed a corner, on either side. */
+    private static int corners(int[] lines, int line, int sign) {
+        int behind = Integer.rotateLeft(lines[line], sign);
+        return (int) (Bitboard.corners(behind, lines[line - 1], Integer.rotateLeft(lines[line - 1], sign))
+                | Bitboard.corners(behind, lines[line + 1], Integer.rotateLeft(lines[line + 1], sign)));
     }
 
     private static void setByte(long[] tile, int word, int first, int bits) {

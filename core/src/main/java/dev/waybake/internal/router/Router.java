@@ -1,28 +1,34 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.router;
 
 import dev.waybake.internal.index.BakedIndex;
 import dev.waybake.internal.index.Index;
+import dev.waybake.internal.index.jump.BakedEstimate;
+import dev.waybake.internal.index.jump.GuidedSearch;
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.live.RouteCheck;
+import dev.waybake.internal.search.Goals;
 import dev.waybake.internal.space.Waypoints;
 
 /**
  * Exact routes on a live map. Goals outlast changes to the map, and several searches can share one map.
  */
-public final class LiveSearch implements Index {
+public final class Router implements Index {
     private final LiveMap map;
     private final BakedIndex baked;
-    private final Edges edges;
+    private final LiveSpace edges;
     private final RouteCheck check;
     private final Goals goals = new Goals();
     private final BakedEstimate estimate;
-    private final AStar search;
+    private final GuidedSearch search;
 
-    public LiveSearch(LiveMap map) {
+    public Router(LiveMap map) {
         this.map = map;
         baked = map.tables().indexes().get();
-        edges = new Edges(map);
+        edges = new LiveSpace(map);
         check = new RouteCheck(map, edges);
         estimate = new BakedEstimate(map, goals, baked);
-        search = new AStar(map, goals, estimate, check);
+        search = new GuidedSearch(map, goals, estimate, check);
     }
 
     public LiveMap map() {
@@ -30,7 +36,7 @@ public final class LiveSearch implements Index {
     }
 
     /** A lister for callers, which searches do not disturb. */
-    public Edges edges() {
+    public LiveSpace edges() {
         return edges;
     }
 

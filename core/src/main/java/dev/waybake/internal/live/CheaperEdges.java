@@ -1,5 +1,7 @@
 package dev.waybake.internal.live;
 
+import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.edit.StepEdit;
 import dev.waybake.internal.space.BakedGround;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
@@ -15,18 +17,18 @@ import dev.waybake.map.Moves;
  * The edges of a live map that are new or cheaper than baked, in an order that depends on that map alone. Their ends
  * are the <em>gates</em>.
  */
-final class Shortcuts {
-    final IntIndex gates = new IntIndex();
-    /** The number of the gate that each shortcut leaves. */
-    final IntList from = new IntList();
+public final class CheaperEdges {
+    public final IntIndex gates = new IntIndex();
+    /** The number of the gate that each cheaper edge leaves. */
+    public final IntList from = new IntList();
 
-    final IntList to = new IntList();
-    final LongList costs = new LongList();
+    public final IntList to = new IntList();
+    public final LongList costs = new LongList();
 
     private final LiveMap map;
     private final Rules rules;
     private final BakedGround baked;
-    private final Edges edges;
+    private final LiveSpace edges;
     private final Stepper stepper;
     private final IntIndex seen = new IntIndex();
     private final LongList starts = new LongList();
@@ -35,16 +37,16 @@ final class Shortcuts {
     private int gainCount;
     private int groundGates;
 
-    Shortcuts(LiveMap map) {
+    public CheaperEdges(LiveMap map) {
         this.map = map;
         rules = map.rules();
         baked = map.tables().ground();
-        edges = new Edges(map);
+        edges = new LiveSpace(map);
         stepper = new Stepper(rules);
     }
 
     /** The number of cheaper cells and of new links' ends, which tells what {@link #list} would cost. */
-    int gainCount() {
+    public int gainCount() {
         if (countedVersion != map.gainsVersion()) {
             countedVersion = map.gainsVersion();
             gainCount = 0;
@@ -57,7 +59,7 @@ final class Shortcuts {
     }
 
     /** Catches up with the map. */
-    void list() {
+    public void list() {
         if (listedVersion == map.gainsVersion()) {
             return;
         }
@@ -84,23 +86,23 @@ final class Shortcuts {
     }
 
     /** How many of the listed gates were ground in the bake. */
-    int groundGates() {
+    public int groundGates() {
         return groundGates;
     }
 
     private long bakedCost(int cell, int other, int move) {
-        if (move != Edges.LINK) {
+        if (move != LiveSpace.LINK) {
             return stepper.cost(baked, Cell.x(cell), Cell.y(cell), move);
         }
         Link link = map.bakedLinks.between(cell, other);
         return link == null || isBakedWall(cell) || isBakedWall(other) ? Rules.NEVER : rules.cost(link);
     }
 
-    boolean isBakedWall(int cell) {
+    public boolean isBakedWall(int cell) {
         return baked.cost(Cell.x(cell), Cell.y(cell)) == Costs.WALL;
     }
 
-    /** Lists, in order, every cell that a shortcut can leave. */
+    /** Lists, in order, every cell that a cheaper edge can leave. */
     private void findStarts() {
         seen.clear();
         starts.clear();

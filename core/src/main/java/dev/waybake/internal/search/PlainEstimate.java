@@ -1,15 +1,19 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.search;
 
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
-import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.map.Link;
 import dev.waybake.map.Moves;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A lower bound on the cost to the goals that ignores walls, and takes all ground to be as cheap as the cheapest. */
-final class PlainEstimate {
+public final class PlainEstimate {
     private final LiveMap map;
     private final Goals goals;
+    private final List<Link> links = new ArrayList<>();
     private final Bounds linkEntries = new Bounds();
     /** The least length in which the moves can advance one cell along one axis, and along both. */
     private final long straightLength;
@@ -23,7 +27,7 @@ final class PlainEstimate {
     private long mapVersion = -1;
     private long goalsVersion = -1;
 
-    PlainEstimate(LiveMap map, Goals goals) {
+    public PlainEstimate(LiveMap map, Goals goals) {
         this.map = map;
         this.goals = goals;
         Rules rules = map.rules();
@@ -37,9 +41,10 @@ final class PlainEstimate {
     }
 
     /** Catches up with the map and the goals. */
-    void prepare() {
+    public void prepare() {
         if (mapVersion != map.version()) {
-            long ends = 2L * cheapestGround();
+            long ends = 2L * map.cheapestGround();
+            map.listLinks(links);
             straight = ends * straightLength;
             diagonal = ends * diagonalLength;
         }
@@ -50,7 +55,7 @@ final class PlainEstimate {
         goalsVersion = goals.version();
     }
 
-    long from(int cell) {
+    public long from(int cell) {
         long walking = costTo(goals.bounds, cell);
         return walking <= afterEntry ? walking : Math.min(walking, costTo(linkEntries, cell) + afterEntry);
     }
@@ -58,19 +63,8 @@ final class PlainEstimate {
     private void includeLinks() {
         linkEntries.clear();
         afterEntry = Rules.NEVER;
-        UsableLinks baked = map.bakedLinks.index;
-        for (int i = 0; i < baked.all().size(); i++) {
-            Link link = baked.all().get(i);
-            include(baked.from(link), baked.to(link), link);
-        }
-        for (int p = 0; p < map.patches.gains.size(); p++) {
-            Patch patch = map.patches.gains.get(p);
-            for (int i = 0; patch.hasNewLink && i < patch.links.size(); i++) {
-                Link link = patch.links.get(i);
-                if (link != null) {
-                    include(baked.from(link), baked.to(link), link);
-                }
-            }
+        for (int i = 0; i < links.size(); i++) {
+            include(map.from(links.get(i)), map.to(links.get(i)), links.get(i));
         }
     }
 
@@ -81,14 +75,6 @@ final class PlainEstimate {
             linkEntries.include(from);
             afterEntry = Math.min(afterEntry, cost + costTo(goals.bounds, to));
         }
-    }
-
-    private int cheapestGround() {
-        int least = map.unedited.cheapest();
-        for (int p = 0; p < map.patches.gains.size(); p++) {
-            least = Math.min(least, map.patches.gains.get(p).least);
-        }
-        return least;
     }
 
     private long costTo(Bounds bounds, int cell) {

@@ -1,5 +1,7 @@
-package dev.waybake.internal.live;
+package dev.waybake.internal.index.jump;
 
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.map.Corners;
@@ -27,17 +29,17 @@ final class Successors {
     private final LiveMap map;
     private final Rules rules;
     private final JumpGrid grid;
-    private final Edges edges;
+    private final LiveSpace edges;
     private final boolean canJump;
     private int count;
     private long straight;
     private long diagonal;
 
-    Successors(LiveMap map, Edges edges) {
+    Successors(LiveMap map, LiveSpace edges, JumpGrid grid) {
         this.map = map;
         this.edges = edges;
         rules = map.rules();
-        grid = map.jumps;
+        this.grid = grid;
         canJump = rules.moves() == Moves.EIGHT && rules.corners() == Corners.NEVER;
     }
 
@@ -51,7 +53,7 @@ final class Successors {
             for (int edge = 0, total = edges.list(cell, backward); edge < total; edge++) {
                 add(
                         edges.cell(edge),
-                        canJump && edges.move(edge) != Edges.LINK ? edges.move(edge) : ANY,
+                        canJump && edges.move(edge) != LiveSpace.LINK ? edges.move(edge) : ANY,
                         edges.cost(edge));
             }
             return count;
@@ -86,10 +88,10 @@ final class Successors {
         int dx = rules.dx(arrival);
         int dy = rules.dy(arrival);
         int moves = 1 << arrival;
-        if (!grid.isOpen(x - dy - dx, y + dx - dy) && grid.isOpen(x - dy, y + dx)) {
+        if (grid.turnsAt(x - dy, y + dx, dx, dy)) {
             moves |= 1 << right | 1 << (FIRST_DIAGONAL + arrival);
         }
-        if (!grid.isOpen(x + dy - dx, y - dx - dy) && grid.isOpen(x + dy, y - dx)) {
+        if (grid.turnsAt(x + dy, y - dx, dx, dy)) {
             moves |= 1 << left | 1 << (FIRST_DIAGONAL + left);
         }
         return moves;
