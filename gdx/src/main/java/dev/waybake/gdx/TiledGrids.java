@@ -6,6 +6,7 @@ import com.badlogic.gdx.maps.MapLayers;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.TiledMapTile;
 import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
+import com.badlogic.gdx.math.GridPoint2;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Terrain;
@@ -15,7 +16,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Makes grids from a map that libGDX has loaded or a game has generated. Row 0 of a grid is the map's top row. */
+/**
+ * Makes grids from a map that libGDX has loaded or a game has generated. Row 0 of a grid is the map's top row. A tile
+ * counts in the cell nearest to where the offsets of its layer and groups draw it, and not at all off the map.
+ */
 public final class TiledGrids {
     private static final int NOTHING = -1;
 
@@ -54,13 +58,28 @@ public final class TiledGrids {
         int height =
                 layers.stream().mapToInt(TiledMapTileLayer::getHeight).max().orElse(0);
         GridMap.Builder grid = GridMap.builder(width, height).fill(0, 0, width, height, Terrain.GROUND);
-        layers.forEach(layer -> paint(layer, rule, grid, height));
+        layers.forEach(layer -> paint(layer, shift(layer, "isometric".equals(orientation)), rule, grid, width, height));
         WorldGrid.tileProperties(layers.get(0).getTileWidth(), layers.get(0).getTileHeight())
                 .forEach(grid::property);
         return grid.build();
     }
 
-    private static void paint(TiledMapTileLayer layer, TileRule rule, GridMap.Builder grid, int height) {
+    /** How many cells right and down the renderers move a layer. Offsets are pixels on screen, with y down. */
+    private static GridPoint2 shift(TiledMapTileLayer layer, boolean isometric) {
+        float across = layer.getRenderOffsetX() / layer.getTileWidth();
+        float down = layer.getRenderOffsetY() / layer.getTileHeight();
+        return isometric
+                ? new GridPoint2(nearest(down + across), nearest(down - across))
+                : new GridPoint2(nearest(across), nearest(down));
+    }
+
+    /** Half a cell goes towards no shift. */
+    private static int nearest(float cells) {
+        return (int) Math.copySign(Math.ceil(Math.abs(cells) - 0.5), cells);
+    }
+
+    private static void paint(
+            TiledMapTileLayer layer, GridPoint2 shift, TileRule rule, GridMap.Builder grid, int width, int height) {
         IdentityHashMap<TiledMapTile, Integer> kinds = new IdentityHashMap<>();
         for (int y = 0; y < layer.getHeight(); y++) {
             for (int x = 0; x < layer.getWidth(); x++) {
@@ -74,8 +93,10 @@ public final class TiledGrids {
                     kind = terrain == null ? NOTHING : grid.kind(terrain);
                     kinds.put(cell.getTile(), kind);
                 }
-                if (kind != NOTHING) {
-                    grid.set(x, height - 1 - y, kind);
+                int column = x + shift.x;
+                int row = height - 1 - y + shift.y;
+                if (kind != NOTHING && column >= 0 && column < width && row >= 0 && row < height) {
+                    grid.set(column, row, kind);
                 }
             }
         }

@@ -56,11 +56,15 @@ class TablePathFinderTest {
     }
 
     @Test
-    void anEditThatSealsTheGoalEmptiesThePath() {
+    void anEditThatSealsTheGoalLeavesThePathAsItWas() {
         assertTrue(finder.searchNodePath(START, new GridPoint2(2, 0), null, nodes));
+        DefaultGraphPath<Connection<GridPoint2>> moves = new DefaultGraphPath<>();
+        assertTrue(finder.searchConnectionPath(START, new GridPoint2(2, 0), null, moves));
         nav.world().block(1, 0);
         assertFalse(finder.searchNodePath(START, new GridPoint2(2, 0), null, nodes));
-        assertEquals(0, nodes.getCount());
+        assertFalse(finder.searchConnectionPath(START, new GridPoint2(2, 0), null, moves));
+        assertEquals(7, nodes.getCount());
+        assertEquals(6, moves.getCount());
     }
 
     @Test
@@ -72,6 +76,34 @@ class TablePathFinderTest {
         request.endNode = new GridPoint2(4, 0);
         assertTrue(request.search(finder, 0));
         assertFalse(request.pathFound);
+        assertEquals(3, nodes.getCount());
+    }
+
+    @Test
+    void aLongSearchYieldsWhenItsTimeIsUpAndStartsAnewWhenTheRequestDoes() {
+        // Every other row becomes a wall, with a gap at alternate ends.
+        GridMap open = GridMap.drawn((".".repeat(9) + "\n").repeat(401));
+        Navigator maze =
+                RouteTables.bake(open, Profile.DEFAULT.withMoves(Moves.FOUR)).navigator();
+        for (int y = 1; y < 401; y += 2) {
+            for (int x = 0; x < 8; x++) {
+                maze.world().block(y % 4 == 1 ? x : x + 1, y);
+            }
+        }
+        TablePathFinder<GridPoint2> slow = new TablePathFinder<>(maze, GridNodes.pointsYUp(open.info()));
+        PathFinderRequest<GridPoint2> request = new PathFinderRequest<>(START, new GridPoint2(0, 200), null, nodes);
+        assertFalse(request.search(slow, 0));
+        assertEquals(0, nodes.getCount());
+
+        request.endNode = new GridPoint2(0, 400);
+        request.changeStatus(PathFinderRequest.SEARCH_INITIALIZED);
+        for (int calls = 0; !request.search(slow, 0); calls++) {
+            assertTrue(calls < 1000, "It must resume, not restart");
+            assertTrue(slow.searchNodePath(START, new GridPoint2(1, 0), null, new DefaultGraphPath<>()));
+        }
+        assertTrue(request.pathFound);
+        assertEquals(200 * 8 + 401, nodes.getCount());
+        assertTrue(request.search(slow, Long.MAX_VALUE));
     }
 
     private static List<String> connections(GridMap map, Profile profile, GridPoint2 end) {

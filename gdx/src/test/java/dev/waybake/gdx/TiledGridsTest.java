@@ -44,6 +44,36 @@ class TiledGridsTest {
     }
 
     @Test
+    void tilesCountWhereTheirLayerAndGroupsDrawThem() {
+        assertWalls("orthogonal", 10, -8, 6, 0, ".## ...");
+        assertWalls("orthogonal", 32, 0, 0, 0, "... ..#");
+        assertWalls("orthogonal", 0, 0, -13, -7, "#.. ...");
+        assertWalls("orthogonal", 8, -4, 0, 0, "... ##.");
+        assertWalls("orthogonal", 0, 8, 0, 0, "... ...");
+    }
+
+    @Test
+    void anIsometricOffsetIsOnScreen() {
+        assertWalls("isometric", 8, 0, 0, 4, "... .##");
+        assertWalls("isometric", 8, -4, 0, 0, "##. ...");
+    }
+
+    private static void assertWalls(String orientation, int groupX, int groupY, int x, int y, String drawing) {
+        TiledMap map = new TiledMap();
+        map.getProperties().put("orientation", orientation);
+        MapGroupLayer group = new MapGroupLayer();
+        group.setOffsetX(groupX);
+        group.setOffsetY(groupY);
+        TiledMapTileLayer walls = layer("Walls", 0, 0, 1, 0);
+        walls.setOffsetX(x);
+        walls.setOffsetY(y);
+        walls.setParent(group);
+        group.getLayers().add(walls);
+        map.getLayers().add(group);
+        assertEquals(Optional.empty(), MapChanges.between(GridMap.drawn(drawing), TiledGrids.wallsFrom(map, "Walls")));
+    }
+
+    @Test
     void anUnknownLayerListsTheKnownOnes() {
         String message = assertThrows(BadInputException.class, () -> TiledGrids.wallsFrom(map, "Walls"))
                 .getMessage();
