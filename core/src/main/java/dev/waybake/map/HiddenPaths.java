@@ -17,6 +17,7 @@ import java.util.zip.CRC32;
  */
 final class HiddenPaths {
     private static final Pattern HIDDEN = Pattern.compile("(?s)\\?[0-9a-f]{8}/.*");
+    private static final Pattern NAMELESS = Pattern.compile("[./\\\\]*");
     private static final Pattern JSON_STRING = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
     private static final Pattern XML_ATTRIBUTE = Pattern.compile("=\\s*+(\"[^\"<]*+\"|'[^'<]*+')");
     private static final Pattern XML_START = Pattern.compile("\\uFEFF?\\s*<");
@@ -29,7 +30,7 @@ final class HiddenPaths {
 
     /** The stand-in for a path from the map's folder; the path itself if it names no folder. */
     static String hide(String path) {
-        if (isHidden(path) || Locations.folderOf(path).matches("[./\\\\]*")) {
+        if (isHidden(path) || NAMELESS.matcher(Locations.folderOf(path)).matches()) {
             return path;
         }
         List<String> steps = Locations.steps(path);
@@ -41,15 +42,15 @@ final class HiddenPaths {
     /** Each text value of an XML or JSON file, taken as a path from the map's folder, by its stand-in. */
     static Map<String, String> namedIn(String file, String text) {
         boolean xml = XML_START.matcher(text).lookingAt();
+        String root = file.startsWith("/") ? "/" : "";
         Map<String, String> paths = new HashMap<>();
         Matcher quoted = (xml ? XML_ATTRIBUTE : JSON_STRING).matcher(text);
         while (quoted.find()) {
             String value = xml ? fromXml(quoted.group(1)) : fromJson(quoted.group());
             String path = Locations.isAbsolute(value)
                     ? value
-                    : String.join("/", Locations.steps(Locations.folderOf(file) + value));
-            String rooted = file.startsWith("/") && !Locations.isAbsolute(value) ? "/" + path : path;
-            paths.put(hide(rooted), rooted);
+                    : root + String.join("/", Locations.steps(Locations.folderOf(file) + value));
+            paths.put(hide(path), path);
         }
         return paths;
     }

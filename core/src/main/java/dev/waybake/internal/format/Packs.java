@@ -12,9 +12,12 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -48,6 +51,21 @@ public final class Packs {
         try (InputStream in = Files.newInputStream(file)) {
             int first = in.read();
             return first < 0 || (first == 'P' && in.read() == 'K');
+        }
+    }
+
+    /** Whether a file is a pack and holds nothing else, unlike a jar or a user's zip of a tables folder. */
+    public static boolean isPack(Path file) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            ZipEntry manifest = zip.getEntry(FileNames.MANIFEST);
+            if (manifest == null || manifest.getMethod() != ZipEntry.STORED) {
+                return false;
+            }
+            Set<String> names = new HashSet<>(Set.of(FileNames.MANIFEST));
+            Manifest.readFrom(filesOf(zip)).files().values().forEach(table -> names.add(table.name()));
+            return zip.stream().allMatch(entry -> names.contains(entry.getName()));
+        } catch (ZipException | BadInputException notAPack) {
+            return false;
         }
     }
 

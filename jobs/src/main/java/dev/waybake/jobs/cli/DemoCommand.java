@@ -1,7 +1,11 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.RouteTables;
+import dev.waybake.internal.format.FileNames;
 import dev.waybake.jobs.demo.Demo;
+import dev.waybake.jobs.output.Content;
+import dev.waybake.jobs.output.Output;
+import dev.waybake.jobs.output.PictureFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -25,18 +29,26 @@ final class DemoCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         PrintWriter results = spec.commandLine().getOut();
         Path folder = out.resolve("tables");
+        Path map = out.resolve(Demo.MAP);
+        Path gif = out.resolve("demo.gif");
+        Path png = out.resolve("demo.png");
+        Content sample = Demo::writeMap;
+        Output copy = Output.claim(map, "the demo's map", sample::isIn);
+        PictureFile film = PictureFile.claim(gif, PictureFile.Format.GIF, "demo");
+        PictureFile still = PictureFile.claim(png, PictureFile.Format.PNG, "demo");
+        // The bake itself would replace any tables.
+        Output.claim(folder.resolve(FileNames.MANIFEST), "of the demo's tables", old -> Demo.isBakedIn(folder));
+        copy.write(sample);
         int status = new CommandLine(new BakeCommand())
                 .setOut(results)
                 .setErr(spec.commandLine().getErr())
                 .setExecutionExceptionHandler(spec.commandLine().getExecutionExceptionHandler())
-                .execute(Demo.copyMapTo(out).toAbsolutePath().toString(), "--out=" + folder);
+                .execute(map.toAbsolutePath().toString(), "--out=" + folder);
         if (status != Main.OK) {
             return status;
         }
         RouteTables tables = RouteTables.load(folder);
-        Path gif = out.resolve("demo.gif");
-        Path png = out.resolve("demo.png");
-        Demo.film(tables, gif, png);
+        Demo.film(tables, film, still);
         Demo.printTimes(tables, results);
         results.println("Open " + gif + " to watch the scene; " + png + " is a still.");
         results.println("Next, try: waybake route " + folder + " --from 3,4 --to 57,23 --png route.png");

@@ -1,11 +1,9 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.jobs.generate.World;
+import dev.waybake.jobs.output.GeneratedFile;
 import dev.waybake.map.BadInputException;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -46,10 +44,7 @@ final class GenerateCommand implements Callable<Integer> {
         int height = sides.group(2) == null ? width : Integer.parseInt(sides.group(2));
         World world = new World(width, height, seed);
         World.Format format = format();
-        out.toAbsolutePath().resolveSibling("").toFile().mkdirs();
-        try (OutputStream file = new BufferedOutputStream(Files.newOutputStream(out), 1 << 16)) {
-            world.write(format, file);
-        }
+        GeneratedFile.write(out, file -> world.write(format, file));
         spec.commandLine().getOut().println("Wrote " + out + ": " + width + " by " + height + " cells");
         return Main.OK;
     }

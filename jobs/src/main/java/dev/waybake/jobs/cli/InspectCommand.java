@@ -7,6 +7,7 @@ import dev.waybake.jobs.input.ImportedMap;
 import dev.waybake.jobs.input.InputFile;
 import dev.waybake.jobs.input.config.Config;
 import dev.waybake.jobs.input.maps.MapFiles;
+import dev.waybake.jobs.output.PictureFile;
 import dev.waybake.jobs.picture.Overviews;
 import dev.waybake.jobs.verify.Islands;
 import dev.waybake.jobs.verify.PlainRules;
@@ -67,7 +68,10 @@ final class InspectCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        (isTables() ? inspectTables() : inspectMap()).print(spec.commandLine().getOut(), json);
+        PictureFile picture =
+                png == null ? null : PictureFile.claim(png, PictureFile.Format.PNG, "inspect", path, configFile);
+        (isTables() ? inspectTables(picture) : inspectMap(picture))
+                .print(spec.commandLine().getOut(), json);
         return Main.OK;
     }
 
@@ -80,7 +84,7 @@ final class InspectCommand implements Callable<Integer> {
         }
     }
 
-    private Report inspectMap() throws IOException {
+    private Report inspectMap(@Nullable PictureFile picture) throws IOException {
         Config config =
                 configFile == null ? Config.ofOptions(null, null, null, null) : Config.read(InputFile.of(configFile));
         ImportOptions settings = part.over(config.importOptions());
@@ -104,8 +108,8 @@ final class InspectCommand implements Callable<Integer> {
         GridMap map = imported.map();
         Profile profile = options.profile(config.bakeOptions(map.info()));
         Islands islands = new Islands(map, profile);
-        if (png != null) {
-            Overviews.ofMap(new PlainRules(map, profile), islands).write(png);
+        if (picture != null) {
+            picture.write(Overviews.ofMap(new PlainRules(map, profile), islands).png());
         }
         List<Report> largest = IntStream.rangeClosed(1, Math.min(islands.count(), LISTED_ISLANDS))
                 .mapToObj(islands::numbered)
@@ -121,7 +125,7 @@ final class InspectCommand implements Callable<Integer> {
                 .withTable("largest_islands", largest);
     }
 
-    private Report inspectTables() throws IOException {
+    private Report inspectTables(@Nullable PictureFile picture) throws IOException {
         if (part.layer != null || part.level != null || configFile != null) {
             throw new BadInputException(path + " holds tables; --layer, --level and --config are for a map file");
         }
@@ -130,9 +134,10 @@ final class InspectCommand implements Callable<Integer> {
         for (Profile profile : options.profiles(tables.options())) {
             profiles.add(describe(profile, summary(tables, profile)));
         }
-        if (png != null) {
+        if (picture != null) {
             Profile profile = options.profile(tables.options());
-            Overviews.ofTables(tables, profile, summary(tables, profile)).write(png);
+            picture.write(Overviews.ofTables(tables, profile, summary(tables, profile))
+                    .png());
         }
         Report report = describe(tables.map()).withTable("profiles", profiles);
         MapSource.of(tables.map().info()).ifPresent(source -> report.with("source", source.file()));

@@ -1,7 +1,9 @@
 package dev.waybake.jobs.cli;
 
+import dev.waybake.internal.format.Packs;
 import dev.waybake.internal.publish.Tables;
 import dev.waybake.internal.util.Sizes;
+import dev.waybake.jobs.output.Output;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,8 +28,9 @@ final class PackCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Output pack = Output.claim(out, "a pack", Packs::isPack, tables);
         String digest = Tables.read(tables, source -> {
-            Tables.pack(source, out);
+            pack.write(file -> Packs.write(source, file));
             return source.digest();
         });
         spec.commandLine()

@@ -6,6 +6,7 @@ import dev.waybake.Navigator;
 import dev.waybake.Route;
 import dev.waybake.RouteTables;
 import dev.waybake.Status;
+import dev.waybake.jobs.output.PictureFile;
 import dev.waybake.jobs.picture.MapPicture;
 import dev.waybake.jobs.picture.Palette;
 import dev.waybake.jobs.verify.NoRoute;
@@ -51,13 +52,15 @@ final class RouteCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         asked.check();
+        PictureFile picture = png == null ? null : PictureFile.claim(png, PictureFile.Format.PNG, "route", path);
         RouteTables tables = options.load(path);
         Profile profile = options.profile(tables.options());
         Navigator navigator = tables.navigator(profile.name());
         Status status = asked.route(navigator, route);
         Cells watched = asked.watched(navigator);
-        if (png != null) {
-            draw(new PlainRules(tables.map(), profile), status, watched).write(png);
+        if (picture != null) {
+            picture.write(
+                    draw(new PlainRules(tables.map(), profile), status, watched).png());
         }
         String reason = status == Status.FOUND ? "" : reason(status, new PlainRules(tables.map(), profile));
         if (json) {

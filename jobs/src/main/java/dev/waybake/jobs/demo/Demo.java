@@ -1,14 +1,16 @@
 package dev.waybake.jobs.demo;
 
 import dev.waybake.RouteTables;
+import dev.waybake.jobs.output.PictureFile;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.MapSource;
+import dev.waybake.map.Profile;
 import java.awt.Point;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,30 +18,39 @@ import java.util.Map;
 
 /** The sample map, and what the demo shows on its tables. */
 public final class Demo {
-    private static final String MAP = "keep.map";
+    /** The name of the sample map in {@code data/}. */
+    public static final String MAP = "keep.map";
+
+    private static final int GLANCE_BYTES = 1 << 20;
     private static final int TURNS = 25;
     private static final long TURN_NANOS = 10_000_000;
     private static final int CALLS_A_READING = 20;
 
     private Demo() {}
 
-    /** Writes the sample map from {@code data/} into a folder, but never over another file, and returns its path. */
-    public static Path copyMapTo(Path folder) throws IOException {
-        Path file = folder.resolve(MAP);
+    /** Writes the sample map, and leaves the stream open. */
+    public static void writeMap(OutputStream out) throws IOException {
         try (InputStream in = Demo.class.getResourceAsStream(MAP)) {
-            byte[] sample = in.readAllBytes();
-            if (!Files.exists(file)) {
-                Files.createDirectories(folder);
-                Files.write(file, sample);
-            } else if (!Arrays.equals(sample, Files.readAllBytes(file))) {
-                throw new BadInputException(file + " is not the demo's map; move it, or give another --out");
-            }
+            in.transferTo(out);
         }
-        return file;
+    }
+
+    /** Whether a folder holds tables of the sample map and of the default profile alone. */
+    public static boolean isBakedIn(Path folder) throws IOException {
+        try (InputStream in = Demo.class.getResourceAsStream(MAP)) {
+            Map<String, String> hashes = Map.of(MAP, MapSource.hash(MAP, in));
+            RouteTables tables = RouteTables.open(folder, GLANCE_BYTES);
+            return MapSource.of(tables.map().info())
+                            .filter(source -> source.hashes().equals(hashes))
+                            .isPresent()
+                    && tables.options().profiles().equals(List.of(Profile.DEFAULT));
+        } catch (BadInputException unreadable) {
+            return false;
+        }
     }
 
     /** Plays the scene, and draws it as an animation and as a still. */
-    public static void film(RouteTables tables, Path gif, Path png) throws IOException {
+    public static void film(RouteTables tables, PictureFile gif, PictureFile png) throws IOException {
         new Film(tables.map(), new Scene(tables).play()).write(gif, png);
     }
 

@@ -3,6 +3,7 @@ package dev.waybake.jobs.demo;
 import static dev.waybake.jobs.demo.Scenery.CELL;
 
 import dev.waybake.jobs.demo.Scene.Moment;
+import dev.waybake.jobs.output.PictureFile;
 import dev.waybake.jobs.picture.Gif;
 import dev.waybake.jobs.picture.Images;
 import dev.waybake.jobs.picture.Palette;
@@ -18,7 +19,6 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,10 +44,10 @@ final class Film {
         key(pen, map.height() * CELL);
     }
 
-    void write(Path gif, Path png) throws IOException {
+    void write(PictureFile gif, PictureFile png) throws IOException {
         int last = (moments.size() - 1) * FRAMES_A_TICK;
-        Gif.write(gif, last + 1, this::frame, frame -> frame == last ? PAUSE_HUNDREDTHS : FRAME_HUNDREDTHS);
-        Images.writePng(frame(last * 3 / 4 / FRAMES_A_TICK * FRAMES_A_TICK), png);
+        gif.write(Gif.encode(last + 1, this::frame, frame -> frame == last ? PAUSE_HUNDREDTHS : FRAME_HUNDREDTHS));
+        png.write(Images.png(frame(last * 3 / 4 / FRAMES_A_TICK * FRAMES_A_TICK)));
     }
 
     private static Look look(Role role) {

@@ -5,7 +5,6 @@ import java.awt.image.DataBufferByte;
 import java.awt.image.DataBufferInt;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.function.IntFunction;
@@ -51,14 +50,14 @@ public final class Gif {
         Arrays.setAll(palette, i -> i == UNCHANGED ? 0 : commonest[(i - 1) % commonest.length]);
     }
 
-    /** Writes frames of one size and of type {@code TYPE_INT_RGB}, each shown for so many hundredths of a second. */
-    public static void write(Path file, int count, IntFunction<BufferedImage> frames, IntUnaryOperator hundredths)
+    /** Encodes frames of one size and of type {@code TYPE_INT_RGB}, each shown for so many hundredths of a second. */
+    public static byte[] encode(int count, IntFunction<BufferedImage> frames, IntUnaryOperator hundredths)
             throws IOException {
         Gif gif = new Gif(count, frames);
         ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
         ImageWriteParam plain = writer.getDefaultWriteParam();
         plain.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-        Images.write(file, out -> {
+        return Images.encode(out -> {
             writer.setOutput(out);
             writer.prepareWriteSequence(null);
             for (int i = 0; i < count; i++) {

@@ -5,13 +5,11 @@ import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** What all pictures share: a pen, and files whose folders are made as needed. */
+/** What all pictures share: a pen, and encoding. */
 public final class Images {
     private Images() {}
 
@@ -22,21 +20,16 @@ public final class Images {
         return pen;
     }
 
-    public static void writePng(BufferedImage image, Path file) throws IOException {
-        write(file, out -> ImageIO.write(image, "png", out));
+    public static byte[] png(BufferedImage image) throws IOException {
+        return encode(out -> ImageIO.write(image, "png", out));
     }
 
-    /** Encodes in memory first, since an encoder hides why a file could not be written. */
-    static void write(Path file, Encoder encoder) throws IOException {
+    static byte[] encode(Encoder encoder) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             encoder.encode(out);
         }
-        Path folder = file.resolveSibling("");
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
-        Files.write(file, bytes.toByteArray());
+        return bytes.toByteArray();
     }
 
     interface Encoder {

@@ -14,7 +14,6 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Path;
 
 /**
  * A map as one profile sees it, to draw on in query coordinates. A small map has many pixels for each cell, and a huge
@@ -125,8 +124,8 @@ public final class MapPicture {
         legend.add(label, colour);
     }
 
-    public void write(Path file) throws IOException {
-        Images.writePng(legend.under(image), file);
+    public byte[] png() throws IOException {
+        return Images.png(legend.under(image));
     }
 
     double pixelsPerCell() {

@@ -1,13 +1,22 @@
 package dev.waybake.jobs.cli;
 
 import static dev.waybake.jobs.cli.Run.waybake;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import dev.waybake.internal.format.FileNames;
+import dev.waybake.internal.format.FolderStorage;
+import dev.waybake.internal.format.Manifest;
+import dev.waybake.map.MapSource;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import dev.waybake.testing.SharedMaps;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,6 +78,38 @@ final class VerifyCommandTest {
         Path moved = Files.move(map, folder.resolve("moved.txt"));
         waybake("verify", tables).exits(0, "not compared");
         waybake("verify", tables, "--map", moved).exits(1, "has changed since the bake");
+    }
+
+    @Test
+    void findsTheMapAfterTheCheckoutHasMoved() throws IOException {
+        Path checkout = Files.createDirectory(folder.resolve("checkout"));
+        waybake("pack", Baked.fromFile(checkout, Baked.ROOMS), "--out", checkout.resolve("a.waybake"))
+                .exits(0);
+        Path moved = Files.move(checkout, folder.resolve("moved"));
+        Path link = Files.createSymbolicLink(folder.resolve("link"), moved.resolve("tables"));
+
+        for (Path tables : List.of(moved.resolve("tables"), link, moved.resolve("a.waybake"))) {
+            waybake("verify", tables).exits(0, "map.txt fits the tables");
+        }
+        try (Stream<Path> files = Files.walk(moved)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                assertFalse(Files.readString(file, StandardCharsets.ISO_8859_1).contains("checkout"), file::toString);
+            }
+        }
+    }
+
+    @Test
+    void findsTheMapOfTablesThatHoldItsFullPath() throws IOException {
+        Path map = Files.writeString(folder.resolve("elsewhere.txt"), Baked.ROOMS);
+        FolderStorage tables = new FolderStorage(Baked.fromFile(folder, Baked.ROOMS));
+        Manifest now = Manifest.readFrom(tables);
+        Map<String, String> old =
+                new MapSource(map.toString(), "elsewhere.txt", "elsewhere.txt", Map.of()).toProperties();
+        tables.write(
+                FileNames.MANIFEST,
+                Manifest.of(now.description(), old, now.files().values()).encode());
+
+        waybake("verify", tables.location()).exits(0, map + " fits the tables");
     }
 
     @ParameterizedTest
