@@ -1,5 +1,6 @@
 package dev.waybake.map;
 
+import dev.waybake.internal.util.HiddenPaths;
 import dev.waybake.internal.util.Locations;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -20,7 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Scanner;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * The files that a map was read from, as they were then; it tells a game that its tables are stale.
@@ -75,23 +76,31 @@ public record MapSource(String file, String fileAsGiven, String name, Map<String
         String file = properties.getOrDefault(FILE, "");
         // A path that is relative already starts from some other folder.
         Optional<String> path = Locations.isAbsolute(file) ? Locations.between(folder, file) : Optional.empty();
-        return rewritten(properties, path.orElse(Locations.nameOf(file)), Locations::isAbsolute);
+        UnaryOperator<String> unrooted = other -> Locations.isAbsolute(other) ? HiddenPaths.hide(other) : other;
+        Map<String, String> stored = rewritten(properties, path.orElse(Locations.nameOf(file)), unrooted);
+        String project = properties.getOrDefault(HiddenPaths.PROJECT_SETTING, "");
+        if (Locations.isAbsolute(project) && Locations.isAbsolute(file)) {
+            Locations.between(Locations.folderOf(file), project)
+                    .ifPresent(way -> stored.put(HiddenPaths.PROJECT_SETTING, way));
+        }
+        return stored;
     }
 
     /** A map's properties as a pack keeps them: with no folder's name. */
     public static Map<String, String> packed(Map<String, String> properties) {
-        return rewritten(properties, Locations.nameOf(properties.getOrDefault(FILE, "")), path -> true);
+        return rewritten(properties, Locations.nameOf(properties.getOrDefault(FILE, "")), HiddenPaths::hide);
     }
 
-    private static Map<String, String> rewritten(Map<String, String> properties, String file, Predicate<String> hide) {
+    private static Map<String, String> rewritten(
+            Map<String, String> properties, String file, UnaryOperator<String> kept) {
         Map<String, String> stored = new TreeMap<>(properties);
         of(properties).ifPresent(source -> {
             stored.keySet().removeAll(source.toProperties().keySet());
             stored.put(FILE, file);
             stored.put(NAME, Locations.nameOf(source.name));
-            source.hashes.forEach(
-                    (path, hash) -> stored.put(HASH + (hide.test(path) ? HiddenPaths.hide(path) : path), hash));
+            source.hashes.forEach((path, hash) -> stored.put(HASH + kept.apply(path), hash));
         });
+        stored.computeIfPresent(HiddenPaths.PROJECT_SETTING, (key, path) -> kept.apply(path));
         return stored;
     }
 
@@ -109,16 +118,11 @@ public record MapSource(String file, String fileAsGiven, String name, Map<String
 
     /** The files that differ now or are gone; empty if all are as they were. */
     public List<String> changedFiles(Folder folder) throws IOException {
-        Map<String, String> paths = pathsIn(folder);
         List<String> changed = new ArrayList<>();
-        for (Map.Entry<String, String> baked : hashes.entrySet()) {
-            String path = paths.get(baked.getKey());
-            if (path == null) {
-                changed.add(Locations.nameOf(baked.getKey()));
-                continue;
-            }
+        for (Map.Entry<String, String> file : pathsIn(folder).entrySet()) {
+            String path = file.getValue();
             try (InputStream content = folder.open(path)) {
-                if (!hash(path, content).equals(baked.getValue())) {
+                if (!hash(path, content).equals(hashes.get(file.getKey()))) {
                     changed.add(path);
                 }
             } catch (FileNotFoundException | NoSuchFileException gone) {
@@ -128,7 +132,7 @@ public record MapSource(String file, String fileAsGiven, String name, Map<String
         return changed;
     }
 
-    /** The path for each key of the hashes, but for hidden ones that none of the files names any longer. */
+    /** The path for each key of the hashes, but for hidden ones that none of the files names. */
     private Map<String, String> pathsIn(Folder folder) throws IOException {
         Map<String, String> paths = new TreeMap<>();
         hashes.keySet().stream().filter(key -> !HiddenPaths.isHidden(key)).forEach(key -> paths.put(key, key));

@@ -56,6 +56,7 @@ final class StoredSourceTest {
         Path namesake = add("secret-2/a.tsx", "<tileset name='2'/>");
         add(fixed, "<tileset name='3'/>");
         add("../game.tiled-project", "{}");
+        add("../secret-unnamed/types.xml", "<objecttypes/>");
         GridMap.Builder grid = GridMap.drawn("..").toBuilder();
         Map<String, String> read = new MapSource(map.toString(), "secret-maps/m.tmx", "m.tmx", hashes).toProperties();
         read.forEach(grid::property);
@@ -77,9 +78,18 @@ final class StoredSourceTest {
         Files.delete(tileset);
         assertEquals(List.of("../secret&co/a.tsx"), source.changedFiles(map));
         Files.delete(map);
-        assertEquals(
-                List.of("a.tsx", "a.tsx", "c.tsx", "m.tmx", "t.tj"),
-                source.changedFiles(map).stream().sorted().toList());
+        assertEquals(List.of("m.tmx"), source.changedFiles(map));
+    }
+
+    @Test
+    void theProjectSettingIsAPathToo() throws IOException {
+        Map<String, String> read = new MapSource("/no-such/maps/m.tmx", "m.tmx", "m.tmx", Map.of()).toProperties();
+        read.put("import.project", "/no-such/secret/game.tiled-project");
+
+        Map<String, String> stored = MapSource.storedIn("/no-such/out", read);
+
+        assertEquals("../secret/game.tiled-project", stored.get("import.project"));
+        assertFalse(MapSource.packed(stored).toString().contains("secret"));
     }
 
     private Path add(String path, String text) throws IOException {

@@ -3,6 +3,7 @@ package dev.waybake.jobs.cli;
 import dev.waybake.RouteTables;
 import dev.waybake.internal.format.TableSource;
 import dev.waybake.internal.publish.Tables;
+import dev.waybake.internal.util.HiddenPaths;
 import dev.waybake.internal.util.Locations;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.jobs.input.InputFile;
@@ -104,6 +105,10 @@ final class VerifyCommand implements Callable<Integer> {
 
     private boolean fitsSource(GridMap baked) {
         PrintWriter out = spec.commandLine().getOut();
+        if (HiddenPaths.isHidden(baked.info().properties().getOrDefault(HiddenPaths.PROJECT_SETTING, ""))) {
+            out.println("source: not compared, as a pack does not say where the Tiled project is; verify the folder");
+            return true;
+        }
         Optional<Path> file = Optional.ofNullable(movedMap)
                 .or(() -> MapSource.of(baked.info()).stream()
                         .flatMap(this::placesOf)

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import dev.waybake.internal.format.FileNames;
 import dev.waybake.internal.format.FolderStorage;
 import dev.waybake.internal.format.Manifest;
+import dev.waybake.map.GridMap;
 import dev.waybake.map.MapSource;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
@@ -110,6 +111,18 @@ final class VerifyCommandTest {
                 Manifest.of(now.description(), old, now.files().values()).encode());
 
         waybake("verify", tables.location()).exits(0, map + " fits the tables");
+    }
+
+    @Test
+    void doesNotGuessTheProjectOfAPack() {
+        Path tables = Baked.of(
+                folder,
+                GridMap.drawn("..").toBuilder()
+                        .property("import.project", "editor/a.tiled-project")
+                        .build());
+        waybake("pack", tables, "--out", folder.resolve("a.waybake")).exits(0);
+
+        waybake("verify", folder.resolve("a.waybake")).exits(0, "not compared", "Tiled project");
     }
 
     @ParameterizedTest

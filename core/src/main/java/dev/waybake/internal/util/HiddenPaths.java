@@ -1,8 +1,7 @@
-package dev.waybake.map;
+package dev.waybake.internal.util;
 
 import com.grack.nanojson.JsonParser;
 import com.grack.nanojson.JsonParserException;
-import dev.waybake.internal.util.Locations;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +14,10 @@ import java.util.zip.CRC32;
  * Stand-ins for the paths of a map's files, which name no folder: {@code ../tiles/a.tsx} becomes a checksum and
  * {@code a.tsx}. Whoever has the map can get the path back, as the map or another of its files spells it out.
  */
-final class HiddenPaths {
+public final class HiddenPaths {
+    /** The one import setting that is a path, from the map's folder. */
+    public static final String PROJECT_SETTING = "import.project";
+
     private static final Pattern HIDDEN = Pattern.compile("(?s)\\?[0-9a-f]{8}/.*");
     private static final Pattern NAMELESS = Pattern.compile("[./\\\\]*");
     private static final Pattern JSON_STRING = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
@@ -24,12 +26,12 @@ final class HiddenPaths {
 
     private HiddenPaths() {}
 
-    static boolean isHidden(String path) {
+    public static boolean isHidden(String path) {
         return HIDDEN.matcher(path).matches();
     }
 
     /** The stand-in for a path from the map's folder; the path itself if it names no folder. */
-    static String hide(String path) {
+    public static String hide(String path) {
         if (isHidden(path) || NAMELESS.matcher(Locations.folderOf(path)).matches()) {
             return path;
         }
@@ -40,7 +42,7 @@ final class HiddenPaths {
     }
 
     /** Each text value of an XML or JSON file, taken as a path from the map's folder, by its stand-in. */
-    static Map<String, String> namedIn(String file, String text) {
+    public static Map<String, String> namedIn(String file, String text) {
         boolean xml = XML_START.matcher(text).lookingAt();
         String root = file.startsWith("/") ? "/" : "";
         Map<String, String> paths = new HashMap<>();
