@@ -1,18 +1,19 @@
 package dev.waybake;
 
+import dev.waybake.internal.bake.Bake;
+import dev.waybake.internal.format.FolderStorage;
 import dev.waybake.internal.format.TableSource;
+import dev.waybake.internal.hub.HubLabels;
+import dev.waybake.internal.hub.LabelBlock;
+import dev.waybake.internal.hub.SetFacts;
 import dev.waybake.internal.index.BakedProfile;
-import dev.waybake.internal.publish.BakeListener;
-import dev.waybake.internal.publish.Tables;
-import dev.waybake.internal.query.BakedSearch;
+import dev.waybake.internal.publish.Publication;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
-import dev.waybake.internal.table.LoadedTables;
-import dev.waybake.internal.table.ProfileTables;
-import dev.waybake.internal.table.RowBlock;
-import dev.waybake.internal.table.SetFacts;
-import dev.waybake.internal.table.Side;
+import dev.waybake.internal.tables.LoadedTables;
+import dev.waybake.internal.tables.Tables;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
@@ -26,7 +27,7 @@ import java.util.List;
  * A baked map. It is immutable: share it between threads, and give each thread its own {@link Navigator}. Tables that
  * are missing, damaged or of an unknown version are refused with a {@link BadInputException} that names the file.
  */
-public final class RouteTables {
+public final class RouteTables implements AutoCloseable {
     private final LoadedTables loaded;
     private final String digest;
 
@@ -47,14 +48,20 @@ public final class RouteTables {
 
     /**
      * Opens a world that may be larger than the heap. Regions are read, and checked, when a query first needs them,
-     * and at most {@code memory} bytes of them are kept. The answers are the same as after {@link #load(Path)}.
+     * and at most {@code memory} bytes of them are kept. The answers are the same as after {@link #load(Path)}. A pack
+     * stays open until {@link #close}.
      */
     public static RouteTables open(Path folderOrPack, long memory) {
         if (memory <= 0) {
             throw new BadInputException("The memory limit is " + memory + " bytes; give a positive size");
         }
         TableSource source = Tables.open(folderOrPack);
-        return new RouteTables(LoadedTables.onDemand(source, memory), source.digest());
+        try {
+            return new RouteTables(new LoadedTables(source, memory), source.digest());
+        } catch (RuntimeException e) {
+            source.close();
+            throw e;
+        }
     }
 
     /** Bakes a map in this process, on all cores, for these profiles or else the default one. */
@@ -64,12 +71,12 @@ public final class RouteTables {
 
     /** Bakes a map in this process, on all cores. The tables are the same as those that Spark would write. */
     public static RouteTables bake(GridMap map, BakeOptions options) {
-        return whole(Tables.bake(map, options, BakeListener.SILENT));
+        return whole(Bake.inMemory(map, options, BakeListener.SILENT));
     }
 
     /** Bakes a map in this process into a folder for {@link #load(Path)}; older tables there stay until it is done. */
     public static void bakeInto(Path folder, GridMap map, BakeOptions options) {
-        Tables.save(Tables.bake(map, options, BakeListener.SILENT), folder);
+        Publication.save(Bake.inMemory(map, options, BakeListener.SILENT), new FolderStorage(folder));
     }
 
     private static RouteTables whole(TableSource source) {
@@ -83,8 +90,17 @@ public final class RouteTables {
         }
         long column = (long) x - map().info().originX();
         long row = (long) y - map().info().originY();
-        loaded.prefetch(
-                new Box(clip(column - radius), clip(row - radius), clip(column + radius + 1), clip(row + radius + 1)));
+        Box box = new Box(clip(column - radius), clip(row - radius), clip(column + radius + 1), clip(row + radius + 1));
+        loaded.loader().regions().overlapping(box).forEach(loaded.loader()::load);
+    }
+
+    /**
+     * Lets go of the files of tables from {@link #open}. A later call that needs a region which is not in memory throws
+     * an {@link IllegalStateException}. Tables that were loaded or baked hold no file, and go on working.
+     */
+    @Override
+    public void close() {
+        loaded.loader().close();
     }
 
     private static int clip(long coordinate) {
@@ -128,7 +144,7 @@ public final class RouteTables {
             SetFacts set = facts(profile.name());
             summaries.add(new ProfileSummary(
                     profile.name(),
-                    set.layout().kind(),
+                    set.layout().kind().name(),
                     set.layout().sector(),
                     set.openCells(),
                     set.portals(),
@@ -141,9 +157,9 @@ public final class RouteTables {
     /** Shows every portal of a profile to the visitor. */
     public void forEachPortal(String profile, ProfileSummary.PortalVisitor visitor) {
         MapInfo map = map().info();
-        Side side = profile(profile).set().forward();
-        for (int region = 0; region < loaded.regionCount(); region++) {
-            RowBlock block = side.rows(region);
+        HubLabels labels = loaded.set(profile).forward();
+        for (int region = 0; region < loaded.loader().regions().count(); region++) {
+            LabelBlock block = labels.block(region);
             for (int portal = 0; portal < block.portalCount(); portal++) {
                 int cell = block.cell(portal);
                 visitor.visit(Cell.x(cell) + map.originX(), Cell.y(cell) + map.originY(), block.level(portal));
@@ -159,22 +175,10 @@ public final class RouteTables {
 
     /** An unknown name is refused with the valid ones. */
     BakedProfile baked(String name) {
-        ProfileTables tables = profile(name);
-        SetFacts facts = tables.set().facts();
-        return new BakedProfile(
-                map(),
-                tables.profile(),
-                tables.set().adjacency(),
-                facts.layout().groundCost(),
-                facts.openCells(),
-                () -> BakedSearch.toward(tables));
+        return loaded.baked(name);
     }
 
-    ProfileTables profile(String name) {
-        return loaded.profile(name);
-    }
-
-    private SetFacts facts(String profile) {
-        return profile(profile).set().facts();
+    SetFacts facts(String profile) {
+        return loaded.set(profile).facts();
     }
 }

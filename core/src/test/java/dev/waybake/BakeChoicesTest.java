@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.waybake.internal.publish.BakeListener;
-import dev.waybake.internal.publish.Tables;
+import dev.waybake.internal.bake.Bake;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
@@ -70,7 +70,7 @@ class BakeChoicesTest {
     void aFinerCostIsRoundedAndTheBakeSaysSo() {
         BakeOptions options = BakeOptions.of(Profile.DEFAULT.withTerrain("ground", 1.234));
         List<String> said = new ArrayList<>();
-        Tables.bake(YARD, options, new BakeListener() {
+        Bake.inMemory(YARD, options, new BakeListener() {
             @Override
             public void say(String message) {
                 said.add(message);

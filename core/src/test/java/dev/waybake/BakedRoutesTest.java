@@ -57,7 +57,7 @@ class BakedRoutesTest {
     }
 
     private static int tileSide(RouteTables tables) {
-        return tables.profile("default").set().facts().tiles().side();
+        return tables.facts("default").tileSide();
     }
 
     private static void check(SplittableRandom random, GridMap map, Profile profile, String what) {

@@ -1,15 +1,21 @@
 package dev.waybake;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.waybake.internal.tables.Tables;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
+import dev.waybake.map.Terrain;
 import dev.waybake.testing.Allocations;
 import dev.waybake.testing.RandomMaps;
 import dev.waybake.testing.Reference;
 import dev.waybake.testing.RouteChecks;
+import dev.waybake.testing.SampleTables;
 import dev.waybake.testing.Spot;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -41,6 +47,35 @@ class LoadedTablesTest {
             Stream.of(loaded, capped, capped, capped)
                     .parallel()
                     .forEach(tables -> assertEquals(expected, routes(tables, ends), what));
+        }
+    }
+
+    @Test
+    void closedTablesAnswerFromMemoryAndSayWhenTheyNeedTheirFile(@TempDir Path temp) throws IOException {
+        GridMap map = GridMap.builder(64, 3)
+                .fill(0, 0, 64, 3, Terrain.GROUND)
+                .set(2, 1, Terrain.WALL)
+                .set(60, 1, Terrain.WALL)
+                .build();
+        Path folder = temp.resolve("tables");
+        Path pack = temp.resolve("tables.waybake");
+        RouteTables.bakeInto(folder, map, BakeOptions.DEFAULT.withRegion(16));
+        SampleTables.pack(Tables.open(folder), pack);
+        for (Path path : List.of(folder, pack)) {
+            RouteTables tables = RouteTables.open(path, 1 << 20);
+            assertEquals(4, tables.navigator().distance(1, 1, 3, 1));
+            tables.close();
+            tables.close();
+            assertEquals(4, tables.navigator().distance(1, 1, 3, 1));
+            String message = assertThrows(
+                            IllegalStateException.class,
+                            () -> tables.navigator().distance(59, 1, 61, 1))
+                    .getMessage();
+            assertTrue(message.contains(path + " were closed"), message);
+
+            RouteTables whole = RouteTables.load(path);
+            whole.close();
+            assertEquals(4, whole.navigator().distance(59, 1, 61, 1));
         }
     }
 

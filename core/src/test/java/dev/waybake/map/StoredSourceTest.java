@@ -4,9 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.waybake.RouteTables;
+import dev.waybake.internal.bake.Bake;
 import dev.waybake.internal.format.Packs;
-import dev.waybake.internal.publish.BakeListener;
-import dev.waybake.internal.publish.Tables;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -62,7 +61,7 @@ final class StoredSourceTest {
         read.forEach(grid::property);
         ByteArrayOutputStream pack = new ByteArrayOutputStream();
 
-        Packs.write(Tables.bake(grid.build(), BakeOptions.DEFAULT, BakeListener.SILENT), pack);
+        Packs.write(Bake.inMemory(grid.build(), BakeOptions.DEFAULT, BakeListener.SILENT), pack);
 
         assertFalse(pack.toString(StandardCharsets.ISO_8859_1).contains("secret"));
         assertFalse(MapSource.storedIn(folder.toString(), read).toString().contains(folder.toString()));

@@ -47,9 +47,9 @@ final class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(
                         "dev.waybake.internal.space",
-                        "dev.waybake.internal.table",
+                        "dev.waybake.internal.hub",
                         "dev.waybake.internal.bake",
-                        "dev.waybake.internal.query",
+                        "dev.waybake.internal.index..",
                         "dev.waybake.internal.live")
                 .check(PRODUCT);
     }

@@ -1,14 +1,25 @@
 package dev.waybake.internal.bake;
 
 import com.grack.nanojson.JsonObject;
+import dev.waybake.internal.format.MemoryTables;
+import dev.waybake.internal.format.Part;
+import dev.waybake.internal.format.TableSource;
+import dev.waybake.internal.format.TerrainRuns;
+import dev.waybake.internal.hub.SetFacts;
+import dev.waybake.internal.hub.Survey;
+import dev.waybake.internal.pipeline.MapPieces;
+import dev.waybake.internal.pipeline.MemoryWorkspace;
+import dev.waybake.internal.pipeline.Pipeline;
+import dev.waybake.internal.pipeline.ProfileMap;
+import dev.waybake.internal.pipeline.ThreadExecutor;
+import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.space.UsableLinks;
-import dev.waybake.internal.table.Description;
-import dev.waybake.internal.table.SetFacts;
-import dev.waybake.internal.table.TerrainRuns;
+import dev.waybake.internal.tables.Description;
+import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.Costs;
+import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
-import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import java.util.ArrayList;
@@ -27,38 +38,49 @@ public final class Bake {
      * A finished bake, not yet published.
      *
      * @param description what {@code TableSource.description} must return
-     * @param parts handles from {@link Workspace#write}; parts that are not listed here are leftovers
+     * @param parts parts that are not listed here are leftovers
      * @param loadedBytes the heap that the loaded tables take
      */
-    public record Result(JsonObject description, List<String> parts, long loadedBytes) {}
+    public record Result(JsonObject description, List<Part> parts, long loadedBytes) {}
 
     private final MapPieces map;
     private final BakeOptions options;
-    private final Engine engine;
-    private final List<Subject> subjects = new ArrayList<>();
+    private final Pipeline pipeline;
+    private final List<ProfileMap> profileMaps = new ArrayList<>();
     private final List<Integer> setOfProfile = new ArrayList<>();
-    private final List<String> parts = new ArrayList<>();
+    private final List<Part> parts = new ArrayList<>();
 
-    private Bake(MapPieces map, BakeOptions options, Engine engine) {
+    private Bake(MapPieces map, BakeOptions options, Pipeline pipeline) {
         this.map = map;
         this.options = options;
-        this.engine = engine;
-        List<String> keys = new ArrayList<>();
+        this.pipeline = pipeline;
+        List<Object> keys = new ArrayList<>();
         for (Profile profile : options.profiles()) {
             UsableLinks.declared(map.info(), profile).forEach(map.info()::checkLink);
-            Subject subject = Subject.of(map, profile);
-            if (!keys.contains(subject.key())) {
-                keys.add(subject.key());
-                subjects.add(subject);
+            ProfileMap profileMap = new ProfileMap(map, profile);
+            Object key = profileMap.adjacencyKey();
+            if (!keys.contains(key)) {
+                keys.add(key);
+                profileMaps.add(profileMap);
             }
-            setOfProfile.add(keys.indexOf(subject.key()));
+            setOfProfile.add(keys.indexOf(key));
         }
     }
 
-    /** Bakes a map whose pieces are in the engine's workspace. The caller's thread handles only receipts. */
-    public static Result run(MapPieces map, BakeOptions options, Engine engine) {
-        Bake bake = new Bake(map, options, engine);
+    /** Bakes on this process's threads without touching a file. */
+    public static TableSource inMemory(GridMap map, BakeOptions options, BakeListener listener) {
+        Workspace workspace = new MemoryWorkspace();
+        Pipeline pipeline = new Pipeline(ThreadExecutor.fitting("give Java more heap with -Xmx"), workspace, listener);
+        Result result = run(MapPieces.of(map, workspace), options, pipeline);
+        return new MemoryTables(
+                result.description(), map.info().properties(), MemoryWorkspace.tablesOf(result.parts()));
+    }
+
+    /** Bakes a map whose pieces are in the pipeline's workspace. */
+    public static Result run(MapPieces map, BakeOptions options, Pipeline pipeline) {
+        Bake bake = new Bake(map, options, pipeline);
         bake.reportRounding();
+        bake.parts.addAll(pipeline.run("terrain", TerrainRuns.bands(map.info()), band -> new TerrainStep(map, band)));
         List<SetFacts> sets = bake.bakeSets(bake.survey());
         Description description = new Description(map.info(), options, bake.setOfProfile, sets);
         return new Result(description.toJson(), bake.parts, description.bytes());
@@ -83,37 +105,25 @@ public final class Bake {
             }
         }
         if (!rounded.isEmpty()) {
-            engine.say(
-                    "Costs go in steps of 0.01: rounded " + rounded.iterator().next()
+            pipeline.listener()
+                    .say("Costs go in steps of 0.01: rounded "
+                            + rounded.iterator().next()
                             + (rounded.size() > 1 ? ", and " + (rounded.size() - 1) + " more" : ""));
         }
     }
 
-    /** Writes the terrain, and surveys each subject. */
     private List<Survey> survey() {
-        MapInfo info = map.info();
-        int bands = TerrainRuns.bands(info);
-        List<Step> steps = new ArrayList<>();
-        for (Subject subject : subjects) {
-            for (int top = 0; top < info.height(); top += TerrainRuns.BAND_ROWS) {
-                steps.add(new SurveyStep(subject, top, Math.min(info.height(), top + TerrainRuns.BAND_ROWS)));
-            }
-        }
-        for (int band = 0; band < bands; band++) {
-            steps.add(new TerrainStep(map, band));
-        }
-        List<Receipt> receipts = engine.run("survey", steps);
-        receipts.forEach(receipt -> parts.addAll(receipt.parts()));
+        int bands = TerrainRuns.bands(map.info());
+        List<Survey> ofBands = pipeline.run(
+                "survey", profileMaps.size() * bands, i -> new SurveyStep(profileMaps.get(i / bands), i % bands));
         List<Survey> surveys = new ArrayList<>();
-        for (int set = 0; set < subjects.size(); set++) {
-            surveys.add(receipts.subList(set * bands, (set + 1) * bands).stream()
-                    .map(Survey::of)
-                    .reduce(Survey.NOTHING, Survey::plus));
+        for (int first = 0; first < ofBands.size(); first += bands) {
+            surveys.add(ofBands.subList(first + 1, first + bands).stream().reduce(ofBands.get(first), Survey::plus));
         }
         return surveys;
     }
 
-    /** Each set may take an equal share of the memory left. Corner portals go first, since they leave most of theirs. */
+    /** Each set may take an equal share of the memory left. Those with a choice go first, and leave most of theirs. */
     private List<SetFacts> bakeSets(List<Survey> surveys) {
         long open = surveys.stream().mapToLong(Survey::open).max().orElse(0);
         // Even a map that is nearly all wall takes most of a byte for each cell.
@@ -123,11 +133,11 @@ public final class Bake {
         memory -= TerrainRuns.bytes(map.info());
         List<Planner> planners = new ArrayList<>();
         List<Integer> order = new ArrayList<>();
-        for (int set = 0; set < subjects.size(); set++) {
-            planners.add(new Planner(subjects.get(set), surveys.get(set), options, engine));
+        for (int set = 0; set < profileMaps.size(); set++) {
+            planners.add(new Planner(profileMaps.get(set), surveys.get(set), options, pipeline));
             order.add(set);
         }
-        order.sort(Comparator.comparing(set -> !planners.get(set).allowsCorners()));
+        order.sort(Comparator.comparing(set -> !planners.get(set).hasChoiceOfKinds()));
         SetFacts[] sets = new SetFacts[order.size()];
         int left = sets.length;
         for (int set : order) {

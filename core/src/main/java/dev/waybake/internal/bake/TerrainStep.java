@@ -1,15 +1,15 @@
 package dev.waybake.internal.bake;
 
-import dev.waybake.internal.table.TerrainRuns;
-import java.util.List;
+import dev.waybake.internal.format.Part;
+import dev.waybake.internal.format.TerrainRuns;
+import dev.waybake.internal.pipeline.MapPieces;
+import dev.waybake.internal.pipeline.Step;
+import dev.waybake.internal.pipeline.Workspace;
 
 /** Writes one band of the map itself, which all profiles share. */
-record TerrainStep(MapPieces map, int band) implements Step {
+record TerrainStep(MapPieces map, int band) implements Step<Part> {
     @Override
-    public Receipt run(Workspace workspace) {
-        return workspace.remember("terrain " + map.key() + " " + band, () -> {
-            String part = workspace.write(TerrainRuns.part(band), TerrainRuns.write(map.assemble(workspace), band));
-            return new Receipt(List.of(), List.of(part), List.of());
-        });
+    public Part run(Workspace workspace) {
+        return workspace.write(TerrainRuns.part(band), TerrainRuns.write(map.assemble(workspace), band));
     }
 }

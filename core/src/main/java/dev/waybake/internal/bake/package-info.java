@@ -1,4 +1,4 @@
-/** Internal: the steps that turn a map into tables, whoever runs them. */
+/** Surveying a map, and choosing the portals and sectors for each profile. */
 @NullMarked
 package dev.waybake.internal.bake;
 

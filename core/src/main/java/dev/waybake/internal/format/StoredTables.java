@@ -2,7 +2,9 @@ package dev.waybake.internal.format;
 
 import com.grack.nanojson.JsonObject;
 import dev.waybake.map.BadInputException;
+import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -20,19 +22,32 @@ public final class StoredTables implements TableSource {
 
     private final FileSource files;
     private final Manifest manifest;
-
-    public StoredTables(FileSource files) {
-        this.files = files;
-        manifest = Manifest.readFrom(files);
-    }
+    private final Closeable handle;
+    private volatile boolean closed;
 
     /** Refuses now, without reading them, files that are missing or cut. */
-    public StoredTables checkSizes() {
+    public StoredTables(FileSource files) {
+        this(files, () -> {});
+    }
+
+    /** Tables that own a handle to their files, and close it if they are refused. */
+    public StoredTables(FileSource files, Closeable handle) {
+        this.files = files;
+        this.handle = handle;
+        try {
+            manifest = Manifest.readFrom(files);
+            checkSizes();
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    private void checkSizes() {
         try {
             for (TableFile file : manifest.files().values()) {
                 file.checkSizeIn(files);
             }
-            return this;
         } catch (IOException e) {
             throw Manifest.damaged(files.location(), "cannot be read (" + e + ")");
         } catch (BadInputException e) {
@@ -78,7 +93,21 @@ public final class StoredTables implements TableSource {
         }
     }
 
+    @Override
+    public void close() {
+        closed = true;
+        try {
+            handle.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot close " + files.location(), e);
+        }
+    }
+
     private TableFile file(String part) {
+        if (closed) {
+            throw new IllegalStateException("The tables of " + files.location()
+                    + " were closed, so no more of them can be read; close them after their last query");
+        }
         return Objects.requireNonNull(manifest.files().get(part), part);
     }
 

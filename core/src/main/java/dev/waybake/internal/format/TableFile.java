@@ -2,6 +2,7 @@ package dev.waybake.internal.format;
 
 import dev.waybake.map.BadInputException;
 import java.io.IOException;
+import java.io.Serializable;
 
 /**
  * The file that holds one part of the tables.
@@ -11,7 +12,7 @@ import java.io.IOException;
  * @param size the file's length
  * @param checksum the CRC-32 of the file
  */
-public record TableFile(String part, String content, long size, String checksum) {
+public record TableFile(String part, String content, long size, String checksum) implements Part, Serializable {
     /** A file and its bytes. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Encoded(TableFile file, byte[] bytes) {}
@@ -19,16 +20,6 @@ public record TableFile(String part, String content, long size, String checksum)
     public static Encoded encode(String part, Columns table) {
         byte[] bytes = ParquetWriter.write(table);
         return new Encoded(new TableFile(part, Hashes.of(table), bytes.length, Hashes.checksum(bytes)), bytes);
-    }
-
-    /** The inverse of {@link #handle}. */
-    public static TableFile ofHandle(String handle) {
-        String[] fields = handle.split("\t", -1);
-        return new TableFile(fields[0], fields[1], Long.parseLong(fields[2]), fields[3]);
-    }
-
-    public String handle() {
-        return String.join("\t", part, content, Long.toString(size), checksum);
     }
 
     /** Other bytes get another name, so a new bake never changes a file of an old one. */

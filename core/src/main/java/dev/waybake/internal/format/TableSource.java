@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** One finished bake, wherever it is kept. Any thread may read it. */
-public interface TableSource {
+public interface TableSource extends AutoCloseable {
     /** What the bake says of the map, the profiles and the layout. */
     JsonObject description();
 
@@ -25,4 +25,8 @@ public interface TableSource {
     default TableFile.Encoded encoded(String part) {
         return TableFile.encode(part, read(part));
     }
+
+    /** Lets go of any open file. */
+    @Override
+    default void close() {}
 }

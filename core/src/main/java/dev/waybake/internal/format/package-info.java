@@ -1,4 +1,4 @@
-/** Internal: named columns, and the files that hold them. */
+/** Named columns, and the files that hold them. */
 @NullMarked
 package dev.waybake.internal.format;
 

@@ -4,12 +4,16 @@ import dev.waybake.internal.format.FileNames;
 import dev.waybake.internal.format.Manifest;
 import dev.waybake.internal.format.Storage;
 import dev.waybake.internal.format.TableFile;
+import dev.waybake.internal.format.TableSource;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.MapSource;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -20,7 +24,7 @@ import java.util.function.Predicate;
  * One writer's turn at a folder. Until {@link #commit} replaces the manifest, readers see the old tables whole.
  * Closing without a commit removes the table files that no manifest names.
  */
-final class Publication implements Closeable {
+public final class Publication implements Closeable {
     private final Storage storage;
     private final Storage.Lock lock;
     private final Consumer<String> say;
@@ -32,7 +36,7 @@ final class Publication implements Closeable {
         this.say = say;
     }
 
-    static Publication begin(Storage storage, Consumer<String> say) throws IOException {
+    public static Publication begin(Storage storage, Consumer<String> say) throws IOException {
         byte[] existing = storage.read(FileNames.MANIFEST);
         if (existing != null && !Manifest.isOurs(existing)) {
             throw new BadInputException(storage.locate(FileNames.MANIFEST)
@@ -47,8 +51,24 @@ final class Publication implements Closeable {
         }
     }
 
+    /** Publishes finished tables in a folder, as a bake into it would. */
+    public static void save(TableSource tables, Storage storage) {
+        try (Publication publication = begin(storage, message -> {})) {
+            List<TableFile> files = new ArrayList<>();
+            for (String part : tables.parts()) {
+                TableFile.Encoded encoded = tables.encoded(part);
+                writeOnce(storage, encoded.file().name(), encoded.bytes());
+                files.add(encoded.file());
+            }
+            Map<String, String> properties = MapSource.storedIn(storage.location(), tables.properties());
+            publication.commit(Manifest.of(tables.description(), properties, files), Set.of());
+        } catch (IOException e) {
+            throw cannotWrite(storage.location(), e);
+        }
+    }
+
     /** Writes a file whose name stands for its bytes, unless it is there and undamaged. */
-    static void writeOnce(Storage storage, String name, byte[] bytes) {
+    public static void writeOnce(Storage storage, String name, byte[] bytes) {
         try {
             if (!Arrays.equals(storage.read(name), bytes)) {
                 storage.write(name, bytes);
@@ -58,12 +78,12 @@ final class Publication implements Closeable {
         }
     }
 
-    static UncheckedIOException cannotWrite(String place, IOException cause) {
+    public static UncheckedIOException cannotWrite(String place, IOException cause) {
         return new UncheckedIOException("Cannot write " + place, cause);
     }
 
     /** Publishes the tables, then removes all that bakes wrote here but their files and these cache files. */
-    void commit(Manifest manifest, Set<String> cacheToKeep) throws IOException {
+    public void commit(Manifest manifest, Set<String> cacheToKeep) throws IOException {
         Map<String, Long> present = storage.list();
         for (TableFile file : manifest.files().values()) {
             if (present.getOrDefault(file.name(), -1L) != file.size()) {

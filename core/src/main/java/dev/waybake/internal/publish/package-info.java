@@ -1,4 +1,4 @@
-/** Internal: running a bake in this process, and publishing and opening its tables. */
+/** Replacing the tables in a folder, so that readers see the old or the new. */
 @NullMarked
 package dev.waybake.internal.publish;
 

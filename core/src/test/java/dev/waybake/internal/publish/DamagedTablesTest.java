@@ -5,14 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.waybake.internal.format.FolderStorage;
+import dev.waybake.internal.format.StoredTables;
 import dev.waybake.internal.format.TableSource;
+import dev.waybake.internal.tables.Tables;
 import dev.waybake.map.BadInputException;
+import dev.waybake.testing.SampleTables;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -20,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Folders, packs and streams give the tables that were saved, or are refused by name. */
 final class DamagedTablesTest {
-    private final TableSource tables = Samples.tables(1);
+    private final TableSource tables = SampleTables.tables(1);
 
     @TempDir
     Path temp;
@@ -30,29 +35,29 @@ final class DamagedTablesTest {
     private Path manifest;
 
     @BeforeEach
-    void save() {
+    void save() throws IOException {
         folder = temp.resolve("tables");
-        pack = temp.resolve("assets/castle.waybake");
+        pack = temp.resolve("castle.waybake");
         manifest = folder.resolve("manifest.json");
-        Tables.save(tables, folder);
-        Tables.pack(tables, pack);
+        Publication.save(tables, new FolderStorage(folder));
+        SampleTables.pack(tables, pack);
     }
 
     @Test
     void everyFormHoldsTheSameTables() throws IOException {
         for (TableSource copy : Arrays.asList(Tables.open(folder), stream(Files.readAllBytes(pack)))) {
             assertEquals(tables.digest(), copy.digest());
-            assertEquals(tables.digest(), Samples.digestOf(copy));
+            assertEquals(tables.digest(), SampleTables.digestOf(copy));
             assertEquals(tables.properties(), copy.properties());
         }
-        assertEquals(tables.digest(), Samples.digestOf(pack));
-        Tables.pack(Tables.open(folder), temp.resolve("again"));
+        assertEquals(tables.digest(), SampleTables.digestOf(pack));
+        SampleTables.pack(Tables.open(folder), temp.resolve("again"));
         assertArrayEquals(Files.readAllBytes(pack), Files.readAllBytes(temp.resolve("again")));
     }
 
     @Test
     void aCutAlteredOrMissingFileIsNamed() throws IOException {
-        Set<String> names = Samples.filesIn(folder);
+        Set<String> names = SampleTables.filesIn(folder);
         names.removeIf(name -> name.startsWith("_cache"));
         assertEquals(4, names.size());
         for (String name : names) {
@@ -60,7 +65,7 @@ final class DamagedTablesTest {
             byte[] whole = Files.readAllBytes(file);
             for (byte[] damaged : Arrays.asList(new byte[0], Arrays.copyOf(whole, 40), flipped(whole, 99))) {
                 Files.write(file, damaged);
-                assertRefused(() -> Samples.digestOf(folder), name);
+                assertRefused(() -> SampleTables.digestOf(folder), name);
             }
             Files.delete(file);
             assertRefused(() -> Tables.open(folder), name + " is missing");
@@ -75,9 +80,19 @@ final class DamagedTablesTest {
     }
 
     @Test
+    void aFileIsLetGoWhenItsTablesAreClosedOrRefused() throws IOException {
+        AtomicInteger closes = new AtomicInteger();
+        new StoredTables(new FolderStorage(folder), closes::incrementAndGet).close();
+        assertEquals(1, closes.get());
+        Files.delete(manifest);
+        assertRefused(() -> new StoredTables(new FolderStorage(folder), closes::incrementAndGet), "is missing");
+        assertEquals(2, closes.get());
+    }
+
+    @Test
     void aManifestSavedOnWindowsStillLoads() throws IOException {
         Files.writeString(manifest, "\uFEFF" + Files.readString(manifest).replace("\n", "\r\n"));
-        assertEquals(tables.digest(), Samples.digestOf(folder));
+        assertEquals(tables.digest(), SampleTables.digestOf(folder));
     }
 
     @Test
@@ -87,8 +102,8 @@ final class DamagedTablesTest {
         for (int at = 0; at < whole.length; at += 7) {
             for (byte[] damaged : Arrays.asList(flipped(whole, at), Arrays.copyOf(whole, at))) {
                 Files.write(pack, damaged);
-                refused += refusals(() -> assertEquals(tables.digest(), Samples.digestOf(pack)));
-                refused += refusals(() -> assertEquals(tables.digest(), Samples.digestOf(stream(damaged))));
+                refused += refusals(() -> assertEquals(tables.digest(), SampleTables.digestOf(pack)));
+                refused += refusals(() -> assertEquals(tables.digest(), SampleTables.digestOf(stream(damaged))));
             }
         }
         assertTrue(refused > whole.length / 7 * 3, "refused " + refused);
@@ -99,10 +114,6 @@ final class DamagedTablesTest {
         assertRefused(() -> Tables.open(temp.resolve("absent")), "absent does not exist");
         assertRefused(() -> Tables.open(temp), "no baked tables here");
         assertRefused(() -> Tables.open(Files.writeString(temp.resolve("a.map"), "type octile")), "not a pack");
-        assertRefused(() -> Tables.pack(tables, folder), "is a folder");
-        assertRefused(() -> Tables.pack(tables, manifest), "would be overwritten");
-        Tables.pack(Samples.tables(2), pack);
-        assertEquals(Samples.tables(2).digest(), Samples.digestOf(pack));
     }
 
     private static int refusals(Runnable load) {

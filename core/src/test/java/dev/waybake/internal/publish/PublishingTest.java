@@ -8,7 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.waybake.internal.format.FolderStorage;
 import dev.waybake.internal.format.StoredTables;
 import dev.waybake.internal.format.TableSource;
+import dev.waybake.internal.tables.Tables;
 import dev.waybake.map.BadInputException;
+import dev.waybake.testing.FaultyStorage;
+import dev.waybake.testing.SampleTables;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -31,8 +34,8 @@ final class PublishingTest {
 
     private static final int CHANGES = 5;
 
-    private final TableSource old = Samples.tables(1);
-    private final TableSource fresh = Samples.tables(2);
+    private final TableSource old = SampleTables.tables(1);
+    private final TableSource fresh = SampleTables.tables(2);
 
     @TempDir
     Path folder;
@@ -40,58 +43,58 @@ final class PublishingTest {
     @ParameterizedTest
     @EnumSource(FaultyStorage.Fault.class)
     void aFaultAtAnyStepLeavesWholeTablesAndTheNextBakeCleansUp(FaultyStorage.Fault fault) throws IOException {
-        Tables.save(old, folder);
-        Set<String> before = Samples.filesIn(folder);
+        Publication.save(old, new FolderStorage(folder));
+        Set<String> before = SampleTables.filesIn(folder);
         for (int at = 0; at < CHANGES; at++) {
             FaultyStorage storage = new FaultyStorage(new FolderStorage(folder), fault, at);
             if (at <= MANIFEST_CHANGE) {
-                assertThrows(UncheckedIOException.class, () -> Tables.save(fresh, storage));
+                assertThrows(UncheckedIOException.class, () -> Publication.save(fresh, storage));
             } else {
-                Tables.save(fresh, storage);
+                Publication.save(fresh, storage);
             }
             assertTrue(storage.fired());
             boolean landed =
                     at > MANIFEST_CHANGE || (at == MANIFEST_CHANGE && fault == FaultyStorage.Fault.UNCONFIRMED);
-            assertEquals((landed ? fresh : old).digest(), Samples.digestOf(folder), "change " + at);
+            assertEquals((landed ? fresh : old).digest(), SampleTables.digestOf(folder), "change " + at);
             if (!landed && fault != FaultyStorage.Fault.KILLED) {
-                assertEquals(before, Samples.filesIn(folder));
+                assertEquals(before, SampleTables.filesIn(folder));
             }
-            Tables.save(old, folder);
-            assertEquals(before, Samples.filesIn(folder));
+            Publication.save(old, new FolderStorage(folder));
+            assertEquals(before, SampleTables.filesIn(folder));
         }
     }
 
     @Test
     void aUsersFilesSurviveEvenWhenTheyLookLikeOurs() throws IOException {
-        Tables.save(old, folder);
-        Tables.save(old, folder.resolve("backup"));
+        Publication.save(old, new FolderStorage(folder));
+        Publication.save(old, new FolderStorage(folder.resolve("backup")));
         String ours = old.encoded("set-0/rows/r0-0").file().name();
         List<String> theirs =
                 List.of("notes.txt", "_cache/mine.tmp", "set-0/rows/mine.parquet", ours.replace("r0-0", "r9-9"));
         for (String name : theirs) {
             Files.writeString(folder.resolve(name), "mine");
         }
-        Tables.save(fresh, folder);
-        assertTrue(Samples.filesIn(folder).containsAll(theirs));
-        assertEquals(old.digest(), Samples.digestOf(folder.resolve("backup")));
+        Publication.save(fresh, new FolderStorage(folder));
+        assertTrue(SampleTables.filesIn(folder).containsAll(theirs));
+        assertEquals(old.digest(), SampleTables.digestOf(folder.resolve("backup")));
         assertFalse(Files.exists(folder.resolve(ours)));
     }
 
     @Test
     void aUsersOwnManifestIsNotOverwritten() throws IOException {
         Files.writeString(folder.resolve("manifest.json"), "{\"name\": \"my waybake game\"}");
-        assertThrows(BadInputException.class, () -> Tables.save(old, folder));
-        assertEquals(Set.of("manifest.json"), Samples.filesIn(folder));
+        assertThrows(BadInputException.class, () -> Publication.save(old, new FolderStorage(folder)));
+        assertEquals(Set.of("manifest.json"), SampleTables.filesIn(folder));
     }
 
     @Test
     void savingAgainRepairsDamage() throws IOException {
-        Tables.save(old, folder);
+        Publication.save(old, new FolderStorage(folder));
         Path manifest = folder.resolve("manifest.json");
         Files.writeString(manifest, Files.readString(manifest).substring(0, 9));
         Files.writeString(folder.resolve(old.encoded("map/all").file().name()), "damaged");
-        Tables.save(old, folder);
-        assertEquals(old.digest(), Samples.digestOf(folder));
+        Publication.save(old, new FolderStorage(folder));
+        assertEquals(old.digest(), SampleTables.digestOf(folder));
     }
 
     @Test
@@ -115,31 +118,31 @@ final class PublishingTest {
 
     @Test
     void readersSeeOneWholeBakeWhileTwoWritersRace() {
-        Tables.save(old, folder);
+        Publication.save(old, new FolderStorage(folder));
         CompletableFuture<Void> writers = CompletableFuture.allOf(keepSaving(old), keepSaving(fresh));
         do {
-            assertTrue(Set.of(old.digest(), fresh.digest()).contains(Samples.digestOf(folder)));
+            assertTrue(Set.of(old.digest(), fresh.digest()).contains(SampleTables.digestOf(folder)));
         } while (!writers.isDone());
         writers.join();
     }
 
     @Test
     void aLoadThatIsOvertakenStartsAgainOnTheNewTables() {
-        Tables.save(old, folder);
+        Publication.save(old, new FolderStorage(folder));
         List<String> seen = new ArrayList<>();
         Tables.read(folder, source -> {
             seen.add(source.digest());
-            Tables.save(fresh, folder);
-            return Samples.digestOf(source);
+            Publication.save(fresh, new FolderStorage(folder));
+            return SampleTables.digestOf(source);
         });
         assertEquals(List.of(old.digest(), fresh.digest()), seen);
     }
 
     @Test
     void tablesOpenOnDemandSayWhenTheyWereReplaced() {
-        Tables.save(old, folder);
+        Publication.save(old, new FolderStorage(folder));
         TableSource open = Tables.open(folder);
-        Tables.save(fresh, folder);
+        Publication.save(fresh, new FolderStorage(folder));
         assertThrows(StoredTables.Replaced.class, () -> open.read("set-0/rows/r0-0"));
     }
 
@@ -147,7 +150,7 @@ final class PublishingTest {
         return CompletableFuture.runAsync(
                 () -> {
                     for (int i = 0; i < 10; i++) {
-                        Tables.save(tables, folder);
+                        Publication.save(tables, new FolderStorage(folder));
                     }
                 },
                 task -> new Thread(task).start());

@@ -1,18 +1,11 @@
 package dev.waybake.jobs.bake;
 
-import dev.waybake.internal.bake.Engine;
-import dev.waybake.internal.bake.MapPieces;
-import dev.waybake.internal.publish.BakeListener;
-import dev.waybake.internal.publish.FolderBake;
-import dev.waybake.internal.publish.Outcome;
-import dev.waybake.internal.publish.Site;
-import dev.waybake.internal.publish.StoredWorkspace;
-import dev.waybake.internal.publish.ThreadEngine;
-import dev.waybake.internal.publish.Work;
+import dev.waybake.internal.pipeline.StepExecutor;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.jobs.input.ImportedMap;
 import dev.waybake.jobs.input.grid.TextGrid;
 import dev.waybake.jobs.input.maps.MapFiles;
+import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
@@ -23,14 +16,16 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bakes map files into an output folder. A large map is spread over all the runner's tasks; of several maps, each
+ * Bakes map files into an output folder. A large map is spread over all the executor's tasks; of several maps, each
  * small one is baked whole inside one task.
  *
- * @param runner runs the tasks
+ * @param executor runs the steps
+ * @param places opens Parquet tables
  * @param imports how to read the maps
  * @param options what to bake from a map of this size and terrain
  * @param out the output folder
@@ -38,12 +33,16 @@ import org.jspecify.annotations.Nullable;
  * @param listener hears the progress
  */
 public record BakeJob(
-        Runner runner,
+        StepExecutor executor,
+        Places places,
         ImportOptions imports,
         Function<MapInfo, BakeOptions> options,
         Place out,
         @Nullable Place old,
         BakeListener listener) {
+    /** How a user of the launcher gets more heap. */
+    public static final String HEAP_ADVICE = "give Java more heap, as in WAYBAKE_OPTS=-Xmx8g";
+
     private static final long SMALL_CELLS = 1 << 20;
 
     /** The most small maps that the driver holds at once. */
@@ -59,13 +58,13 @@ public record BakeJob(
     }
 
     public Outcome bakeOne(MapInput map) {
-        return spread(map, site(null), listener);
+        return spread(map, folders(null), listener);
     }
 
     /** Bakes maps and folders of maps. One that fails does not stop the others. */
     public List<MapResult> bakeAll(List<Place> given) throws IOException {
         List<MapResult> results = new ArrayList<>();
-        List<Work<MapResult>> small = new ArrayList<>();
+        List<SmallMapStep> small = new ArrayList<>();
         Iterator<Map.Entry<String, Place>> maps =
                 MapList.byName(given).entrySet().iterator();
         while (maps.hasNext()) {
@@ -77,13 +76,15 @@ public record BakeJob(
                 if (input instanceof MapInput.Whole whole && cells(whole.map()) <= SMALL_CELLS) {
                     small.add(inOneTask(name, whole.map(), notes.said()));
                 } else {
-                    results.add(notes.baked(spread(input, site(name), notes)));
+                    results.add(notes.baked(spread(input, folders(name), notes)));
                 }
+            } catch (CancellationException e) {
+                throw e;
             } catch (RuntimeException | OutOfMemoryError e) {
                 results.add(notes.failed(e));
             }
             if (small.size() == SMALL_AT_ONCE || (!small.isEmpty() && !maps.hasNext())) {
-                results.addAll(runner.run("maps", small, listener));
+                results.addAll(executor.run("maps", small, folders(null).workspace(), listener));
                 small.clear();
             }
         }
@@ -91,43 +92,27 @@ public record BakeJob(
         return results;
     }
 
-    private Outcome spread(MapInput map, Site site, BakeListener hearer) {
+    private Outcome spread(MapInput map, BakeFolders folders, BakeListener hearer) {
         // Where the map is known, options that do not suit it are refused before the output folder is made.
         BakeOptions known =
                 map instanceof MapInput.Whole whole ? options.apply(whole.map().info()) : null;
-        StoredWorkspace workspace = new StoredWorkspace(site);
-        Engine engine = new RunnerEngine(runner, workspace, hearer);
-        return FolderBake.run(
-                workspace, engine, () -> map.putInto(workspace, hearer), known == null ? options : info -> known);
+        return FolderBake.run(map, known == null ? options : info -> known, folders, executor, hearer);
     }
 
-    private Work<MapResult> inOneTask(String name, GridMap map, List<String> saidSoFar) {
-        BakeOptions chosen = options.apply(map.info());
-        Site site = site(name);
-        Runner.Budget budget = runner.budget();
-        return new Work<>(cells(map), () -> {
-            Notes notes = new Notes(name, BakeListener.SILENT);
-            saidSoFar.forEach(notes::say);
-            StoredWorkspace workspace = new StoredWorkspace(site);
-            Engine engine = new ThreadEngine(workspace, notes, 1, budget.heapPerStep(), budget.advice());
-            try {
-                return notes.baked(
-                        FolderBake.run(workspace, engine, () -> MapPieces.of(map, workspace), info -> chosen));
-            } catch (RuntimeException | OutOfMemoryError e) {
-                return notes.failed(e);
-            }
-        });
+    private SmallMapStep inOneTask(String name, GridMap map, List<String> said) {
+        return new SmallMapStep(
+                name, map, options.apply(map.info()), folders(name), said, executor.budget(), executor.attempt());
     }
 
     private MapInput read(Place map, BakeListener hearer) {
         try {
             if (MapList.isTable(map)) {
-                return runner.table(map);
+                return places.table(map);
             }
             // Executors that write to a remote store may not see this machine's disk.
             boolean reachable = !(map instanceof LocalPlace) || out instanceof LocalPlace;
             if (reachable && map.length() > TextPieces.STRETCH_BYTES && TextGrid.handles(map.asFile())) {
-                return new TextPieces(map, map.length(), TextGrid.open(map.asFile(), imports), runner);
+                return new TextPieces(map, map.length(), TextGrid.open(map.asFile(), imports));
             }
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + map.asFile().location(), e);
@@ -137,9 +122,9 @@ public record BakeJob(
         return new MapInput.Whole(imported.map());
     }
 
-    private Site site(@Nullable String name) {
+    private BakeFolders folders(@Nullable String name) {
         Function<Place, Place> within = place -> name == null ? place : place.child(name);
-        return new Site(
+        return new BakeFolders(
                 within.apply(out).asFolder(),
                 old == null ? null : within.apply(old).asFolder(),
                 Build.ID);

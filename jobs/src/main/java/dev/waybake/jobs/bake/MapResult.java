@@ -1,6 +1,5 @@
 package dev.waybake.jobs.bake;
 
-import dev.waybake.internal.publish.Outcome;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,6 @@
 package dev.waybake.jobs.bake;
 
-import dev.waybake.internal.publish.BakeListener;
-import dev.waybake.internal.publish.Outcome;
+import dev.waybake.map.BakeListener;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,10 +1,9 @@
 package dev.waybake.jobs.bake;
 
-import dev.waybake.internal.bake.MapPieces;
-import dev.waybake.internal.publish.BakeListener;
-import dev.waybake.internal.publish.Site;
-import dev.waybake.internal.publish.StoredWorkspace;
-import dev.waybake.internal.publish.Work;
+import dev.waybake.internal.pipeline.MapPieces;
+import dev.waybake.internal.pipeline.Pipeline;
+import dev.waybake.internal.pipeline.Step;
+import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.util.PackedGrid;
 import dev.waybake.jobs.input.grid.TextGrid;
 import java.io.Serializable;
@@ -12,35 +11,43 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A large .map or .txt file, of which each task reads one stretch and the driver only the header. */
-record TextPieces(Place file, long length, TextGrid grid, Runner runner) implements MapInput {
+record TextPieces(Place file, long length, TextGrid grid) implements MapInput {
     static final long STRETCH_BYTES = 4L << 20;
 
     /** A band's handle and height, or the file's hash. */
     private record Read(String text, int rows) implements Serializable {}
 
-    @Override
-    public MapPieces putInto(StoredWorkspace workspace, BakeListener listener) {
-        grid.notes().forEach(listener::say);
-        List<Work<Read>> works = new ArrayList<>();
-        works.add(hashing(file));
-        for (long start = 0; start < length; start += STRETCH_BYTES) {
-            works.add(reading(file, grid, start, Math.min(length, start + STRETCH_BYTES), workspace.site()));
+    private record HashStep(Place file) implements Step<Read> {
+        @Override
+        public long weight() {
+            return 2;
         }
-        List<Read> reads = runner.run("read", works, listener);
+
+        @Override
+        public Read run(Workspace workspace) {
+            return new Read(TextGrid.hash(file.asFile()), 0);
+        }
+    }
+
+    private record BandStep(Place file, TextGrid grid, long start, long end) implements Step<Read> {
+        @Override
+        public Read run(Workspace workspace) {
+            PackedGrid band = grid.readRange(file.asFile(), start, end);
+            return new Read(MapPieces.putBand(band.words(), workspace), band.height());
+        }
+    }
+
+    @Override
+    public MapPieces putInto(Pipeline pipeline) {
+        grid.notes().forEach(pipeline.listener()::say);
+        List<Step<Read>> steps = new ArrayList<>(List.of(new HashStep(file)));
+        for (long start = 0; start < length; start += STRETCH_BYTES) {
+            steps.add(new BandStep(file, grid, start, Math.min(length, start + STRETCH_BYTES)));
+        }
+        List<Read> reads = pipeline.run("read", steps);
         List<String> bands =
                 reads.stream().filter(read -> read.rows() > 0).map(Read::text).toList();
         long rows = reads.stream().mapToLong(Read::rows).sum();
         return new MapPieces(grid.info(file.asFile(), rows, reads.get(0).text()), bands);
-    }
-
-    private static Work<Read> hashing(Place file) {
-        return new Work<>(2, () -> new Read(TextGrid.hash(file.asFile()), 0));
-    }
-
-    private static Work<Read> reading(Place file, TextGrid grid, long start, long end, Site site) {
-        return new Work<>(1, () -> {
-            PackedGrid band = grid.readRange(file.asFile(), start, end);
-            return new Read(MapPieces.putBand(band.words(), new StoredWorkspace(site)), band.height());
-        });
     }
 }

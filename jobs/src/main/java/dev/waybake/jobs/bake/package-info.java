@@ -1,4 +1,4 @@
-/** A bake of map files into folders, whoever runs its tasks. Nothing here needs Spark or Hadoop. */
+/** A bake of map files into folders, wherever its steps run, which resumes and reuses. Nothing here needs Spark or Hadoop. */
 @NullMarked
 package dev.waybake.jobs.bake;
 

@@ -1,12 +1,14 @@
 package dev.waybake.jobs.cli;
 
+import dev.waybake.internal.pipeline.StepExecutor;
+import dev.waybake.internal.pipeline.ThreadExecutor;
 import dev.waybake.jobs.bake.BakeJob;
+import dev.waybake.jobs.bake.LocalPlaces;
 import dev.waybake.jobs.bake.MapResult;
 import dev.waybake.jobs.bake.Place;
-import dev.waybake.jobs.bake.Runner;
-import dev.waybake.jobs.bake.ThreadRunner;
+import dev.waybake.jobs.bake.Places;
 import dev.waybake.jobs.input.config.Config;
-import dev.waybake.jobs.spark.SparkRunner;
+import dev.waybake.jobs.spark.SparkConnection;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import java.io.IOException;
@@ -95,8 +97,10 @@ final class BakeCommand implements Callable<Integer> {
         PrintWriter err = spec.commandLine().getErr();
         BakeProgress progress = new BakeProgress(err, System.console() != null);
         List<MapResult> results;
-        try (Runner runner = noSpark ? new ThreadRunner() : new SparkRunner(master)) {
-            results = bake(runner, progress);
+        try {
+            results = noSpark
+                    ? bake(ThreadExecutor.fitting(BakeJob.HEAP_ADVICE), new LocalPlaces(), progress)
+                    : bakeOnSpark(progress);
         } finally {
             progress.clear();
         }
@@ -116,29 +120,36 @@ final class BakeCommand implements Callable<Integer> {
         return report.failed().isEmpty() ? Main.OK : Main.REFUSED;
     }
 
-    private List<MapResult> bake(Runner runner, BakeProgress progress) throws IOException {
+    private List<MapResult> bakeOnSpark(BakeProgress progress) throws IOException {
+        try (SparkConnection spark = new SparkConnection(master, progress)) {
+            return bake(spark.executor(), spark, progress);
+        }
+    }
+
+    private List<MapResult> bake(StepExecutor executor, Places places, BakeProgress progress) throws IOException {
         Config config = configFile == null
                 ? Config.ofOptions(
                         moves,
                         corners,
                         size,
-                        links == null ? null : runner.place(links).asFile())
-                : Config.read(runner.place(configFile).asFile());
+                        links == null ? null : places.place(links).asFile())
+                : Config.read(places.place(configFile).asFile());
         config.notes().forEach(progress::say);
-        Place folder = runner.place(out);
+        Place folder = places.place(out);
         if (folder.length() >= 0) {
             throw new BadInputException(
                     "--out " + out + " is a file; give a folder, and use `waybake pack` for one file");
         }
         BakeJob job = new BakeJob(
-                runner,
+                executor,
+                places,
                 part.over(config.importOptions()),
                 info -> tuned(config.bakeOptions(info)),
                 folder,
-                reuse == null ? null : runner.place(reuse),
+                reuse == null ? null : places.place(reuse),
                 progress);
         List<Place> given = new ArrayList<>();
-        maps.forEach(map -> given.add(runner.place(map)));
+        maps.forEach(map -> given.add(places.place(map)));
         return BakeJob.isOneMap(given)
                 ? List.of(new MapResult(out, job.bakeOne(given.get(0)), null, List.of()))
                 : job.bakeAll(given);

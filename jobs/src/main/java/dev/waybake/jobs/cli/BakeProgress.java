@@ -1,6 +1,6 @@
 package dev.waybake.jobs.cli;
 
-import dev.waybake.internal.publish.BakeListener;
+import dev.waybake.map.BakeListener;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;

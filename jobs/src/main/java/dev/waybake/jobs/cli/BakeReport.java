@@ -2,9 +2,9 @@ package dev.waybake.jobs.cli;
 
 import com.grack.nanojson.JsonObject;
 import com.grack.nanojson.JsonWriter;
-import dev.waybake.internal.publish.Outcome;
 import dev.waybake.internal.util.Sizes;
 import dev.waybake.jobs.bake.MapResult;
+import dev.waybake.jobs.bake.Outcome;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.internal.format.Packs;
-import dev.waybake.internal.publish.Tables;
+import dev.waybake.internal.tables.Tables;
 import dev.waybake.internal.util.Sizes;
 import dev.waybake.jobs.output.Output;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.waybake.jobs.cli;
 
 import dev.waybake.RouteTables;
 import dev.waybake.internal.format.TableSource;
-import dev.waybake.internal.publish.Tables;
+import dev.waybake.internal.tables.Tables;
 import dev.waybake.internal.util.HiddenPaths;
 import dev.waybake.internal.util.Locations;
 import dev.waybake.jobs.input.ImportOptions;

@@ -1,6 +1,6 @@
 package dev.waybake.jobs.spark;
 
-import dev.waybake.internal.publish.Work;
+import dev.waybake.internal.pipeline.Step;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,12 +12,12 @@ final class Batches {
     private Batches() {}
 
     /** Indexes into the stage, heaviest first; a heavy step has a task to itself. */
-    static List<List<Integer>> of(List<? extends Work<?>> works, int cores) {
-        double limit = works.stream().mapToDouble(Batches::weight).sum() / cores / TASKS_PER_CORE;
+    static List<List<Integer>> of(List<? extends Step<?>> steps, int cores) {
+        double limit = steps.stream().mapToDouble(Batches::weight).sum() / cores / TASKS_PER_CORE;
         List<List<Integer>> batches = new ArrayList<>();
         double filled = Double.POSITIVE_INFINITY;
-        for (int index : Work.heaviestFirst(works)) {
-            double weight = weight(works.get(index));
+        for (int index : Step.heaviestFirst(steps)) {
+            double weight = weight(steps.get(index));
             if (filled + weight > limit) {
                 batches.add(new ArrayList<>());
                 filled = 0;
@@ -28,7 +28,7 @@ final class Batches {
         return batches;
     }
 
-    private static double weight(Work<?> work) {
-        return Math.max(1, work.weight());
+    private static double weight(Step<?> step) {
+        return Math.max(1, step.weight());
     }
 }

@@ -1,14 +1,15 @@
 package dev.waybake.jobs.spark;
 
-import dev.waybake.internal.bake.MapPieces;
-import dev.waybake.internal.publish.BakeListener;
-import dev.waybake.internal.publish.Site;
-import dev.waybake.internal.publish.StoredWorkspace;
+import dev.waybake.internal.pipeline.MapPieces;
+import dev.waybake.internal.pipeline.Pipeline;
+import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.util.PackedGrid;
 import dev.waybake.jobs.bake.LocalPlace;
 import dev.waybake.jobs.bake.MapInput;
 import dev.waybake.jobs.bake.Place;
+import dev.waybake.jobs.bake.SerialForm;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeListener;
 import dev.waybake.map.MapInfo;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -63,7 +64,8 @@ record CellTable(Dataset<Row> table, CellRows format) implements MapInput {
     }
 
     @Override
-    public MapPieces putInto(StoredWorkspace workspace, BakeListener listener) {
+    public MapPieces putInto(Pipeline pipeline) {
+        BakeListener listener = pipeline.listener();
         try {
             listener.stageStarted("read", 0);
             JavaRDD<Row> rows = format.select(table).javaRDD();
@@ -72,7 +74,7 @@ record CellTable(Dataset<Row> table, CellRows format) implements MapInput {
             if (survey.anyRounded()) {
                 listener.say(format.place() + " has costs finer than 0.01, which are rounded");
             }
-            List<String> bands = bands(rows, format, info, workspace.site());
+            List<String> bands = bands(rows, format, info, pipeline.workspace());
             listener.stageEnded(new long[0]);
             return new MapPieces(info, bands);
         } catch (SparkException e) {
@@ -85,14 +87,14 @@ record CellTable(Dataset<Row> table, CellRows format) implements MapInput {
         rows.mapPartitions(partition -> {
                     CellSurvey part = new CellSurvey();
                     partition.forEachRemaining(row -> format.visit(row, part));
-                    return List.of(Wire.encode(part)).iterator();
+                    return List.of(SerialForm.encode(part)).iterator();
                 })
                 .collect()
-                .forEach(part -> whole.add(Wire.decode(part)));
+                .forEach(part -> whole.add(SerialForm.decode(part)));
         return whole;
     }
 
-    private static List<String> bands(JavaRDD<Row> rows, CellRows format, MapInfo info, Site site) {
+    private static List<String> bands(JavaRDD<Row> rows, CellRows format, MapInfo info, Workspace workspace) {
         // A small non-negative Integer hashes to itself, so partition n gets band n.
         return new ArrayList<>(rows.mapPartitionsToPair(partition -> new Blocks(partition, format, info))
                 .partitionBy(new HashPartitioner((info.height() + BAND_ROWS - 1) / BAND_ROWS))
@@ -100,8 +102,7 @@ record CellTable(Dataset<Row> table, CellRows format) implements MapInput {
                 .mapPartitionsWithIndex(
                         (band, blocks) -> {
                             long[] words = fill(band, blocks, format, info).words();
-                            return List.of(MapPieces.putBand(words, new StoredWorkspace(site)))
-                                    .iterator();
+                            return List.of(MapPieces.putBand(words, workspace)).iterator();
                         },
                         false)
                 .collect());

@@ -1,10 +1,10 @@
 package dev.waybake.jobs.spark;
 
-import dev.waybake.internal.publish.BakeListener;
-import dev.waybake.internal.publish.Outcome;
 import dev.waybake.jobs.bake.BakeJob;
 import dev.waybake.jobs.bake.MapInput;
+import dev.waybake.jobs.bake.Outcome;
 import dev.waybake.jobs.input.ImportOptions;
+import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -52,28 +52,33 @@ public final class SparkBake {
 
     /** Bakes a map file or a Parquet table. */
     public Outcome bake(String map, String outFolder) {
-        BakeJob job = job(outFolder);
-        return job.bakeOne(job.runner().place(map));
+        SparkConnection connection = connect();
+        return job(connection, outFolder).bakeOne(connection.place(map));
     }
 
     /** Bakes a table of cells ({@code x, y, cost}) or chunks ({@code x, y, width, costs}), reading it twice. */
     public Outcome bake(Dataset<Row> cells, String outFolder) {
-        return job(outFolder).bakeOne(new CellTable(cells, "The table"));
+        SparkConnection connection = connect();
+        return job(connection, outFolder).bakeOne(connection.table(cells));
     }
 
     /** Bakes a map that the driver holds. */
     public Outcome bake(GridMap map, String outFolder) {
-        return job(outFolder).bakeOne(new MapInput.Whole(map));
+        return job(connect(), outFolder).bakeOne(new MapInput.Whole(map));
     }
 
-    private BakeJob job(String outFolder) {
-        SparkRunner runner = new SparkRunner(JavaSparkContext.fromSparkContext(spark.sparkContext()));
+    private SparkConnection connect() {
+        return new SparkConnection(JavaSparkContext.fromSparkContext(spark.sparkContext()), listener);
+    }
+
+    private BakeJob job(SparkConnection connection, String outFolder) {
         return new BakeJob(
-                runner,
+                connection.executor(),
+                connection,
                 ImportOptions.NONE,
                 info -> options,
-                runner.place(outFolder),
-                reuse == null ? null : runner.place(reuse),
+                connection.place(outFolder),
+                reuse == null ? null : connection.place(reuse),
                 listener);
     }
 }

@@ -1,6 +1,7 @@
 package dev.waybake.jobs.spark;
 
-import dev.waybake.internal.publish.Threads;
+import dev.waybake.internal.pipeline.ThreadExecutor;
+import dev.waybake.jobs.bake.BakeJob;
 import dev.waybake.jobs.bake.Build;
 import dev.waybake.map.BadInputException;
 import java.util.regex.Pattern;
@@ -40,8 +41,9 @@ final class SparkStart {
         if (master != null) {
             conf.setMaster(master);
         }
-        boolean heapForAllCores = Threads.fitting() == Runtime.getRuntime().availableProcessors();
-        conf.setIfMissing("spark.master", heapForAllCores ? "local[*]" : "local[" + Threads.fitting() + "]");
+        int threads = ThreadExecutor.fitting(BakeJob.HEAP_ADVICE).threads();
+        boolean heapForAllCores = threads == Runtime.getRuntime().availableProcessors();
+        conf.setIfMissing("spark.master", heapForAllCores ? "local[*]" : "local[" + threads + "]");
         boolean onThisMachine =
                 ON_THIS_MACHINE.matcher(conf.get("spark.master")).matches();
         if (onThisMachine) {

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.internal.format.Columns;
 import dev.waybake.internal.format.TableSource;
-import dev.waybake.internal.publish.Tables;
+import dev.waybake.internal.tables.Tables;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;

@@ -7,13 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.RouteTables;
-import dev.waybake.internal.publish.BakeListener;
-import dev.waybake.internal.publish.Work;
+import dev.waybake.internal.pipeline.HeapBudget;
+import dev.waybake.internal.pipeline.Step;
+import dev.waybake.internal.pipeline.StepExecutor;
+import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.jobs.bake.BakeJob;
-import dev.waybake.jobs.bake.MapInput;
-import dev.waybake.jobs.bake.Place;
-import dev.waybake.jobs.bake.Runner;
 import dev.waybake.jobs.input.ImportOptions;
+import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -67,7 +67,7 @@ final class EnginesTest {
 
     @Test
     void failedAndDoubledTasksChangeNothingAndALastingFaultLeavesTheOldTables() {
-        try (SparkRunner spark = new SparkRunner("local[2,3]")) {
+        try (SparkConnection spark = new SparkConnection("local[2,3]", BakeListener.SILENT)) {
             for (Fault fault : List.of(Fault.FIRST_ATTEMPT_FAILS, Fault.RUNS_TWICE_AT_ONCE)) {
                 bake(spark, fault);
                 assertTrue(FAULTS.getAndSet(0) > 3, fault.name());
@@ -109,63 +109,65 @@ final class EnginesTest {
 
     @Test
     void aHeavyStepGoesFirstAndAloneAndLightOnesShareTasks() {
-        List<Work<Long>> works = LongStream.range(0, 1000)
-                .mapToObj(i -> new Work<>(i == 500 ? 600 : 1, () -> i))
+        List<Weighing> steps = LongStream.range(0, 1000)
+                .mapToObj(i -> new Weighing(i == 500 ? 600 : 1))
                 .toList();
-        List<List<Integer>> batches = Batches.of(works, 2);
+        List<List<Integer>> batches = Batches.of(steps, 2);
         assertEquals(List.of(500), batches.get(0));
         assertEquals(22, batches.size());
         assertEquals(1000, batches.stream().flatMap(List::stream).distinct().count());
     }
 
-    private void bake(Runner spark, Fault fault) {
-        Runner runner = new Faulty(spark, fault);
+    private void bake(SparkConnection spark, Fault fault) {
         new BakeJob(
-                        runner,
+                        new Faulty(spark.executor(), fault),
+                        spark,
                         ImportOptions.NONE,
                         info -> BakeOptions.DEFAULT,
-                        runner.place(out.toString()),
+                        spark.place(out.toString()),
                         null,
                         BakeListener.SILENT)
-                .bakeOne(runner.place(map.toString()));
+                .bakeOne(spark.place(map.toString()));
     }
 
-    private static <R> Work<R> spoiled(Work<R> work, Fault fault) {
-        return new Work<>(work.weight(), () -> {
+    private record Weighing(long weight) implements Step<Long> {
+        @Override
+        public Long run(Workspace workspace) {
+            return weight;
+        }
+    }
+
+    private record Spoiled<R>(Step<R> step, Fault fault) implements Step<R> {
+        @Override
+        public R run(Workspace workspace) {
             if (fault == Fault.RUNS_TWICE_AT_ONCE) {
                 FAULTS.incrementAndGet();
-                CompletableFuture<R> twin = CompletableFuture.supplyAsync(work.task());
-                work.task().get();
+                CompletableFuture<R> twin = CompletableFuture.supplyAsync(() -> step.run(workspace));
+                step.run(workspace);
                 return twin.join();
             }
-            R result = work.task().get();
+            R result = step.run(workspace);
             if (fault == Fault.DISK_IS_FULL || TaskContext.get().attemptNumber() == 0) {
                 FAULTS.incrementAndGet();
                 throw new UncheckedIOException("Cannot write", new IOException("injected"));
             }
             return result;
-        });
+        }
     }
 
-    private record Faulty(Runner real, Fault fault) implements Runner {
+    private record Faulty(StepExecutor real, Fault fault) implements StepExecutor {
         @Override
-        public <R> List<R> run(String stage, List<Work<R>> works, BakeListener listener) {
+        public <R> List<R> run(
+                String stage, List<? extends Step<R>> steps, Workspace workspace, BakeListener listener) {
             return real.run(
-                    stage, works.stream().map(work -> spoiled(work, fault)).toList(), listener);
+                    stage,
+                    steps.stream().map(step -> new Spoiled<R>(step, fault)).toList(),
+                    workspace,
+                    listener);
         }
 
         @Override
-        public Place place(String name) {
-            return real.place(name);
-        }
-
-        @Override
-        public MapInput table(Place table) {
-            return real.table(table);
-        }
-
-        @Override
-        public Budget budget() {
+        public HeapBudget budget() {
             return real.budget();
         }
     }

@@ -11,9 +11,13 @@ import dev.waybake.RouteTables;
 import dev.waybake.internal.format.Columns;
 import dev.waybake.internal.format.Storage;
 import dev.waybake.internal.format.TableSource;
-import dev.waybake.internal.publish.Tables;
+import dev.waybake.internal.tables.Tables;
+import dev.waybake.jobs.bake.Outcome;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeListener;
+import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.Profile;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -23,6 +27,7 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -110,6 +115,43 @@ final class SparkBakeTest extends JavaDatasetSuiteBase {
     }
 
     @Test
+    void optionsAreBakedAndTheListenerHearsEveryStep() {
+        GridMap map = GridMap.drawn(String.join("\n", DRAWING));
+        BakeOptions options = BakeOptions.of(
+                        Profile.DEFAULT, Profile.named("ogre").withSize(2))
+                .withSector(4);
+        List<String> heard = new ArrayList<>();
+        AtomicInteger stepsLeft = new AtomicInteger();
+        BakeListener listener = new BakeListener() {
+            @Override
+            public void stageStarted(String stage, int steps) {
+                heard.add(stage);
+                stepsLeft.addAndGet(steps);
+            }
+
+            @Override
+            public void stepsDone(int steps) {
+                stepsLeft.addAndGet(-steps);
+            }
+
+            @Override
+            public void say(String message) {
+                heard.add(message.replaceFirst(", about.*", ""));
+            }
+        };
+        Outcome outcome = SparkBake.on(spark())
+                .withOptions(options)
+                .withListener(listener)
+                .bake(map, temp + "/out");
+        assertEquals(RouteTables.bake(map, options).digest(), outcome.digest());
+        assertEquals(options, RouteTables.load(temp.resolve("out")).options());
+        Assertions.assertTrue(
+                heard.containsAll(List.of("survey", "Profile 'ogre': border portals, sectors of 4", "tables")),
+                heard.toString());
+        assertEquals(0, stepsLeft.get());
+    }
+
+    @Test
     void aTableMayBeSparseTallAndOffCentre() {
         RouteTables tables = bake(spark().range(-100, 1100)
                 .selectExpr("-7 AS x", "id AS y", "float(1.1) AS cost")
@@ -168,7 +210,9 @@ final class SparkBakeTest extends JavaDatasetSuiteBase {
 
     @Test
     void aLeaseIsWaitedForUntilItEndsOrGoesStale() throws Exception {
-        Storage storage = new SparkRunner(jsc()).place("shelf:" + temp).asFolder();
+        Storage storage = new SparkConnection(jsc(), BakeListener.SILENT)
+                .place("shelf:" + temp)
+                .asFolder();
         Path dead = Files.createFile(
                 Files.createDirectories(temp.resolve("_cache/leases")).resolve("dead.lease"));
         CountDownLatch waits = new CountDownLatch(2);

@@ -1,0 +1,82 @@
+package dev.waybake.internal.hub;
+
+import dev.waybake.internal.index.BakedIndex;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntList;
+import dev.waybake.internal.util.LongList;
+
+/**
+ * What all queries over hub labels share. Goals write their distances to their hubs into a {@link HubScratch}, and a
+ * start reads its own hubs against it.
+ */
+public abstract class HubSearch implements BakedIndex {
+    public final IntList goals = new IntList();
+    /** For each goal: its packed extra. */
+    public final LongList extras = new LongList();
+
+    protected final RouteWriter writer;
+    protected final HubScratch scratch;
+    private final Layout layout;
+
+    protected HubSearch(TableSet set) {
+        layout = set.facts().layout();
+        writer = new RouteWriter(set);
+        scratch = new HubScratch(set.facts());
+    }
+
+    @Override
+    public long distance(int from, int to) {
+        clearGoals();
+        addGoal(to, 0);
+        return distanceFrom(from);
+    }
+
+    @Override
+    public long route(int from, int to, Waypoints out) {
+        clearGoals();
+        addGoal(to, 0);
+        return routeFrom(from, out);
+    }
+
+    @Override
+    public void clearGoals() {
+        scratch.clear();
+        goals.clear();
+        extras.clear();
+    }
+
+    @Override
+    public final void addGoal(int goal, long extra) {
+        long most = (scratch.far >> scratch.lowBits + 1) - 1;
+        long distance = extra == 0 ? 0 : Math.min(extra / layout.grain(), most / layout.tieScale()) * layout.tieScale();
+        long packed = distance << scratch.lowBits;
+        goals.add(goal);
+        extras.add(packed);
+        writeGoal(goal, packed);
+    }
+
+    @Override
+    public long estimateFrom(int from) {
+        return distanceFrom(from);
+    }
+
+    @Override
+    public final long routeFrom(int from, Waypoints out) {
+        return trace(from, out, true);
+    }
+
+    @Override
+    public final long firstLegFrom(int from, Waypoints out) {
+        return trace(from, out, false);
+    }
+
+    /** Lowers the scratch to this goal's distances plus its packed extra. */
+    protected abstract void writeGoal(int goal, long extra);
+
+    protected abstract long trace(int from, Waypoints out, boolean whole);
+
+    public final long toUnits(long packed) {
+        return packed >= scratch.far ? Rules.NEVER : layout.toUnits(packed >> scratch.lowBits);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.waybake.internal.hub;
+
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.util.IntList;
+
+/**
+ * An edge's waypoints in about a byte each. On rough ground the edges between portals turn at nearly every cell,
+ * and as ints they would outweigh the rows. A byte holds a short move from the point before; any other point takes a
+ * marker and four bytes.
+ */
+final class PointCodes {
+    private static final byte WHOLE_POINT = 0;
+    private static final int SHORT = 7;
+
+    private PointCodes() {}
+
+    /** The bytes that a point takes after another; either may be {@link Layout#LINK}. */
+    static int length(int before, int point) {
+        boolean near = before != Layout.LINK && point != Layout.LINK && Cell.steps(before, point) <= SHORT;
+        return near ? 1 : 1 + Integer.BYTES;
+    }
+
+    /** Writes a point, and returns the index after it. */
+    static int write(int before, int point, byte[] codes, int at) {
+        if (length(before, point) == 1) {
+            codes[at] = (byte) (Cell.y(point) - Cell.y(before) << 4 | (Cell.x(point) - Cell.x(before) & 0xf));
+            return at + 1;
+        }
+        codes[at] = WHOLE_POINT;
+        for (int i = 1; i <= Integer.BYTES; i++) {
+            codes[at + i] = (byte) (point >> Integer.SIZE - Byte.SIZE * i);
+        }
+        return at + 1 + Integer.BYTES;
+    }
+
+    /** Appends the points of an edge that starts at the list's last. */
+    static void read(byte[] codes, int from, int until, IntList out) {
+        int point = out.last();
+        for (int at = from; at < until; ) {
+            byte code = codes[at++];
+            if (code == WHOLE_POINT) {
+                for (int i = 0; i < Integer.BYTES; i++) {
+                    point = point << Byte.SIZE | (codes[at++] & 0xff);
+                }
+            } else {
+                point += Cell.offset(code << 28 >> 28, code >> 4);
+            }
+            out.add(point);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.waybake.internal.hub;
+
+import dev.waybake.internal.format.TableSource;
+import dev.waybake.internal.space.Tiling;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one bake's blocks by region and keeps them under a cap, dropping first those that have been idle. */
+public final class RegionLoader {
+    /** Makes one region's block. */
+    public interface Reader<T> {
+        T read(TableSource source, int region);
+    }
+
+    private record Resident(RegionCache<?> cache, int region, long bytes) {}
+
+    private final Tiling regions;
+    private final List<RegionCache<?>> caches = new ArrayList<>();
+    private final Queue<Resident> residents = new ArrayDeque<>();
+    private long free;
+    /** Let go once everything is loaded, since it may hold a second copy. */
+    private @Nullable TableSource source;
+
+    public RegionLoader(TableSource source, Tiling regions, long cap) {
+        this.source = source;
+        this.regions = regions;
+        free = cap;
+    }
+
+    public Tiling regions() {
+        return regions;
+    }
+
+    /** Adds a kind of block that every region has. */
+    public <T> RegionCache<T> cache(Reader<T> reader, ToLongFunction<T> bytes) {
+        RegionCache<T> cache =
+                new RegionCache<>(this, region -> reader.read(Objects.requireNonNull(source), region), bytes);
+        caches.add(cache);
+        return cache;
+    }
+
+    /** Loads all of one region's blocks. */
+    public void load(int region) {
+        caches.forEach(cache -> cache.get(region));
+    }
+
+    /** Reads every region now, on the common pool, and never touches the source again. There must be no cap. */
+    public void loadAll() {
+        IntStream.range(0, regions.count()).parallel().forEach(this::load);
+        source = null;
+    }
+
+    /** Closes the source, if it is still needed. */
+    public void close() {
+        if (source != null) {
+            source.close();
+        }
+    }
+
+    /** Makes room for a block; one that is larger than the cap stays alone. The caller holds this loader's lock. */
+    void admit(RegionCache<?> cache, int region, long bytes) {
+        while (free < bytes && !residents.isEmpty()) {
+            Resident oldest = residents.remove();
+            if (oldest.cache().dropIfIdle(oldest.region())) {
+                free += oldest.bytes();
+            } else {
+                residents.add(oldest);
+            }
+        }
+        free -= bytes;
+        residents.add(new Resident(cache, region, bytes));
+    }
+}

@@ -1,0 +1,121 @@
+package dev.waybake.internal.index.corner;
+
+import dev.waybake.internal.hub.HubSearch;
+import dev.waybake.internal.hub.RegionCache;
+import dev.waybake.internal.hub.TableSet;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.FreeLegs;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntList;
+
+/** Queries over corner portals: each end reads its tile's labels, and nothing is searched. */
+final class CornerSearch extends HubSearch {
+    private final FreeLegs freeLegs;
+    /** Whether a free leg is sure to be cheapest. */
+    private final boolean noLinks;
+
+    private final TileEnd start;
+    private final TileEnd goalEnd;
+
+    /** The goal that the last start reaches best by a free leg, or {@link Cell#NONE} if a hub serves better. */
+    private int freeGoal;
+
+    CornerSearch(TableSet set, FreeLegs freeLegs, RegionCache<TileBlock> forward, RegionCache<TileBlock> backward) {
+        super(set);
+        this.freeLegs = freeLegs;
+        noLinks = set.adjacency().links().all().isEmpty();
+        start = new TileEnd(set.facts(), set.forward(), forward, scratch);
+        goalEnd = new TileEnd(set.facts(), set.backward(), backward, scratch);
+    }
+
+    /** With no links, a free leg spares the work on the goal too. */
+    @Override
+    public long distance(int from, int to) {
+        return toUnits(isSettled(from, to) ? start.octile(from, to) : meetOnly(from, to));
+    }
+
+    @Override
+    public long route(int from, int to, Waypoints out) {
+        return isSettled(from, to)
+                ? walk(from, to, start.octile(from, to), out)
+                : write(from, meetOnly(from, to), out, true);
+    }
+
+    @Override
+    public long distanceFrom(int from) {
+        return toUnits(meet(from));
+    }
+
+    @Override
+    protected long trace(int from, Waypoints out, boolean whole) {
+        return write(from, meet(from), out, whole);
+    }
+
+    @Override
+    protected void writeGoal(int goal, long extra) {
+        goalEnd.write(goal, extra);
+    }
+
+    private boolean isSettled(int from, int to) {
+        return noLinks && freeLegs.isFree(from, to);
+    }
+
+    /** Makes a cell the only goal, and meets it from one that {@link #isSettled} has turned down. */
+    private long meetOnly(int from, int to) {
+        clearGoals();
+        addGoal(to, 0);
+        freeGoal = Cell.NONE;
+        return noLinks ? start.read(from) : meet(from);
+    }
+
+    private long meet(int from) {
+        freeGoal = Cell.NONE;
+        boolean alone = noLinks && goals.size() == 1;
+        long best = alone ? Long.MAX_VALUE : start.read(from);
+        for (int goal = goals.size() - 1; goal >= 0; goal--) {
+            long cost = start.octile(from, goals.get(goal)) + extras.get(goal);
+            if (cost <= best && freeLegs.isFree(from, goals.get(goal))) {
+                best = cost;
+                freeGoal = goals.get(goal);
+            }
+        }
+        return alone && freeGoal == Cell.NONE ? start.read(from) : best;
+    }
+
+    private long walk(int from, int to, long cost, Waypoints out) {
+        if (from != to) {
+            out.add(to);
+        }
+        return toUnits(cost);
+    }
+
+    private long write(int from, long best, Waypoints out, boolean whole) {
+        if (freeGoal != Cell.NONE) {
+            return walk(from, freeGoal, best, out);
+        }
+        if (best >= scratch.far) {
+            return Rules.NEVER;
+        }
+        if (!whole && start.portal(from, best) != from) {
+            return walk(from, start.portal(from, best), best, out);
+        }
+        IntList points = writer.begin(out);
+        int hub = start.climb(from, best, points);
+        int goal = goalOf(hub);
+        int half = points.size() - 1;
+        points.set(half, goals.get(goal));
+        goalEnd.climb(goals.get(goal), scratch.at(hub), points);
+        points.reverseFrom(half);
+        writer.finish(out);
+        return toUnits(best);
+    }
+
+    private int goalOf(int hub) {
+        int goal = 0;
+        while (goal < goals.size() - 1 && !goalEnd.gives(goals.get(goal), hub, scratch.at(hub) - extras.get(goal))) {
+            goal++;
+        }
+        return goal;
+    }
+}

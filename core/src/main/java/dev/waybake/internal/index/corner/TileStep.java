@@ -1,0 +1,55 @@
+package dev.waybake.internal.index.corner;
+
+import dev.waybake.internal.format.Part;
+import dev.waybake.internal.hub.Hierarchy;
+import dev.waybake.internal.hub.LabelCache;
+import dev.waybake.internal.hub.LabelTables;
+import dev.waybake.internal.hub.Layout;
+import dev.waybake.internal.hub.WrittenTables;
+import dev.waybake.internal.pipeline.ProfileMap;
+import dev.waybake.internal.pipeline.Step;
+import dev.waybake.internal.pipeline.Workspace;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes one region's tables: its hub labels, and its tiles. */
+record TileStep(ProfileMap profileMap, Hierarchy hierarchy, int region) implements Step<TileStep.Result> {
+    /**
+     * What the region wrote.
+     *
+     * @param tables all its parts, with the heap that the hub labels alone take
+     * @param tileBytes for each side that tiles can be cut to: the heap that they then take
+     * @param mostWords the most longs that one tile takes
+     */
+    record Result(WrittenTables tables, Map<Integer, Long> tileBytes, int mostWords) implements Serializable {
+        WrittenTables withTilesOf(int side) {
+            return new WrittenTables(
+                    tables.parts(), tables.bytes() + tileBytes.getOrDefault(side, 0L), tables.longest());
+        }
+    }
+
+    @Override
+    public Result run(Workspace workspace) {
+        Layout layout = hierarchy.layout();
+        WrittenTables labels = new LabelTables(hierarchy, region, workspace).write();
+        RegionSight sight = new RegionSight(
+                CornerPortals.board(profileMap, workspace), hierarchy.regions().box(region), layout.region());
+        LabelCache cache = new LabelCache(hierarchy, workspace);
+        List<Part> parts = new ArrayList<>(labels.parts());
+        Map<Integer, Long> tileBytes = new HashMap<>();
+        int mostWords = 0;
+        for (int direction = 0; direction < layout.directions(); direction++) {
+            RegionTiles tiles = new RegionTiles(layout, sight, cache, direction);
+            parts.add(workspace.write(layout.part("slots", direction, region), tiles.slots()));
+            parts.add(workspace.write(layout.part("labels", direction, region), tiles.labels()));
+            for (int side = Tiles.PATCH; side <= Tiles.STORED; side *= 2) {
+                tileBytes.merge(side, tiles.bytes(side), Long::sum);
+            }
+            mostWords = Math.max(mostWords, tiles.mostWords());
+        }
+        return new Result(new WrittenTables(parts, labels.bytes(), labels.longest()), tileBytes, mostWords);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.waybake.internal.pipeline;
+
+import java.io.Serializable;
+
+/**
+ * A step's share of its process's heap, which is what two caches and the other steps leave.
+ *
+ * @param perStep the bytes that it can count on
+ * @param advice how the user gets more, such as "raise spark.executor.memory"
+ */
+public record HeapBudget(long perStep, String advice) implements Serializable {
+    private static final int BLOB_SHARE = 8;
+    private static final int SHARED_SHARE = 4;
+
+    public static HeapBudget of(long heap, int stepsAtOnce, String advice) {
+        return new HeapBudget((heap - heap / BLOB_SHARE - heap / SHARED_SHARE) / stepsAtOnce, advice);
+    }
+
+    /** A cache of this process's size for {@link Workspace#get}. */
+    public static BoundedCache blobCache() {
+        return new BoundedCache(Runtime.getRuntime().maxMemory() / BLOB_SHARE);
+    }
+
+    /** A cache of this process's size for {@link Workspace#shared}. */
+    public static BoundedCache sharedCache() {
+        return new BoundedCache(Runtime.getRuntime().maxMemory() / SHARED_SHARE);
+    }
+}

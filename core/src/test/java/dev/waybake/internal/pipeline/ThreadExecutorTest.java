@@ -1,0 +1,93 @@
+package dev.waybake.internal.pipeline;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.waybake.map.BakeListener;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** How a stage runs in this process, and what its steps share. */
+final class ThreadExecutorTest {
+    private final List<String> ran = new ArrayList<>();
+
+    private record Named(String name, Function<String, String> work) implements Step<String> {
+        @Override
+        public long weight() {
+            return name.length();
+        }
+
+        @Override
+        public String run(Workspace workspace) {
+            return work.apply(name);
+        }
+    }
+
+    @Test
+    void theHeaviestStartsFirstAndResultsKeepTheirOrder() {
+        assertEquals(List.of("a", "ccc", "bb"), run("a", "ccc", "bb"));
+        assertEquals(List.of("ccc", "bb", "a"), ran);
+    }
+
+    @Test
+    void aFailureStopsTheStage() {
+        assertThrows(IllegalStateException.class, () -> run("a", "fail", "first"));
+        assertEquals(List.of("first", "fail"), ran);
+    }
+
+    @Test
+    void anInterruptCancelsTheStage() {
+        Thread.currentThread().interrupt();
+        assertThrows(CancellationException.class, () -> run("a"));
+        assertTrue(Thread.interrupted());
+        assertEquals(List.of(), ran);
+    }
+
+    @Test
+    void anInterruptWaitsForTheStepThatIsRunning() {
+        Thread caller = Thread.currentThread();
+        Named interrupting = new Named("first", name -> {
+            caller.interrupt();
+            // The caller clears its flag as it turns to waiting for this step alone.
+            while (caller.isInterrupted() || caller.getState() != Thread.State.TIMED_WAITING) {
+                Thread.onSpinWait();
+            }
+            return note(name);
+        });
+        ThreadExecutor executor = new ThreadExecutor(1, new HeapBudget(0, ""));
+        assertThrows(
+                CancellationException.class,
+                () -> executor.run("stage", List.of(interrupting), new MemoryWorkspace(), BakeListener.SILENT));
+        assertTrue(Thread.interrupted());
+        assertEquals(List.of("first"), ran);
+    }
+
+    @Test
+    void theCacheDropsTheValueUsedLongestAgoButKeepsOneThatIsTooLarge() {
+        BoundedCache cache = new BoundedCache(4);
+        for (String key : List.of("aa", "bb", "aa", "cc", "aa", "bb", "large", "large")) {
+            assertEquals(key, cache.get(key, String.class, key.length(), () -> note(key)));
+        }
+        assertEquals(List.of("aa", "bb", "cc", "bb", "large"), ran);
+    }
+
+    private List<String> run(String... names) {
+        List<Named> steps =
+                Stream.of(names).map(name -> new Named(name, this::note)).toList();
+        return new ThreadExecutor(1, new HeapBudget(0, ""))
+                .run("stage", steps, new MemoryWorkspace(), BakeListener.SILENT);
+    }
+
+    private String note(String name) {
+        ran.add(name);
+        if (name.equals("fail")) {
+            throw new IllegalStateException();
+        }
+        return name;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.waybake.jobs.bake;
+
+import dev.waybake.internal.format.Hashes;
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A hash of a value that is made of records, lists, enums, strings and numbers. It is the same in every process. */
+final class Fingerprint {
+    private static final int DIGITS = 32;
+
+    private static final ClassValue<List<Method>> ACCESSORS = new ClassValue<>() {
+        @Override
+        protected List<Method> computeValue(Class<?> type) {
+            Method[] accessors = Stream.of(type.getRecordComponents())
+                    .map(RecordComponent::getAccessor)
+                    .toArray(Method[]::new);
+            AccessibleObject.setAccessible(accessors, true);
+            return List.of(accessors);
+        }
+    };
+
+    private Fingerprint() {}
+
+    static String of(Object value) {
+        StringBuilder text = new StringBuilder();
+        append(value, text);
+        return Hashes.of(text.toString()).substring(0, DIGITS);
+    }
+
+    private static void append(Object value, StringBuilder text) {
+        if (value instanceof Record record) {
+            text.append(record.getClass().getName());
+            append(components(record), text);
+        } else if (value instanceof List<?> list) {
+            text.append('[');
+            list.forEach(item -> append(item, text));
+            text.append(']');
+        } else if (value instanceof Map<?, ?> map && map.isEmpty()) {
+            text.append("{}");
+        } else if (value instanceof Enum<?> constant) {
+            append(constant.name(), text);
+        } else if (value instanceof Double number) {
+            // JVMs print doubles differently.
+            append(Double.doubleToLongBits(number), text);
+        } else if (value instanceof String || value instanceof Number || value instanceof Boolean) {
+            String plain = String.valueOf(value);
+            text.append(plain.length()).append(':').append(plain);
+        } else {
+            throw new IllegalArgumentException("A step cannot hold a " + value.getClass());
+        }
+    }
+
+    private static List<Object> components(Record record) {
+        return ACCESSORS.get(record.getClass()).stream()
+                .map(accessor -> invoke(accessor, record))
+                .toList();
+    }
+
+    private static Object invoke(Method accessor, Record record) {
+        try {
+            return accessor.invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
