@@ -14,6 +14,7 @@ import java.util.Map;
 public record WorldGrid(float tileWidth, float tileHeight, float left, float top, boolean yUp) {
     private static final String TILE_WIDTH = "tile.width";
     private static final String TILE_HEIGHT = "tile.height";
+    private static final int EXACT_PARTS = 256;
 
     /** Refuses a tile that has no size. */
     public WorldGrid {
@@ -27,15 +28,21 @@ public record WorldGrid(float tileWidth, float tileHeight, float left, float top
         return new WorldGrid(tileSide(map, TILE_WIDTH), tileSide(map, TILE_HEIGHT), 0, 0, false);
     }
 
-    /** Pixels as in libGDX: y grows upward from the bottom edge of the map. */
+    /** Pixels as in libGDX: y grows upward, and the map's bottom left corner is at 0,0 whatever its origin. */
     public static WorldGrid yUp(MapInfo map) {
+        float width = tileSide(map, TILE_WIDTH);
         float height = tileSide(map, TILE_HEIGHT);
-        return new WorldGrid(tileSide(map, TILE_WIDTH), height, 0, (map.originY() + map.height()) * height, true);
+        return new WorldGrid(width, height, -map.originX() * width, (map.originY() + map.height()) * height, true);
     }
 
     /** The map properties that record a tile size, for {@link GridMap.Builder#property}. */
     public static Map<String, String> tileProperties(int width, int height) {
-        return Map.of(TILE_WIDTH, Integer.toString(width), TILE_HEIGHT, Integer.toString(height));
+        return tileProperties(width, height, 1);
+    }
+
+    /** The same for tiles that are cut into this many cells along each side. */
+    public static Map<String, String> tileProperties(int width, int height, int subdivision) {
+        return Map.of(TILE_WIDTH, cellSide(width, subdivision), TILE_HEIGHT, cellSide(height, subdivision));
     }
 
     /** A copy in other units: with 16-pixel tiles, a scale of {@code 1 / 16f} makes a cell one unit wide. */
@@ -50,12 +57,12 @@ public record WorldGrid(float tileWidth, float tileHeight, float left, float top
 
     /** The column under a world x; it may be off the map. */
     public int cellX(float worldX) {
-        return (int) Math.floor(((double) worldX - left) / tileWidth);
+        return cellsFrom(left, worldX, tileWidth);
     }
 
     /** The row under a world y; it may be off the map. A border belongs to the cell on its side of greater y. */
     public int cellY(float worldY) {
-        int tiles = (int) Math.floor(((double) worldY - top) / tileHeight);
+        int tiles = cellsFrom(top, worldY, tileHeight);
         return yUp ? -1 - tiles : tiles;
     }
 
@@ -78,6 +85,19 @@ public record WorldGrid(float tileWidth, float tileHeight, float left, float top
     public float worldY(int cellY, int size) {
         float down = (cellY + size / 2f) * tileHeight;
         return yUp ? top - down : top + down;
+    }
+
+    private static int cellsFrom(float edge, float world, float side) {
+        // A side such as 16 / 3 is rounded, which must not push a tile's own corner into the cell before it.
+        boolean exact = side * EXACT_PARTS == Math.rint(side * EXACT_PARTS);
+        double slack = exact ? 0 : 4 * Math.ulp(Math.max(Math.abs(edge), Math.abs(world)));
+        return (int) Math.floor(((double) world - edge + slack) / side);
+    }
+
+    private static String cellSide(int pixels, int subdivision) {
+        return pixels % subdivision == 0
+                ? Integer.toString(pixels / subdivision)
+                : Double.toString((double) pixels / subdivision);
     }
 
     private static float tileSide(MapInfo map, String key) {

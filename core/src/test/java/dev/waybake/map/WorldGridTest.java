@@ -17,6 +17,27 @@ class WorldGridTest {
     }
 
     @Test
+    void withYUpAMapWithAnOriginAlsoStartsAtTheBottomLeftCorner() {
+        WorldGrid grid = WorldGrid.yUp(map(-2, -1));
+        assertEquals(List.of(-2, 1), List.of(grid.cellX(0), grid.cellY(0)));
+        assertEquals(List.of(8f, 4f), List.of(grid.worldX(-2), grid.worldY(1)));
+    }
+
+    @Test
+    void theCornerOfASubdividedTileIsInItsFirstCell() {
+        for (int cuts = 2; cuts <= 7; cuts++) {
+            GridMap.Builder map = GridMap.builder(100 * cuts, 100 * cuts);
+            WorldGrid.tileProperties(16, 10, cuts).forEach(map::property);
+            WorldGrid grid = WorldGrid.yUp(map.build().info());
+            for (int tile = 0; tile < 100; tile++) {
+                assertEquals(tile * cuts, grid.cellX(16 * tile));
+                assertEquals(tile * cuts - 1, grid.cellX(16 * tile - 0.01f));
+                assertEquals((100 - tile) * cuts - 1, grid.cellY(10 * tile));
+            }
+        }
+    }
+
+    @Test
     void withYDownNegativeCellsLieAtNegativePixels() {
         WorldGrid grid = WorldGrid.yDown(map(-2, -1));
         assertEquals(List.of(-2, -1), List.of(grid.cellX(-17), grid.cellY(-8)));

@@ -1,8 +1,10 @@
 package dev.waybake.jobs.input;
 
+import dev.waybake.map.BadInputException;
 import dev.waybake.map.MapInfo;
 import java.io.Serializable;
 import java.util.Collections;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -10,26 +12,55 @@ import org.jspecify.annotations.Nullable;
 /**
  * How to read a map. Tables keep these settings, so that the map can be read the same way again.
  *
- * @param layer the layer, or layers with commas between, that a Tiled or LDtk map is taken from
- * @param level the LDtk level or world
+ * @param settings those that were given
  * @param legend what a symbol, value, colour or tile stands for: wall, ground, a cost or a name for terrain
  * @param terrain the cost of named terrain, in place of the file's; infinity for a wall
  */
-public record ImportOptions(
-        @Nullable String layer, @Nullable String level, Map<String, String> legend, Map<String, Double> terrain)
+public record ImportOptions(Map<Setting, String> settings, Map<String, String> legend, Map<String, Double> terrain)
         implements Serializable {
     /** Leaves everything to the file. */
-    public static final ImportOptions NONE = new ImportOptions(null, null, Map.of(), Map.of());
+    public static final ImportOptions NONE = new ImportOptions(Map.of(), Map.of(), Map.of());
 
-    private static final String LAYER = "import.layer";
-    private static final String LEVEL = "import.level";
-    private static final String LEGEND = "import.legend.";
-    private static final String TERRAIN = "import.terrain.";
+    private static final int MOST_CUTS = 64;
+    private static final String PREFIX = "import.";
+    private static final String LEGEND = PREFIX + "legend.";
+    private static final String TERRAIN = PREFIX + "terrain.";
+
+    /** A choice about a Tiled or LDtk file. Several layers have commas between. */
+    public enum Setting {
+        /** The layers to take walls from, in place of those that their names point to. */
+        LAYER,
+        /** Layers in which all that is drawn is wall. */
+        WALLS,
+        /** Layers outside whose drawing all is wall. */
+        FLOOR,
+        /** An LDtk level or world, or a character layer of grid-engine. */
+        LEVEL,
+        /** How many cells go along each side of a tile. */
+        SUBDIVIDE,
+        /** Tiled's project file, by its path from the map's folder. */
+        PROJECT;
+
+        /** Its name in a config. */
+        public String key() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        /** Its name in a message. */
+        public String option() {
+            return (this == PROJECT ? PREFIX : "--") + key();
+        }
+    }
 
     /** Sorts the maps, so that the order of a config's lines changes nothing. */
     public ImportOptions {
+        settings = Collections.unmodifiableMap(new TreeMap<>(settings));
         legend = Collections.unmodifiableMap(new TreeMap<>(legend));
         terrain = Collections.unmodifiableMap(new TreeMap<>(terrain));
+        int cuts = subdivision(settings);
+        if (cuts < 1 || cuts > MOST_CUTS) {
+            throw new BadInputException("subdivide is " + cuts + "; give a whole number from 1 to " + MOST_CUTS);
+        }
     }
 
     /** The settings that this map was read with. */
@@ -43,27 +74,56 @@ public record ImportOptions(
                 terrain.put(key.substring(TERRAIN.length()), Double.valueOf(value));
             }
         });
-        return new ImportOptions(map.properties().get(LAYER), map.properties().get(LEVEL), legend, terrain);
+        ImportOptions options = new ImportOptions(Map.of(), legend, terrain);
+        for (Setting setting : Setting.values()) {
+            options = options.with(setting, map.properties().get(PREFIX + setting.key()));
+        }
+        return options;
     }
 
-    /** A copy with this layer; null, for an option that was left out, changes nothing. */
+    /** The value of a setting; null if it was left out. */
+    public @Nullable String get(Setting setting) {
+        return settings.get(setting);
+    }
+
+    /** How many cells go along each side of a tile. */
+    public int subdivision() {
+        return subdivision(settings);
+    }
+
+    private static int subdivision(Map<Setting, String> settings) {
+        return Words.whole(settings.getOrDefault(Setting.SUBDIVIDE, "1"), '.', "subdivide");
+    }
+
+    /** A copy with this setting; null, for an option that was left out, changes nothing. */
+    public ImportOptions with(Setting setting, @Nullable String value) {
+        Map<Setting, String> changed = new TreeMap<>(settings);
+        if (value != null) {
+            changed.put(setting, value);
+        }
+        return new ImportOptions(changed, legend, terrain);
+    }
+
+    /** A copy with this layer; null changes nothing. */
     public ImportOptions withLayer(@Nullable String name) {
-        return name == null ? this : new ImportOptions(name, level, legend, terrain);
+        return with(Setting.LAYER, name);
     }
 
-    /** A copy with this level; null, for an option that was left out, changes nothing. */
+    /** A copy with this level; null changes nothing. */
     public ImportOptions withLevel(@Nullable String name) {
-        return name == null ? this : new ImportOptions(layer, name, legend, terrain);
+        return with(Setting.LEVEL, name);
+    }
+
+    /** A copy with one more line in its legend. */
+    public ImportOptions withLegend(String key, String meaning) {
+        Map<String, String> longer = new TreeMap<>(legend);
+        longer.put(key, meaning);
+        return new ImportOptions(settings, longer, terrain);
     }
 
     Map<String, String> toProperties() {
         Map<String, String> properties = new TreeMap<>();
-        if (layer != null) {
-            properties.put(LAYER, layer);
-        }
-        if (level != null) {
-            properties.put(LEVEL, level);
-        }
+        settings.forEach((setting, value) -> properties.put(PREFIX + setting.key(), value));
         legend.forEach((value, meaning) -> properties.put(LEGEND + value, meaning));
         terrain.forEach((name, cost) -> properties.put(TERRAIN + name, cost.toString()));
         return properties;

@@ -8,6 +8,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 
 /** A user's file, on any file system. */
@@ -42,6 +43,14 @@ public interface InputFile {
 
     /** The file at this path from the folder that holds this one. */
     InputFile sibling(String relative);
+
+    /**
+     * The paths from this file's folder to the files with an extension in that folder or, if it has none, in the
+     * nearest one above that has. A file system that cannot list its folders finds none.
+     */
+    default List<String> nearest(String extension) {
+        return List.of();
+    }
 
     /** The name without its folder. */
     default String name() {

@@ -1,6 +1,6 @@
 package dev.waybake.jobs.input;
 
-import dev.waybake.map.BadInputException;
+import dev.waybake.jobs.input.ImportOptions.Setting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,14 +9,14 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** What the name of a layer, class or value says about walls, and which layers {@code --layer} names. */
+/** What the name of a layer, class or value says about walls, and which layers an option names. */
 public final class LayerNames {
     private static final Pattern WORD_BREAK = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Set<String> COLLISION = words("collision collisions collide collides collider colliders "
-            + "collidable collidables blocked blocking blockers solid solids obstacle obstacles impassable unwalkable "
-            + "collisionlayer");
+            + "collidable collidables blocked blocking blocker blockers solid solids obstacle obstacles impassable unwalkable "
+            + "collisionlayer collisionbox collisionboxes");
     private static final Set<String> WALLS = words("wall walls");
-    private static final Set<String> WALKABLE = words("walkable passable navigable");
+    private static final Set<String> WALKABLE = words("walkable walkability passable passability navigable");
     private static final Set<String> NEGATIONS = words("no non not without");
 
     private LayerNames() {}
@@ -41,17 +41,29 @@ public final class LayerNames {
         return mentions(name, WALKABLE) && !mentions(name, NEGATIONS);
     }
 
-    /** Whether any word of the name is one of these. */
-    public static boolean mentions(String name, Set<String> words) {
-        return !Collections.disjoint(
-                words,
-                Arrays.stream(WORD_BREAK.split(name))
-                        .map(word -> word.toLowerCase(Locale.ROOT))
-                        .toList());
+    /** Whether a user should hear that a layer of this name gave no walls. */
+    public static boolean hintsAtWalls(String name) {
+        return meansCollision(name) || meansWalls(name) || meansWalkable(name);
     }
 
-    /** The paths that the option names: each of its names is a layer or a group, with or without the groups above. */
-    public static List<String> named(String option, List<String> paths, MapImport job) {
+    /** Whether any word of the name is one of these. */
+    public static boolean mentions(String name, Set<String> words) {
+        return !Collections.disjoint(words, split(name));
+    }
+
+    /** The words of a name, in lower case. */
+    public static List<String> split(String name) {
+        return Arrays.stream(WORD_BREAK.split(name))
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
+    /** The paths that a setting names: each of its names is a layer or a group, with or without the groups above. */
+    public static List<String> named(Setting setting, List<String> paths, MapImport job) {
+        String option = job.options().get(setting);
+        if (option == null) {
+            return List.of();
+        }
         List<String> whole = matches(option, paths, job);
         if (!whole.isEmpty()) {
             return whole;
@@ -60,18 +72,20 @@ public final class LayerNames {
         for (String name : option.split(",", -1)) {
             List<String> found = matches(name, paths, job);
             if (found.isEmpty()) {
-                throw job.refuse("--layer " + Words.quote(name) + " is none of the layers that can hold walls: "
-                        + quoted(paths));
+                throw job.refuse(setting.option() + " " + Words.quote(name)
+                        + " is none of the layers that can hold walls: " + quoted(paths));
             }
             all.addAll(found);
         }
         return all;
     }
 
-    /** The refusal of a file in which several layers might hold the walls. */
-    public static BadInputException ambiguous(List<String> candidates, MapImport job) {
-        return job.refuse("the walls could be in any of the layers " + quoted(candidates)
-                + "; pick one, as in --layer \"" + candidates.get(0) + "\", or several with commas between");
+    /** Tells the user of layers that look like collision data and were not taken for it. */
+    public static void noteUnused(List<String> layers, MapImport job) {
+        if (!layers.isEmpty()) {
+            job.note("Not used, though they look like collision data: the layers " + quoted(layers)
+                    + "; --walls or --floor adds one");
+        }
     }
 
     /** Names for a message. */
@@ -92,7 +106,8 @@ public final class LayerNames {
                 .distinct()
                 .count();
         if (places > 1) {
-            throw ambiguous(found, job);
+            throw job.refuse("several groups have a layer " + Words.quote(name) + "; give one or more of "
+                    + quoted(found) + ", with commas between");
         }
         return found;
     }

@@ -19,6 +19,9 @@ public final class Legend {
     /** The key for every value that is not listed. */
     public static final String OTHER = "other";
 
+    /** The meaning for a thing of a Tiled map that is to be left out. */
+    private static final String IGNORE = "ignore";
+
     private final UnaryOperator<String> spelling;
     private final Map<String, Terrain> meanings = new LinkedHashMap<>();
     private final Map<String, String> unused = new LinkedHashMap<>();
@@ -60,9 +63,14 @@ public final class Legend {
         return Optional.empty();
     }
 
+    /** Whether this meaning says to leave a thing out. */
+    public static boolean ignores(Terrain meaning) {
+        return meaning.name().equalsIgnoreCase(IGNORE);
+    }
+
     /** Gives the map all the legend's terrain, so that one config suits maps that lack some, and notes idle keys. */
     public void finish(GridMap.Builder grid, MapImport job) {
-        meanings.values().forEach(kind -> job.kind(grid, kind));
+        meanings.values().stream().filter(kind -> !ignores(kind)).forEach(kind -> job.kind(grid, kind));
         unused.remove(spelling.apply(OTHER));
         if (!unused.isEmpty()) {
             job.note("Nothing in the map matches the legend's " + Words.list(unused.values()));

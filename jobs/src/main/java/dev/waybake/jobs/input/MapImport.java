@@ -21,10 +21,34 @@ public final class MapImport {
     private final ImportOptions options;
     private final Set<String> notes = new LinkedHashSet<>();
     private final Map<String, String> hashes = new TreeMap<>();
+    private boolean trial;
 
     public MapImport(InputFile file, ImportOptions options) {
         this.file = file;
         this.options = options;
+    }
+
+    /** Another reading of the file, only to see what other options would give. */
+    MapImport trial(ImportOptions others) {
+        MapImport again = new MapImport(file, others);
+        again.trial = true;
+        return again;
+    }
+
+    boolean isTrial() {
+        return trial;
+    }
+
+    static boolean hasGround(GridMap map) {
+        List<Terrain> terrain = map.info().terrain();
+        for (int y = 0; y < map.height(); y++) {
+            for (int x = 0; x < map.width(); x++) {
+                if (!terrain.get(map.kindAt(x, y)).isWall()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** The hash by which tables remember a file. */
@@ -50,9 +74,15 @@ public final class MapImport {
         return new BadInputException(file.location() + ": " + why);
     }
 
+    /** Refuses a number of cells that is past the limits. */
+    public void checkSize(long width, long height) {
+        String cut = options.subdivision() > 1 ? " with --subdivide " + options.subdivision() : "";
+        Words.checkAt(file.location() + cut, () -> MapInfo.checkSize(width, height));
+    }
+
     /** Starts a grid, having checked its size. */
     public GridMap.Builder grid(long width, long height) {
-        Words.checkAt(file.location(), () -> MapInfo.checkSize(width, height));
+        checkSize(width, height);
         return GridMap.builder((int) width, (int) height);
     }
 
@@ -86,6 +116,9 @@ public final class MapImport {
     /** The finished map, priced by the config and marked with its source. */
     public ImportedMap finish(GridMap.Builder grid) {
         GridMap map = Words.at(file.location(), grid::build);
+        if (!hasGround(map)) {
+            note("Every cell is a wall");
+        }
         return finish(GridMap.of(describe(map.info(), hash(file)), map::kindAt));
     }
 

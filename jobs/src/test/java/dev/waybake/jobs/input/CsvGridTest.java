@@ -27,10 +27,32 @@ class CsvGridTest {
             0,x/#,0                    | .# #.
             2,3/4,1                    | 23 4.
             ,,/,x,/,,                  | ... .#. ...
+            x,x/,/x,x                  | ## .. ##
+            1;1//;/1;1                 | ## .. ##
+            ,,/x,x,/,,                 | ... ##. ...
+            Title/,/#,#/,/#,#          | .. ## .. ##
+            0,1/,/1,0                  | .# #.
+            "0" , "1"/ 1 , 0           | .# #.
             1,,/,,1                    | #.. ..#
             """)
     void plainCasesNeedNoLegend(String rows, String expected) {
         assertGrid(expected, read(rows, ImportOptions.NONE));
+    }
+
+    @Test
+    void aRowOfEmptyFieldsIsWhatTheLegendSaysEmptyIs() {
+        assertGrid(".# ## #.", read("0,1/,/1,0", legend("empty", "wall")));
+        assertNoted(read("0,1/,/1,0", ImportOptions.NONE), "Skipped rows of empty fields, as at m.csv, line 2");
+    }
+
+    @Test
+    void tabsAtTheEndsOfTheFirstRowSeparateEmptyFields() {
+        assertGrid(".#. ... #..", read("\tx\t/\t\t/x\t\t", ImportOptions.NONE));
+    }
+
+    @Test
+    void aRowPastTheLimitIsRefused() {
+        assertRefused(() -> read("0,1/" + "0,".repeat(40_000), ImportOptions.NONE), "line 2", "32768");
     }
 
     @Test
@@ -59,6 +81,8 @@ class CsvGridTest {
             0,1/0,oops            | line 2, column 2 holds
             0,1,oops/0,1,0        | line 1, column 3 holds
             0,oops/0,1            | line 1, column 2 holds
+            A title//0,1/0,oops   | line 4, column 2 holds
+            0,1/0,"1/0,1          | line 2, column 2 holds
             .,0                   | column 2 has cost 0
             .;1.500               | thousands
             x1,y1,x2,y2,cost      | --links

@@ -100,7 +100,7 @@ class EditorSamplesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Horizontal, 88, 16", "Vertical, 16, 52", "Free2D, 80, 64"})
+    @CsvSource({"Horizontal, 92, 16", "Vertical, 16, 54", "Free2D, 80, 64"})
     void eachWorldOfSeveralHasItsLayout(String world, int width, int height) {
         InputFile file = InputFile.of(SharedMaps.path("ldtk/multiWorldsTest.ldtk"));
         GridMap map = MapFiles.read(file, ImportOptions.NONE.withLevel(world)).map();

@@ -46,7 +46,11 @@ final class Fixtures {
         for (int i = 0; i < pairs.length; i += 2) {
             legend.put(pairs[i], pairs[i + 1]);
         }
-        return new ImportOptions(null, null, legend, Map.of());
+        return new ImportOptions(Map.of(), legend, Map.of());
+    }
+
+    static ImportOptions option(ImportOptions.Setting setting, String value) {
+        return ImportOptions.NONE.with(setting, value);
     }
 
     /** Rows with spaces between: '#', '.', or the first letter of a terrain's name, a capital if it is a wall. */

@@ -30,7 +30,7 @@ class MapSourceTest {
     void storedTablesTellWhichFilesHaveChanged() throws IOException {
         Path file = Files.writeString(folder.resolve("m.tmx"), TEXT);
         Path tileset = Files.writeString(folder.resolve("set.tsx"), Tmx.tileset());
-        ImportOptions options = new ImportOptions("B", null, Map.of("1", "water"), Map.of("water", 2.5));
+        ImportOptions options = new ImportOptions(Map.of(), Map.of("1", "water"), Map.of("water", 2.5)).withLayer("B");
         GridMap map = MapFiles.read(InputFile.of(file), options).map();
         RouteTables.bakeInto(folder.resolve("tables"), map, BakeOptions.DEFAULT);
 

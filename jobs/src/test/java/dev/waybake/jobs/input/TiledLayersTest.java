@@ -4,6 +4,7 @@ import static dev.waybake.jobs.input.Fixtures.assertGrid;
 import static dev.waybake.jobs.input.Fixtures.assertNoted;
 import static dev.waybake.jobs.input.Fixtures.assertRefused;
 import static dev.waybake.jobs.input.Fixtures.legend;
+import static dev.waybake.jobs.input.Fixtures.option;
 import static dev.waybake.jobs.input.Tmx.layer;
 import static dev.waybake.jobs.input.Tmx.map;
 import static dev.waybake.jobs.input.Tmx.properties;
@@ -12,6 +13,7 @@ import static dev.waybake.jobs.input.Tmx.tileset;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.waybake.RouteTables;
+import dev.waybake.jobs.input.ImportOptions.Setting;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,7 +59,8 @@ class TiledLayersTest {
 
     @Test
     void sceneryAloneIsNotGuessedAt() {
-        assertRefused(() -> read(map(1, 1, layer("Ground", "1"))), "nothing says", "--layer \"Ground\"");
+        assertRefused(
+                () -> read(map(1, 1, layer("Ground", "1"))), "nothing says", "--floor \"Ground\"", "--layer \"none\"");
     }
 
     @Test
@@ -97,16 +100,18 @@ class TiledLayersTest {
     }
 
     @Test
-    void aWalkableLayerIsTheReverseOfACollisionLayer() {
-        assertGrid("#..", read(map(3, 1, layer("Walkable", "0,1,1"))));
+    void aFloorIsTheReverseOfACollisionLayer() {
+        assertGrid(
+                "#..", files.read("m.tmx", map(3, 1, layer("Walkable", "0,1,1")), option(Setting.FLOOR, "walkable")));
         assertGrid("#..", files.read("m.tmx", map(3, 1, layer("Floor", "0,1,1")), legend("empty", "wall")));
     }
 
     @Test
-    void aLayerMovesByWholeCellsOnly() {
+    void aLayerMovesToTheNearestCell() {
         String text = map(3, 1, layer("Collision", "1,0,1"));
         assertGrid(".#.", read(text.replace("<layer ", "<layer offsetx='10' ")));
-        assertGrid("#.#", read(text.replace("<layer ", "<layer offsetx='4' ")));
+        assertGrid("#.#", read(text.replace("<layer ", "<layer offsetx='5' ")));
+        assertGrid(".#.", read(text.replace("<layer ", "<layer offsetx='6' ")));
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.waybake.jobs.input;
 import static dev.waybake.jobs.input.Fixtures.assertGrid;
 import static dev.waybake.jobs.input.Fixtures.assertNoted;
 import static dev.waybake.jobs.input.Fixtures.assertRefused;
+import static dev.waybake.jobs.input.Tmx.box;
 import static dev.waybake.jobs.input.Tmx.layer;
 import static dev.waybake.jobs.input.Tmx.map;
 import static dev.waybake.jobs.input.Tmx.objects;
@@ -106,8 +107,36 @@ class TiledObjectsTest {
         assertRefused(() -> files.read("m.tmx", text), "m.tmx, line 4", "leaves the map");
     }
 
-    private static String box(int column, String attributes, String... properties) {
-        return "<object x='%d' y='0' width='10' height='10' %s>%s</object>"
-                .formatted(10 * column, attributes, properties(properties));
+    @Test
+    void aReferenceOfAnyNameIsATargetAndTextIsANameBeforeItIsAnId() {
+        String exit =
+                "<object class='Portal' x='5' y='5'><properties><property name='exit' type='object' value='2'/></properties></object>";
+        String things = objects(
+                "Things", exit, box(1, "id='2'"), box(2, "id='3' name='2'"), box(3, "class='Portal'", "target=2"));
+        ImportedMap read = files.read("m.tmx", map(4, 1, layer("Collision", "0,0,0,0"), things));
+        assertEquals(
+                List.of(new Link(0, 0, 1, 0, 1), new Link(3, 0, 2, 0, 1)),
+                read.map().info().links());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            x='5' y='5'                               | a=b            | .
+            x='5' y='5'                               | solid=true     | #
+            width='10' height='10'                    | a=b            | #
+            width='10' height='10'                    | collides=false | .
+            width='10' height='10'                    | isSensor=true  | .
+            width='10' height='10' type='DoorTrigger' | a=b            | .
+            width='10' height='10' name='light'       | a=b            | .
+            width='10' height='10' name='light'       | solid=true     | #
+            width='10' height='10' type='trunk'       | a=b            | #
+            """)
+    void markersAmongATilesShapesAreNoWalls(String attributes, String property, String expected) {
+        String tiles = tileset("<tile id='0'><objectgroup><object %s>%s</object></objectgroup></tile>"
+                .formatted(attributes, properties(property)));
+        String walls = layer("Collision", "0");
+        assertGrid(expected, files.read("m.tmx", map(1, 1, tiles, walls, layer("Ground", "1"))));
+        assertGrid(
+                expected, files.read("m.tmx", map(1, 1, tiles, walls, objects("Things", "<object gid='1' y='10'/>"))));
     }
 }

@@ -21,6 +21,12 @@ final class Tmx {
         return "<objectgroup name='%s'>%s</objectgroup>".formatted(name, String.join("\n", objects));
     }
 
+    /** An object that fills a cell of the top row. */
+    static String box(int column, String attributes, String... properties) {
+        return "<object x='%d' y='0' width='10' height='10' %s>%s</object>"
+                .formatted(10 * column, attributes, properties(properties));
+    }
+
     static String tileset(String... tiles) {
         return "<tileset firstgid='1' name='set' tilewidth='10' tileheight='10'>%s</tileset>"
                 .formatted(String.join("\n", tiles));

@@ -1,6 +1,7 @@
 package dev.waybake.jobs.input.config;
 
 import dev.waybake.jobs.input.ImportOptions;
+import dev.waybake.jobs.input.ImportOptions.Setting;
 import dev.waybake.jobs.input.InputFile;
 import dev.waybake.jobs.input.TerrainWords;
 import dev.waybake.jobs.input.Words;
@@ -13,6 +14,7 @@ import dev.waybake.map.Costs;
 import dev.waybake.map.Move;
 import dev.waybake.map.Profile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns the tree of a config file into a {@link Config}. What stands at the top holds for every profile. */
 final class ConfigReader {
@@ -62,17 +65,24 @@ final class ConfigReader {
     }
 
     private ImportOptions importOptions(Node node, Map<String, Double> terrain) {
-        Section settings = new Section(node, "layer", "level", "legend");
+        Stream<String> keys = Arrays.stream(Setting.values()).map(Setting::key);
+        Section settings =
+                new Section(node, Stream.concat(keys, Stream.of("legend")).toArray(String[]::new));
         Map<String, String> legend = new TreeMap<>();
         for (Node entry : Section.entries(settings.get("legend"), "a symbol, value or colour and its meaning")) {
             TerrainWords.meaning(entry.text(), entry.what());
             legend.put(entry.key(), entry.text());
         }
-        Node layer = settings.get("layer");
-        Node level = settings.get("level");
-        String layers = oneOrMany(layer).stream().map(Node::text).collect(Collectors.joining(","));
-        return new ImportOptions(
-                layer.isPresent() ? layers : null, level.isPresent() ? level.text() : null, legend, terrain);
+        ImportOptions options = new ImportOptions(Map.of(), legend, terrain);
+        for (Setting setting : Setting.values()) {
+            options = with(options, setting, settings.get(setting.key()));
+        }
+        return options;
+    }
+
+    private static ImportOptions with(ImportOptions options, Setting setting, Node value) {
+        String text = oneOrMany(value).stream().map(Node::text).collect(Collectors.joining(","));
+        return value.isPresent() ? Words.at(value.place(), () -> options.with(setting, text)) : options;
     }
 
     private ProfileDraft profile(Node node, Section top, Map<String, Double> mapPrices, List<PlacedLink> shared) {

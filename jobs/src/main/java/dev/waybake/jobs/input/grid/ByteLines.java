@@ -36,6 +36,7 @@ final class ByteLines {
         fill();
         if (counted && Arrays.equals(bytes, 0, UTF8_MARK.length, UTF8_MARK, 0, UTF8_MARK.length)) {
             next = UTF8_MARK.length;
+            to = next;
         }
     }
 
@@ -86,12 +87,18 @@ final class ByteLines {
         return offset;
     }
 
-    String text() {
-        return text(from, to);
+    /** Where its text ends in the file; before the first line, where any byte-order mark does. */
+    long endOffset() {
+        return bytesOffset + to;
     }
 
-    String text(int start, int end) {
-        return new String(bytes, start, end - start, StandardCharsets.UTF_8);
+    /** Which line this is, counted from 1 where the reading began. */
+    long number() {
+        return number;
+    }
+
+    String text() {
+        return new String(bytes, from, to - from, StandardCharsets.UTF_8);
     }
 
     /** The file and line, for a message. A reader that began part-way has to count from the top. */

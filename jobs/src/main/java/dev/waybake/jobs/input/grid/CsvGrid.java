@@ -11,12 +11,14 @@ import dev.waybake.map.BadInputException;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Terrain;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Reads a CSV file with a cell of the map in each field: once for its size and values, and once to paint them. */
 public final class CsvGrid {
@@ -26,30 +28,34 @@ public final class CsvGrid {
     private final InputFile file;
     private final Legend legend;
     private final CsvMeanings meanings;
-    private CsvCells cells = new CsvCells(',');
+    private CsvCells cells;
     private long top;
+    private long linesAbove;
     private int width;
     private int widthWithBlanks;
     private int rows;
     private int rowsWithBlanks;
     private String firstGap = "";
+    private String lastEmptyRow = "";
+    private String emptyRowInside = "";
 
     private CsvGrid(MapImport job) {
         this.job = job;
         file = job.file();
         legend = new Legend(job.options());
         meanings = new CsvMeanings(legend, job);
+        cells = new CsvCells(file, ',');
     }
 
     public static ImportedMap read(MapImport job) {
-        return job.file().read(new CsvGrid(job)::survey).paint();
+        return new CsvGrid(job).survey().paint();
     }
 
     /** Whether a file begins with rows of cells, unlike a list of links or other data. */
     public static boolean looksLikeGrid(MapImport job) {
         return job.file().read(in -> {
             try {
-                return new CsvGrid(job).skipTitles(new ByteLines(job.file(), in, 0));
+                return new CsvGrid(job).skipTitles(in);
             } catch (BadInputException otherData) {
                 return false;
             }
@@ -57,24 +63,23 @@ public final class CsvGrid {
     }
 
     /** Moves to the first row that holds cells; false if there is none. */
-    private boolean skipTitles(ByteLines lines) throws IOException {
+    private boolean skipTitles(InputStream in) throws IOException {
+        ByteLines lines = new ByteLines(file, in, 0).keepingTabs();
+        top = lines.endOffset();
         int titles = 0;
         int fieldsAbove = 0;
         Optional<Value> slipAbove = Optional.empty();
         while (titles < MOST_TITLE_LINES && lines.advance()) {
             lines.requireText();
-            CsvCells trial = new CsvCells(CsvCells.separatorOf(lines.text()));
-            List<String> fields = new ArrayList<>();
-            for (int number : trial.split(lines).toArray()) {
-                fields.add(trial.values().get(number).text());
-            }
-            fields.removeIf(String::isEmpty);
+            CsvCells trial = new CsvCells(file, CsvCells.separatorOf(lines.text()));
+            List<String> fields = filledFields(lines, trial);
             if (fields.stream().map(Words::key).toList().containsAll(List.of("x1", "y1"))) {
                 throw job.refuse("this is a list of links, not a map; give it to --links");
             }
             if (isTitle(fields)) {
-                job.note("Skipped the title " + Words.quote(lines.text()) + " at " + lines.place());
-                top = lines.offset() + 1;
+                job.note("Skipped the title " + Words.quote(lines.text().strip()) + " at " + lines.place());
+                top = lines.endOffset();
+                linesAbove = lines.number() - 1;
                 titles++;
                 fieldsAbove = fields.size();
                 slipAbove = trial.values().stream()
@@ -86,11 +91,23 @@ public final class CsvGrid {
                     // As wide as the grid and partly cells: more likely a row with a slip in it than a title.
                     throw CsvMeanings.unknown(slipAbove.get());
                 }
-                cells = new CsvCells(trial.separator());
+                cells = new CsvCells(file, trial.separator());
                 return true;
             }
         }
         return false;
+    }
+
+    private static List<String> filledFields(ByteLines line, CsvCells cells) throws IOException {
+        List<String> fields = new ArrayList<>();
+        InputStream text = new ByteArrayInputStream(line.bytes(), line.from(), line.to() - line.from());
+        cells.forEachRow(
+                text,
+                line.number() - 1,
+                row -> Arrays.stream(row.toArray())
+                        .filter(number -> number != CsvCells.EMPTY)
+                        .forEach(number -> fields.add(cells.values().get(number).text())));
+        return fields;
     }
 
     /** A title or a row of column names is mostly words, and unlike a row of cells repeats none of them. */
@@ -101,54 +118,71 @@ public final class CsvGrid {
                 && words.stream().distinct().count() == words.size();
     }
 
-    private CsvGrid survey(InputStream in) throws IOException {
-        if (!file.read(start -> skipTitles(new ByteLines(file, start, 0)))) {
+    private CsvGrid survey() {
+        if (!file.read(this::skipTitles)) {
             throw job.refuse("there are no rows of cells; write 0 for ground and 1 for a wall, or name the values "
                     + Legend.WHERE);
         }
-        forEachRow(in, this::measure);
+        forEachRow(this::measure);
         return this;
     }
 
-    private void measure(ByteLines line, IntList row) {
+    private void measure(IntList row) {
         rowsWithBlanks++;
         if (row.isEmpty()) {
+            lastEmptyRow = rows > 0 ? cells.place() : "";
             return;
         }
+        emptyRowInside = lastEmptyRow;
         if (rows++ == 0) {
             width = row.size();
         }
         // The separators after the last value tell the width of a sheet whose ground is left blank.
-        widthWithBlanks = Math.max(widthWithBlanks, cells.lastFieldCount());
-        Words.checkAt(line.place(), () -> MapInfo.checkSize(row.size(), rows));
+        widthWithBlanks = Math.max(widthWithBlanks, cells.getFieldCount());
+        Words.checkAt(cells.place(), () -> MapInfo.checkSize(row.size(), rows));
         for (int x = 0; x < row.size() && firstGap.isEmpty(); x++) {
             if (row.get(x) == CsvCells.EMPTY) {
-                firstGap = line.place() + ", column " + (x + 1) + " is empty";
+                firstGap = cells.place() + ", column " + (x + 1) + " is empty";
             }
         }
         if (row.size() != width && firstGap.isEmpty()) {
-            firstGap = line.place() + " has " + row.size() + " cells but the first row has " + width;
+            firstGap = cells.place() + " has " + row.size() + " cells but the first row has " + width;
         }
     }
 
     private ImportedMap paint() {
         List<Value> values = cells.values().subList(1, cells.values().size());
-        boolean hasBlanks = !firstGap.isEmpty();
-        List<Terrain> kinds = new ArrayList<>(meanings.of(values, cells.separator() == ';' ? ',' : '.', hasBlanks));
+        boolean blanksInside = !firstGap.isEmpty() || !emptyRowInside.isEmpty();
+        List<Terrain> kinds = new ArrayList<>(meanings.of(values, cells.separator() == ';' ? ',' : '.', blanksInside));
+        boolean hasBlanks = blanksAreCells(kinds);
         kinds.add(CsvCells.EMPTY, hasBlanks ? blank(kinds) : Terrain.WALL);
         GridMap.Builder grid = hasBlanks ? job.grid(widthWithBlanks, rowsWithBlanks) : job.grid(width, rows);
         int[] indexes = kinds.stream().mapToInt(kind -> job.kind(grid, kind)).toArray();
         int[] y = {0};
-        file.read(in -> forEachRow(in, (line, row) -> {
+        forEachRow(row -> {
             if (hasBlanks || !row.isEmpty()) {
                 for (int x = 0; x < (hasBlanks ? widthWithBlanks : width); x++) {
                     grid.set(x, y[0], indexes[x < row.size() ? row.get(x) : CsvCells.EMPTY]);
                 }
                 y[0]++;
             }
-        }));
+        });
         legend.finish(grid, job);
         return job.finish(grid);
+    }
+
+    /** Where ground has a value of its own, empty rows and separators at the ends of rows are only padding. */
+    private boolean blanksAreCells(List<Terrain> kinds) {
+        boolean padded = widthWithBlanks > width || rowsWithBlanks > rows;
+        if (!firstGap.isEmpty() || (padded && kinds.stream().allMatch(Terrain::isWall))) {
+            return true;
+        }
+        boolean named = !emptyRowInside.isEmpty() && legend.find(Legend.EMPTY).isPresent();
+        if (!emptyRowInside.isEmpty() && !named) {
+            job.note("Skipped rows of empty fields, as at " + emptyRowInside + "; to keep them, say what '"
+                    + Legend.EMPTY + "' stands for " + Legend.WHERE);
+        }
+        return named;
     }
 
     /** Blanks are ground in a sheet that marks only its walls. In any other, a blank is more likely a slip. */
@@ -162,13 +196,7 @@ public final class CsvGrid {
         return given.orElse(Terrain.GROUND);
     }
 
-    private CsvGrid forEachRow(InputStream in, BiConsumer<ByteLines, IntList> visitor) throws IOException {
-        ByteLines lines = new ByteLines(file, in, 0).keepingTabs();
-        while (lines.advance()) {
-            if (lines.offset() >= top) {
-                visitor.accept(lines, cells.split(lines));
-            }
-        }
-        return this;
+    private void forEachRow(Consumer<IntList> visitor) {
+        file.read(top, in -> cells.forEachRow(in, linesAbove, visitor));
     }
 }

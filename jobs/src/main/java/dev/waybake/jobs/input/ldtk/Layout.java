@@ -16,50 +16,86 @@ import java.util.TreeMap;
 /** Places levels on one grid, as the editor shows them. */
 final class Layout {
     /** The editor's space between the levels of a linear world. */
-    private static final int GAP_PIXELS = 32;
+    private static final int LINEAR_GAP_PIXELS = 48;
 
-    private final int cellSide;
+    private static final int FLOOR_GAP_PIXELS = 32;
+
+    private final int gridSize;
+    private final int subdivision;
     private final MapImport job;
-    private final Map<Level, Rectangle> boxes = new LinkedHashMap<>();
+    private final Map<Level, Place> places = new LinkedHashMap<>();
 
-    private Layout(int cellSide, MapImport job) {
-        this.cellSide = cellSide;
-        this.job = job;
+    /**
+     * Where a level lies, in cells.
+     *
+     * @param x its left edge, which may be off the grid
+     * @param y its top edge
+     * @param width how many columns it takes
+     * @param height how many rows it takes
+     */
+    record Place(double x, double y, int width, int height) {
+        Rectangle box() {
+            return new Rectangle(nearest(x), nearest(y), width, height);
+        }
     }
 
-    /** The cells that each level takes. A level alone starts at 0,0. */
-    static Map<Level, Rectangle> of(List<Level> levels, int cellSide, MapImport job) {
-        Layout layout = new Layout(cellSide, job);
+    /** Lays out levels on a grid of this many pixels, before it is subdivided. A level alone starts at 0,0. */
+    Layout(List<Level> levels, int gridSize, MapImport job) {
+        this.gridSize = gridSize;
+        this.job = job;
+        subdivision = job.options().subdivision();
         Level first = levels.get(0);
         String kind = Words.key(first.world().get("worldLayout").text("LinearHorizontal"));
         if (levels.size() == 1) {
             job.note("Took the level '" + first.name() + "'");
-            return Map.of(first, layout.size(first));
+            places.put(first, at(first, 0, 0));
+            return;
         }
         if (kind.startsWith("linear")) {
-            layout.inLine(levels, kind.endsWith("vertical"));
+            inLine(levels, kind.endsWith("vertical"));
         } else {
-            layout.byDepth(levels);
+            byDepth(levels);
         }
-        List<String> places = new ArrayList<>();
-        layout.boxes.forEach((level, box) -> places.add(level.name() + " at " + box.x + "," + box.y));
-        job.note("Took all " + levels.size() + " levels of the world (--level picks one): " + Words.list(places));
-        return layout.boxes;
+        List<String> told = new ArrayList<>();
+        places.forEach((level, place) -> told.add(level.name() + " at " + place.box().x + "," + place.box().y));
+        job.note("Took all " + levels.size() + " levels of the world (--level picks one): " + Words.list(told));
     }
 
-    static Rectangle around(Collection<Rectangle> boxes) {
+    Map<Level, Place> places() {
+        return places;
+    }
+
+    /** The box round all the levels. */
+    Rectangle area() {
+        return around(places.values());
+    }
+
+    /** A length in pixels, in cells. */
+    double cells(double pixels) {
+        return pixels * subdivision / gridSize;
+    }
+
+    /** The grid line that is nearest to a coordinate in cells. */
+    static int nearest(double cells) {
+        return (int) Math.floor(cells + 0.5);
+    }
+
+    private static Rectangle around(Collection<Place> places) {
         Rectangle all = new Rectangle(-1, -1);
-        boxes.forEach(all::add);
+        places.forEach(place -> all.add(place.box()));
         return all;
     }
 
     private void inLine(List<Level> levels, boolean vertical) {
-        int next = 0;
+        double pixels = 0;
+        double firstFree = 0;
         for (Level level : levels) {
-            Rectangle box = size(level);
-            box.setLocation(vertical ? 0 : next, vertical ? next : 0);
-            boxes.put(level, box);
-            next += (vertical ? box.height : box.width) + gap();
+            // On a coarse grid the editor's gap may round to nothing, and the levels must still stay apart.
+            double start = Math.max(cells(pixels), firstFree);
+            Place place = vertical ? at(level, 0, start) : at(level, start, 0);
+            places.put(level, place);
+            pixels += (double) level.node().get(vertical ? "pxHei" : "pxWid").whole() + LINEAR_GAP_PIXELS;
+            firstFree = 1 + (vertical ? place.box().getMaxY() : place.box().getMaxX());
         }
     }
 
@@ -71,45 +107,36 @@ final class Layout {
             floors.computeIfAbsent(level.node().get("worldDepth").whole(0), depth -> new ArrayList<>())
                     .add(level);
         }
+        int gap = (int) Math.ceil((double) FLOOR_GAP_PIXELS / gridSize) * subdivision;
         floors.forEach((depth, floor) -> {
-            List<Rectangle> own = floor.stream().map(this::inWorld).toList();
-            Rectangle before = around(boxes.values());
-            int shift = before.isEmpty() ? 0 : before.x + before.width + gap() - around(own).x;
+            Rectangle own =
+                    around(floor.stream().map(level -> inWorld(level, 0)).toList());
+            Rectangle before = area();
+            long shift = before.isEmpty() ? 0 : (long) before.getMaxX() + gap - own.x;
             if (!before.isEmpty()) {
                 job.note("Depth " + depth + " is laid beside the others, with " + shift
                         + " added to its x; join the floors with links");
             }
-            for (int i = 0; i < floor.size(); i++) {
-                own.get(i).translate(shift, 0);
-                boxes.put(floor.get(i), own.get(i));
-            }
+            floor.forEach(level -> places.put(level, inWorld(level, shift)));
         });
     }
 
-    private Rectangle inWorld(Level level) {
-        Rectangle box = size(level);
-        int x = level.node().get("worldX").whole();
-        int y = level.node().get("worldY").whole();
-        if (x % cellSide != 0 || y % cellSide != 0) {
-            job.note("Level '" + level.name() + "' is off the layer's grid, and was moved to the nearest cell");
-        }
-        box.setLocation((int) Math.round((double) x / cellSide), (int) Math.round((double) y / cellSide));
-        return box;
-    }
-
-    private Rectangle size(Level level) {
+    private Place inWorld(Level level, long shift) {
         Node node = level.node();
-        Rectangle box = new Rectangle(
-                cells(node.get("pxWid").whole()), cells(node.get("pxHei").whole()));
-        Words.checkAt(node.place(), () -> MapInfo.checkSize(box.width, box.height));
-        return box;
+        return at(
+                level,
+                cells(node.get("worldX").whole()) + shift,
+                cells(node.get("worldY").whole()));
     }
 
-    private int gap() {
-        return cells(GAP_PIXELS);
-    }
-
-    private int cells(int pixels) {
-        return (int) Math.ceil((double) pixels / cellSide);
+    private Place at(Level level, double x, double y) {
+        Node node = level.node();
+        long width = (long) Math.ceil(cells(node.get("pxWid").whole()));
+        long height = (long) Math.ceil(cells(node.get("pxHei").whole()));
+        Words.checkAt(node.place(), () -> MapInfo.checkSize(width, height));
+        if (Math.max(Math.abs(x), Math.abs(y)) > MapInfo.MAX_ORIGIN) {
+            throw node.refuse("the level is too far out; move it within " + MapInfo.MAX_ORIGIN + " cells of 0,0");
+        }
+        return new Place(x, y, (int) width, (int) height);
     }
 }

@@ -1,5 +1,6 @@
 package dev.waybake.jobs.input.ldtk;
 
+import dev.waybake.jobs.input.ImportOptions.Setting;
 import dev.waybake.jobs.input.LayerNames;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.Words;
@@ -30,7 +31,7 @@ record Level(Node world, Node node) {
         List<String> worlds = all.stream().map(Level::worldName).distinct().toList();
         String choices = "The worlds are " + LayerNames.quoted(worlds) + " and the levels "
                 + LayerNames.quoted(all.stream().map(Level::name).distinct().toList());
-        String option = job.options().level();
+        String option = job.options().get(Setting.LEVEL);
         if (option == null) {
             if (worlds.size() > 1) {
                 throw job.refuse("the project has " + worlds.size() + " worlds; pick a world or a level, as in --level "

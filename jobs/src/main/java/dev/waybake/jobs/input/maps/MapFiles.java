@@ -1,6 +1,7 @@
 package dev.waybake.jobs.input.maps;
 
 import dev.waybake.jobs.input.ImportOptions;
+import dev.waybake.jobs.input.ImportOptions.Setting;
 import dev.waybake.jobs.input.ImportedMap;
 import dev.waybake.jobs.input.InputFile;
 import dev.waybake.jobs.input.MapImport;
@@ -22,11 +23,11 @@ public final class MapFiles {
     public static ImportedMap read(InputFile file, ImportOptions options) {
         MapImport job = new MapImport(file, options);
         Format format = formatOf(job);
-        if (options.layer() != null && !format.hasLayers()) {
-            job.note("Ignored --layer, which is for Tiled and LDtk files");
-        }
-        if (options.level() != null && format != Format.LDTK) {
-            job.note("Ignored --level, which is for LDtk files");
+        for (Setting setting : options.settings().keySet()) {
+            if (setting == Setting.PROJECT ? format != Format.TILED : !format.hasLayers()) {
+                job.note("Ignored " + setting.option() + ", which is for Tiled "
+                        + (setting == Setting.PROJECT ? "" : "and LDtk ") + "files");
+            }
         }
         return switch (format) {
             case MOVING_AI, DRAWN -> TextGrid.read(job);

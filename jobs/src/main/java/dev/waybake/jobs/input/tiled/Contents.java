@@ -1,41 +1,77 @@
 package dev.waybake.jobs.input.tiled;
 
+import dev.waybake.jobs.input.LayerNames;
 import dev.waybake.jobs.input.Legend;
 import dev.waybake.jobs.input.MapImport;
-import dev.waybake.jobs.input.tiled.Tilesets.Tile;
+import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.tree.Node;
 import dev.waybake.map.Terrain;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** All that a Tiled map holds, with its tilesets and templates, before any of it is painted on a grid. */
 final class Contents {
+    /** The classes of objects that move about, so that their collision is no part of the map. */
+    private static final Set<String> ACTORS = LayerNames.words("creature npc player enemy monster mob character");
+
     private final Projection projection;
     private final List<Layer> layers;
     private final Tilesets tilesets;
-    private final Map<Layer, List<MapObject>> objects;
+    private final List<MapObject> objects;
+    private final Map<Layer, List<MapObject>> standing = new HashMap<>();
     private final Meanings meanings;
     private final List<Terrain> tilesetTerrain;
     private final boolean tilesSpeak;
 
     Contents(Node map, Legend legend, MapImport job) {
-        projection = Projection.of(map);
-        layers = Layer.allOf(map);
-        tilesets = new Tilesets(map, "", job);
-        objects = MapObject.allOf(layers, tilesets, job);
-        List<Tile> tiles = tilesets.described();
+        projection = new Projection(map, job.options().subdivision());
+        Classes classes = new Classes(job);
+        layers = GridEngine.onChosenFloor(Layer.allOf(map, classes), job).stream()
+                .filter(layer -> !layer.isIgnored(legend))
+                .toList();
+        tilesets = new Tilesets(map, "", classes, legend, job);
+        objects = MapObject.allOf(layers, tilesets, classes, job).stream()
+                .filter(object -> !object.isIgnored(legend))
+                .toList();
+        for (MapObject object : objects) {
+            if (stands(object, legend, job)) {
+                standing.computeIfAbsent(object.layer(), layer -> new ArrayList<>())
+                        .add(object);
+            }
+        }
+        Collection<Tile> tiles = tilesets.described();
         List<Traits> traits = new ArrayList<>(tiles.stream().map(Tile::traits).toList());
         layers.forEach(layer -> traits.add(layer.traits()));
-        objects().stream().filter(Meanings::isTerrain).forEach(object -> traits.add(object.traits()));
+        objects.stream().filter(Meanings::isTerrain).forEach(object -> traits.add(object.traits()));
         meanings = new Meanings(legend, traits);
         tilesetTerrain =
                 tiles.stream().map(meanings::of).flatMap(Optional::stream).toList();
         tilesSpeak = !legend.isEmpty()
                 || !tilesetTerrain.isEmpty()
                 || tiles.stream().anyMatch(tile -> !tile.collisionShapes().isEmpty());
+    }
+
+    private static boolean stands(MapObject object, Legend legend, MapImport job) {
+        Traits traits = object.traits();
+        boolean actor = ACTORS.contains(Words.key(traits.className()));
+        if ((!actor && !Litiengine.isBodiless(object))
+                || traits.find("terrain").isPresent()
+                || legend.find(object.names().toArray(String[]::new))
+                        .or(() -> legend.find(traits.className()))
+                        .isPresent()) {
+            return true;
+        }
+        if (actor && (traits.saysWall() || object.hasCollisionShapes())) {
+            job.note("Objects of class " + Words.quote(traits.className())
+                    + " move, so they are no walls unless a legend says so");
+        }
+        return false;
     }
 
     Projection projection() {
@@ -60,11 +96,28 @@ final class Contents {
     }
 
     List<MapObject> objects() {
-        return layers.stream().flatMap(layer -> objects(layer).stream()).toList();
+        return objects;
     }
 
+    /** The objects of a layer that can be walls or terrain. */
     List<MapObject> objects(Layer layer) {
-        return objects.getOrDefault(layer, List.of());
+        return standing.getOrDefault(layer, List.of());
+    }
+
+    boolean isGridEngines() {
+        return Stream.<Thing>concat(layers.stream(), tilesets.described().stream())
+                .anyMatch(GridEngine::made);
+    }
+
+    boolean isLitiengines() {
+        return objects.stream().anyMatch(Litiengine::made);
+    }
+
+    /** Whether the layer has any tile that is not marked as a wall. */
+    boolean hasOpenTiles(Layer layer) {
+        return layer.survey().gids().stream()
+                .anyMatch(gid ->
+                        meanings.of(tilesets.tile(gid)).filter(Terrain::isWall).isEmpty());
     }
 
     /** Whether any tile or object in the layer says of itself that it is a wall. */

@@ -22,9 +22,22 @@ final class Coverage {
         Rectangle2D reach = new Rectangle2D.Double(
                 bounds.getX() - 1, bounds.getY() - 1, bounds.getWidth() + 2, bounds.getHeight() + 2);
         if (reach.intersects(area)) {
-            Shape drawn = shape instanceof Rectangle2D box ? snapped(box) : shape;
+            Shape drawn = isBox(shape, bounds) ? snapped(bounds) : shape;
             split(drawn, reach.createIntersection(area).getBounds(), boxes);
         }
+    }
+
+    /** Whether the shape fills its bounds, give or take the slack, as a diamond drawn by hand on an isometric map does. */
+    private static boolean isBox(Shape shape, Rectangle2D bounds) {
+        if (shape instanceof Line2D) {
+            return false;
+        }
+        Rectangle2D core = new Rectangle2D.Double(
+                bounds.getX() + SLACK,
+                bounds.getY() + SLACK,
+                bounds.getWidth() - 2 * SLACK,
+                bounds.getHeight() - 2 * SLACK);
+        return core.isEmpty() || shape.contains(core);
     }
 
     private static void split(Shape shape, Rectangle box, Consumer<Rectangle> boxes) {

@@ -28,8 +28,9 @@ final class Documents {
     }
 
     /** The class of a tile or object, which most versions of Tiled call its type. */
-    static Node classOf(Node node) {
-        return node.get("class").or(node.get("type"));
+    static String classOf(Node node) {
+        String own = node.get("class").text("");
+        return own.isEmpty() ? node.get("type").text("") : own;
     }
 
     /** The path from the map's folder to a file that another, at {@code owner}, refers to. */

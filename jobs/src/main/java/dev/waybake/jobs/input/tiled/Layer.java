@@ -4,6 +4,7 @@ import dev.waybake.jobs.input.IntMemo;
 import dev.waybake.jobs.input.MapLayer;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.tree.Node;
+import dev.waybake.map.BadInputException;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
@@ -13,9 +14,10 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A layer of tiles or objects, with all that it inherits from the groups above it. */
-final class Layer {
+final class Layer implements Thing {
     private final Node node;
     private final String path;
+    private final List<String> names = new ArrayList<>();
     private final boolean visible;
     private final Point2D.Double offset;
     private final Traits traits;
@@ -25,34 +27,36 @@ final class Layer {
     /** What a layer holds: its tiles without their flips, the number of painted cells, and the box round them. */
     record Survey(Set<Integer> gids, long painted, Rectangle box) {}
 
-    private Layer(Node node, @Nullable Layer group) {
+    private Layer(Node node, @Nullable Layer group, Classes classes) {
         this.node = node;
         String name = node.get("name").text("");
         path = group == null ? name : group.path + "/" + name;
+        names.addAll(List.of(path, name));
+        names.addAll(group == null ? List.of() : group.names);
         visible = node.get("visible").truth(true) && (group == null || group.visible);
         offset = new Point2D.Double(
                 node.get("offsetx").number(0) + (group == null ? 0 : group.offset.x),
                 node.get("offsety").number(0) + (group == null ? 0 : group.offset.y));
-        traits = (group == null ? Traits.NONE : group.traits)
-                .with(node.get("class").text(""), node);
+        traits = classes.traits(
+                group == null ? Traits.NONE : group.traits, node.get("class").text(""), Classes.LAYER, node);
     }
 
     /** The layers of a map from the bottom up, without its groups and pictures. */
-    static List<Layer> allOf(Node map) {
+    static List<Layer> allOf(Node map, Classes classes) {
         List<Layer> layers = new ArrayList<>();
-        collect(map, map, null, layers);
+        collect(map, map, null, classes, layers);
         return layers;
     }
 
-    private static void collect(Node map, Node parent, @Nullable Layer group, List<Layer> layers) {
+    private static void collect(Node map, Node parent, @Nullable Layer group, Classes classes, List<Layer> layers) {
         for (Node child : parent.get("layers").or(parent).children()) {
             String kind = Words.key(child.get("type").text(child.key()));
             if (kind.equals("group")) {
-                collect(map, child, new Layer(child, group), layers);
+                collect(map, child, new Layer(child, group, classes), classes, layers);
             } else if (kind.equals("objectgroup")) {
-                layers.add(new Layer(child, group));
+                layers.add(new Layer(child, group, classes));
             } else if (kind.equals("layer") || kind.equals("tilelayer")) {
-                layers.add(new Layer(child, group).withChunks(map));
+                layers.add(new Layer(child, group, classes).withChunks(map));
             }
         }
     }
@@ -97,8 +101,22 @@ final class Layer {
         return offset;
     }
 
-    Traits traits() {
+    @Override
+    public Traits traits() {
         return traits;
+    }
+
+    @Override
+    public List<String> names() {
+        return names;
+    }
+
+    boolean isEmpty() {
+        return objects().isEmpty() && survey().painted() == 0;
+    }
+
+    BadInputException refuse(String why) {
+        return node.refuse(label() + ": " + why);
     }
 
     List<Chunk> chunks() {

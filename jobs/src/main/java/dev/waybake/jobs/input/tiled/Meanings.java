@@ -2,7 +2,7 @@ package dev.waybake.jobs.input.tiled;
 
 import dev.waybake.jobs.input.Legend;
 import dev.waybake.jobs.input.TerrainWords;
-import dev.waybake.jobs.input.tiled.Tilesets.Tile;
+import dev.waybake.jobs.input.tiled.Traits.Property;
 import dev.waybake.jobs.input.tree.Node;
 import dev.waybake.map.Terrain;
 import java.util.List;
@@ -28,16 +28,29 @@ final class Meanings {
     }
 
     Optional<Terrain> of(Tile tile) {
-        return legend.find(tile.names()).or(() -> of(tile.traits()));
+        return tile.given(legend).or(() -> of(tile.traits())).filter(kind -> !Legend.ignores(kind));
     }
 
     Optional<Terrain> of(Layer layer) {
-        return legend.find(layer.path(), layer.name()).or(() -> of(layer.traits()));
+        return layer.given(legend).or(() -> of(layer.traits()));
     }
 
     Optional<Terrain> of(MapObject object) {
-        return legend.find(object.traits().className())
-                .or(() -> isTerrain(object) ? of(object.traits()) : Optional.empty());
+        return object.given(legend)
+                .or(() -> isTerrain(object) ? of(object.traits()) : Optional.empty())
+                .or(() -> Optional.of(Terrain.WALL).filter(wall -> object.isNamedWall()));
+    }
+
+    boolean isIgnored(Thing thing) {
+        return thing.isIgnored(legend);
+    }
+
+    /** Whether the legend names it or it is a wall already, so that no other mark on it can matter. */
+    boolean isSettled(Thing thing) {
+        return thing.given(legend).isPresent()
+                || thing.traits().saysWall()
+                || (thing instanceof Tile tile && !tile.collisionShapes().isEmpty())
+                || (thing instanceof MapObject object && (object.isNamedWall() || object.hasCollisionShapes()));
     }
 
     /** Whether an object's properties speak of the ground; the cost of a chest or a link does not. */
@@ -77,7 +90,10 @@ final class Meanings {
     }
 
     private static Optional<Node> cost(Traits traits) {
-        return traits.find("cost", "movecost", "movementcost");
+        // A new member of a class is 0 until someone sets it, and no ground costs that.
+        return traits.property("cost", "movecost", "movementcost", "gecost")
+                .filter(cost -> !cost.isDefault() || cost.isYes())
+                .map(Property::value);
     }
 
     private static double read(Node cost) {

@@ -4,6 +4,7 @@ import dev.waybake.jobs.input.LayerNames;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.lists.PlacedLink;
+import dev.waybake.jobs.input.tiled.Traits.Property;
 import dev.waybake.jobs.input.tree.Node;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Finds the links among a map's objects. An object must say that it is one, by its class or its layer's name: a
@@ -27,7 +29,8 @@ final class ObjectLinks {
     private static final double DEFAULT_COST = 1;
 
     private final Projection projection;
-    private final Map<String, MapObject> byIdOrName = new HashMap<>();
+    private final Map<String, MapObject> byId = new HashMap<>();
+    private final Map<String, MapObject> byName = new HashMap<>();
     private final Set<String> sharedNames = new HashSet<>();
     private final Set<MapObject> targets = new HashSet<>();
 
@@ -52,7 +55,8 @@ final class ObjectLinks {
                     .ifPresentOrElse(
                             ends -> links.add(PlacedLink.of(
                                     ends,
-                                    traits.find("cost").map(Node::number).orElse(DEFAULT_COST),
+                                    traits.find("cost").map(Node::number).orElse(DEFAULT_COST)
+                                            * projection.subdivision(),
                                     traits.find("twoway")
                                             .map(flag -> flag.truth(false))
                                             .orElse(false),
@@ -71,10 +75,10 @@ final class ObjectLinks {
     }
 
     private void index(MapObject object) {
-        for (String key : List.of(object.get("id").text(""), object.get("name").text(""))) {
-            if (byIdOrName.put(key, object) != null) {
-                sharedNames.add(key);
-            }
+        byId.put(object.get("id").text(""), object);
+        String name = object.get("name").text("");
+        if (byName.put(name, object) != null) {
+            sharedNames.add(name);
         }
     }
 
@@ -83,15 +87,14 @@ final class ObjectLinks {
         if (traits.find("destmap", "targetmap", "tomap", "map").isPresent()) {
             return Optional.empty();
         }
-        Optional<Node> target = traits.find("linkto", "target", "to", "destination");
+        Optional<Property> target = targetProperty(traits);
         if (target.isPresent()) {
             return target(target.get(), object).map(end -> cells(middle(object), middle(end)));
         }
-        Optional<Node> x = traits.find("tox");
-        Optional<Node> y = traits.find("toy");
-        if (x.isPresent() && y.isPresent()) {
-            return Optional.of(cells(
-                    middle(object), new Point2D.Double(x.get().whole(), y.get().whole())));
+        Optional<Property> x = traits.property("tox");
+        Optional<Property> y = traits.property("toy");
+        if (x.isPresent() && y.isPresent() && (isSet(x.get()) || isSet(y.get()))) {
+            return Optional.of(cells(middle(object), new Point2D.Double(tileMiddle(x.get()), tileMiddle(y.get()))));
         }
         List<Shape> shapes = object.shapes(projection);
         return object.get("polyline").isPresent()
@@ -101,15 +104,40 @@ final class ObjectLinks {
                 : Optional.empty();
     }
 
-    /** Tiled writes 0 for a reference that is not set, and a name that is not here may be another map's. */
-    private Optional<MapObject> target(Node reference, MapObject from) {
+    /** The property that is named like a target or else the only reference. Tiled writes 0 for one that is not set. */
+    private static Optional<Property> targetProperty(Traits traits) {
+        List<Property> references = traits.properties().stream()
+                .filter(one -> one.isReference() && one.isYes())
+                .toList();
+        return Stream.of("linkto", "target", "to", "destination")
+                .flatMap(name -> traits.property(name).stream())
+                .filter(one -> !one.isReference() || one.isYes())
+                .findFirst()
+                .or(() -> references.stream()
+                        .filter(one ->
+                                references.size() == 1 && traits.find("tox").isEmpty())
+                        .findFirst());
+    }
+
+    private static boolean isSet(Property coordinate) {
+        return !coordinate.isDefault() || coordinate.value().number() > 0;
+    }
+
+    private double tileMiddle(Property coordinate) {
+        return (coordinate.value().whole() + 0.5) * projection.subdivision();
+    }
+
+    /** A reference holds an id, and text a name or else an id. A name that is not here may be another map's. */
+    private Optional<MapObject> target(Property target, MapObject from) {
+        Node reference = target.value();
         String key = reference.text();
-        if (sharedNames.contains(key)) {
+        boolean named = !target.isReference() && byName.containsKey(key);
+        if (named && sharedNames.contains(key)) {
             throw reference.refuse("the link's target " + Words.quote(key) + " names several objects; rename one");
         }
-        MapObject end = byIdOrName.get(key);
+        MapObject end = (named ? byName : byId).get(key);
         if (end == null && key.matches("[1-9]\\d*")) {
-            throw reference.refuse("the link's target, object " + key + ", is gone; choose another");
+            throw reference.refuse("the link's target, object " + key + ", is gone or ignored; choose another");
         }
         Optional<MapObject> found = Optional.ofNullable(end).filter(other -> other != from);
         found.ifPresent(targets::add);

@@ -1,7 +1,6 @@
 package dev.waybake.jobs.input.tiled;
 
 import dev.waybake.jobs.input.Words;
-import dev.waybake.jobs.input.tiled.Tilesets.Tile;
 import dev.waybake.jobs.input.tree.Node;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -19,9 +18,8 @@ import java.util.function.Function;
 final class Outlines {
     private Outlines() {}
 
-    /** The shapes of an object that is no tile, given its attributes and the way from its layer to the target. */
-    static List<Shape> ofObject(Function<String, Node> attribute, AffineTransform toTarget) {
-        AffineTransform place = placed(attribute, toTarget);
+    /** The shapes of an object that is no tile, given its attributes and the way from its own pixels to the target. */
+    static List<Shape> of(Function<String, Node> attribute, AffineTransform place) {
         double width = attribute.apply("width").number(0);
         double height = attribute.apply("height").number(0);
         List<Point2D> line = points(attribute.apply("polyline"));
@@ -32,11 +30,7 @@ final class Outlines {
                 shapes.add(segment(line.get(Math.max(0, i - 1)), line.get(i), place));
             }
         } else if (!polygon.isEmpty()) {
-            Path2D path = new Path2D.Double(Path2D.WIND_EVEN_ODD);
-            path.moveTo(polygon.get(0).getX(), polygon.get(0).getY());
-            polygon.forEach(point -> path.lineTo(point.getX(), point.getY()));
-            path.closePath();
-            shapes.add(place.createTransformedShape(path));
+            shapes.add(place.createTransformedShape(polygon(polygon)));
         } else if (width <= 0 || height <= 0) {
             shapes.add(segment(new Point2D.Double(), new Point2D.Double(width, height), place));
         } else if (attribute.apply("ellipse").truth(false)) {
@@ -45,44 +39,39 @@ final class Outlines {
             double arc = Math.min(width, height);
             shapes.add(place.createTransformedShape(new RoundRectangle2D.Double(0, 0, width, height, arc, arc)));
         } else {
-            shapes.add(box(width, height, place));
+            shapes.add(place.createTransformedShape(new Rectangle2D.Double(0, 0, width, height)));
         }
         return shapes;
     }
 
-    /** The way from an object's own pixels, by its position and rotation, to the target. */
-    static AffineTransform placed(Function<String, Node> attribute, AffineTransform toTarget) {
-        AffineTransform place = new AffineTransform(toTarget);
-        place.translate(attribute.apply("x").number(0), attribute.apply("y").number(0));
+    /** The way to the target from the pixels of a picture, which is turned on the screen but never skewed. */
+    static AffineTransform upright(
+            Function<String, Node> attribute, AffineTransform toScreen, AffineTransform screenToTarget) {
+        Point2D at = toScreen.transform(
+                new Point2D.Double(
+                        attribute.apply("x").number(0), attribute.apply("y").number(0)),
+                null);
+        AffineTransform place = new AffineTransform(screenToTarget);
+        place.translate(at.getX(), at.getY());
         place.rotate(Math.toRadians(attribute.apply("rotation").number(0)));
         return place;
     }
 
-    /** A tile's collision shapes, flipped as the cell says; {@code toTarget} starts at the picture's top left. */
-    static List<Shape> ofTile(Tile tile, int cell, AffineTransform toTarget) {
-        boolean diagonal = (cell & Tilesets.FLIPPED_DIAGONALLY) != 0;
-        AffineTransform flipped = new AffineTransform(toTarget);
-        if ((cell & Tilesets.FLIPPED_VERTICALLY) != 0) {
-            flipped.concatenate(new AffineTransform(1, 0, 0, -1, 0, tile.side(diagonal ? "width" : "height")));
-        }
-        if ((cell & Tilesets.FLIPPED_HORIZONTALLY) != 0) {
-            flipped.concatenate(new AffineTransform(-1, 0, 0, 1, tile.side(diagonal ? "height" : "width"), 0));
-        }
-        if (diagonal) {
-            flipped.concatenate(new AffineTransform(0, 1, 1, 0, 0, 0));
-        }
-        return tile.collisionShapes().stream()
-                .flatMap(shape -> ofObject(shape::get, flipped).stream())
-                .toList();
+    /** The way to the target from the pixels of a shape, which lies on the map and is then turned on the screen. */
+    static AffineTransform lying(
+            Function<String, Node> attribute, AffineTransform toScreen, AffineTransform screenToTarget) {
+        AffineTransform place = upright(attribute, toScreen, screenToTarget);
+        place.translate(-toScreen.getTranslateX(), -toScreen.getTranslateY());
+        place.concatenate(toScreen);
+        return place;
     }
 
-    /** A rectangle at the origin; it stays a {@link Rectangle2D} unless it ends up askew. */
-    static Shape box(double width, double height, AffineTransform place) {
-        Shape shape = place.createTransformedShape(new Rectangle2D.Double(0, 0, width, height));
-        return (place.getType() & AffineTransform.TYPE_GENERAL_ROTATION) == 0
-                        && place.getScaleX() * place.getShearX() == 0
-                ? shape.getBounds2D()
-                : shape;
+    static Shape polygon(List<? extends Point2D> corners) {
+        Path2D path = new Path2D.Double(Path2D.WIND_EVEN_ODD);
+        path.moveTo(corners.get(0).getX(), corners.get(0).getY());
+        corners.forEach(point -> path.lineTo(point.getX(), point.getY()));
+        path.closePath();
+        return path;
     }
 
     private static Shape segment(Point2D from, Point2D to, AffineTransform place) {

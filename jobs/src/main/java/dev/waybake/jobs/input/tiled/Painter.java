@@ -2,28 +2,29 @@ package dev.waybake.jobs.input.tiled;
 
 import dev.waybake.jobs.input.IntMemo;
 import dev.waybake.jobs.input.MapImport;
-import dev.waybake.jobs.input.tiled.Tilesets.Tile;
-import dev.waybake.jobs.input.tree.Node;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Terrain;
-import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.geom.AffineTransform;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Paints the tiles and objects of layers on a grid. */
 final class Painter {
-    private static final Rectangle ONE_CELL = new Rectangle(1, 1);
+    private static final Rectangle ONE_TILE = new Rectangle(1, 1);
 
-    /** The farthest that a tile's collision shapes are followed from its cell. */
+    /** The farthest that a tile's collision shapes are followed from it, in tiles. */
     private static final Rectangle TILE_REACH = new Rectangle(-256, -256, 513, 513);
 
     private final Contents map;
     private final Rectangle area;
     private final GridMap.Builder grid;
     private final MapImport job;
+
+    /** The cells that the floor covers, once one is painted; only walls are painted off it. */
+    private @Nullable BitSet floor;
 
     /** What one pass over a layer paints. */
     enum Pass {
@@ -37,8 +38,10 @@ final class Painter {
         ALL_WALLS
     }
 
-    /** What one tile paints: a kind, in boxes round its cell. */
-    private record Stamp(int kind, List<Rectangle> boxes) {}
+    /** What one tile paints: a kind, in the boxes of cells that it would cover at 0,0. */
+    private record Stamp(Brush brush, List<Rectangle> boxes) {}
+
+    private record Brush(int kind, boolean isWall, boolean isFloor) {}
 
     Painter(Contents map, Rectangle area, GridMap.Builder grid, MapImport job) {
         this.map = map;
@@ -48,15 +51,18 @@ final class Painter {
     }
 
     void paint(Layer layer, Pass pass) {
+        if (pass == Pass.FLOOR && floor == null) {
+            floor = new BitSet();
+        }
         Optional<Terrain> ofLayer = map.meanings().of(layer);
         paintTiles(layer, ofLayer, pass);
         for (MapObject object : map.objects(layer)) {
             Optional<Terrain> own = map.meanings().of(object);
             boolean open = object.traits().saysOpen() || object.get("text").isPresent();
             choose(pass, own, ofLayer, object.hasCollisionShapes(), open).ifPresent(terrain -> {
-                int kind = job.kind(grid, terrain);
+                Brush brush = brush(terrain, pass);
                 object.shapes(map.projection())
-                        .forEach(shape -> Coverage.of(shape, area, box -> fill(box, 0, 0, kind)));
+                        .forEach(shape -> Coverage.of(shape, area, box -> fill(box, 0, 0, brush)));
             });
         }
     }
@@ -75,82 +81,82 @@ final class Painter {
         };
     }
 
+    private Brush brush(Terrain terrain, Pass pass) {
+        return new Brush(job.kind(grid, terrain), job.priced(terrain).isWall(), pass == Pass.FLOOR);
+    }
+
     private void paintTiles(Layer layer, Optional<Terrain> ofLayer, Pass pass) {
-        Point shift = map.projection().tileShift(layer);
-        if (!layer.chunks().isEmpty()
-                && shift.equals(new Point())
-                && layer.offset().distance(0, 0) > 0) {
-            job.note("Ignored the offset of " + layer.label() + ": its tiles count in their own cells");
-        }
-        // Kinds from 0 up fill the tile's own cell, -1 paints nothing, and lower codes number the stamps.
         List<Stamp> stamps = new ArrayList<>();
-        IntMemo codes = new IntMemo(cell -> code(cell, ofLayer, pass, stamps));
+        IntMemo numbers = new IntMemo(cell -> {
+            Optional<Stamp> stamp = stamp(cell, layer, ofLayer, pass);
+            stamp.ifPresent(stamps::add);
+            return stamp.isPresent() ? stamps.size() - 1 : -1;
+        });
+        long side = map.projection().subdivision();
         for (Chunk chunk : layer.chunks()) {
-            chunk.forEachRow((left, y, cells) -> paintRow(left + shift.x, y + shift.y, cells, codes, stamps));
-        }
-    }
-
-    private void paintRow(int left, int y, int[] cells, IntMemo codes, List<Stamp> stamps) {
-        if (y < area.y || y >= area.y + area.height) {
-            return;
-        }
-        int end = (int) Math.min(cells.length, (long) area.x + area.width - left);
-        for (int x = (int) Math.max(0, (long) area.x - left); x < end; x++) {
-            int code = codes.get(cells[x]);
-            if (code >= 0) {
-                grid.set(left + x - area.x, y - area.y, code);
-            } else if (code < -1) {
-                Stamp stamp = stamps.get(-2 - code);
-                for (int i = 0; i < stamp.boxes().size(); i++) {
-                    fill(stamp.boxes().get(i), left + x, y, stamp.kind());
+            chunk.forEachRow((left, y, cells) -> {
+                for (int x = 0; x < cells.length; x++) {
+                    int number = numbers.get(cells[x]);
+                    if (number >= 0) {
+                        Stamp stamp = stamps.get(number);
+                        for (int i = 0; i < stamp.boxes().size(); i++) {
+                            fill(stamp.boxes().get(i), (left + x) * side, y * side, stamp.brush());
+                        }
+                    }
                 }
-            }
+            });
         }
     }
 
-    private int code(int cell, Optional<Terrain> ofLayer, Pass pass, List<Stamp> stamps) {
-        if ((cell & Tilesets.GID_BITS) == 0) {
-            return -1;
-        }
+    private Optional<Stamp> stamp(int cell, Layer layer, Optional<Terrain> ofLayer, Pass pass) {
         Tile tile = map.tilesets().tile(cell);
+        if (tile.gid() == 0 || map.meanings().isIgnored(tile)) {
+            return Optional.empty();
+        }
         boolean hasShapes = !tile.collisionShapes().isEmpty();
-        Optional<Terrain> terrain = choose(
-                pass, map.meanings().of(tile), ofLayer, hasShapes, tile.traits().saysOpen());
-        if (terrain.isEmpty()) {
-            return -1;
-        }
-        int kind = job.kind(grid, terrain.get());
-        if (!hasShapes || !terrain.get().isWall() || map.projection().isometric()) {
-            return kind;
-        }
-        List<Rectangle> boxes = shapedCells(tile, cell);
-        if (boxes.equals(List.of(ONE_CELL))) {
-            return kind;
-        }
-        stamps.add(new Stamp(kind, boxes));
-        return -1 - stamps.size();
+        return choose(
+                        pass,
+                        map.meanings().of(tile),
+                        ofLayer,
+                        hasShapes,
+                        tile.traits().saysOpen())
+                .map(terrain -> new Stamp(
+                        brush(terrain, pass),
+                        hasShapes && terrain.isWall() ? shapedCells(tile, cell, layer) : ownCells(layer)));
     }
 
-    /** A picture that is larger than a cell stands on the cell's bottom left corner. */
-    private List<Rectangle> shapedCells(Tile tile, int cell) {
-        Projection projection = map.projection();
-        Node offset = tile.tileset().get("tileoffset");
-        double height = tile.side((cell & Tilesets.FLIPPED_DIAGONALLY) == 0 ? "height" : "width");
-        AffineTransform toCells =
-                AffineTransform.getScaleInstance(1.0 / projection.tileWidth(), 1.0 / projection.tileHeight());
-        toCells.translate(offset.get("x").number(0), offset.get("y").number(0) + projection.tileHeight() - height);
+    private List<Rectangle> ownCells(Layer layer) {
+        if (!map.projection().isOnGrid(layer)) {
+            job.note("The offset of " + layer.label()
+                    + " was rounded to whole cells; --subdivide places it more finely");
+        }
+        return List.of(map.projection().cells(ONE_TILE, layer));
+    }
+
+    private List<Rectangle> shapedCells(Tile tile, int cell, Layer layer) {
+        Rectangle reach = map.projection().cells(TILE_REACH, layer);
         List<Rectangle> boxes = new ArrayList<>();
-        Outlines.ofTile(tile, cell, toCells).forEach(shape -> Coverage.of(shape, TILE_REACH, boxes::add));
+        tile.outlines(map.projection().pictureToCells(tile, cell, layer))
+                .forEach(shape -> Coverage.of(shape, reach, boxes::add));
         return boxes;
     }
 
-    private void fill(Rectangle box, int shiftX, int shiftY, int kind) {
-        int left = box.x + shiftX - area.x;
-        int top = box.y + shiftY - area.y;
-        for (int y = Math.max(0, top); y < Math.min(area.height, top + box.height); y++) {
-            for (int x = Math.max(0, left); x < Math.min(area.width, left + box.width); x++) {
-                grid.set(x, y, kind);
+    private void fill(Rectangle box, long shiftX, long shiftY, Brush brush) {
+        long left = box.x + shiftX - area.x;
+        long top = box.y + shiftY - area.y;
+        for (long y = Math.max(0, top); y < Math.min(area.height, top + box.height); y++) {
+            for (long x = Math.max(0, left); x < Math.min(area.width, left + box.width); x++) {
+                set((int) x, (int) y, brush);
             }
+        }
+    }
+
+    private void set(int x, int y, Brush brush) {
+        if (floor != null && brush.isFloor()) {
+            floor.set(y * area.width + x);
+        }
+        if (floor == null || brush.isWall() || floor.get(y * area.width + x)) {
+            grid.set(x, y, brush.kind());
         }
     }
 }

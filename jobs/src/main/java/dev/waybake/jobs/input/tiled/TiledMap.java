@@ -4,7 +4,6 @@ import dev.waybake.jobs.input.ImportedMap;
 import dev.waybake.jobs.input.Legend;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.MapLayer;
-import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.lists.PlacedLink;
 import dev.waybake.jobs.input.tiled.Painter.Pass;
 import dev.waybake.jobs.input.tree.Node;
@@ -12,7 +11,6 @@ import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Terrain;
 import dev.waybake.map.WorldGrid;
-import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +31,7 @@ public final class TiledMap {
         map.tilesetTerrain().forEach(kind -> job.kind(grid, kind));
 
         Painter painter = new Painter(map, area, grid, job);
-        if (walls.walkable().isEmpty()) {
+        if (walls.floor().isEmpty()) {
             grid.fill(
                     0,
                     0,
@@ -41,7 +39,7 @@ public final class TiledMap {
                     area.height,
                     job.priced(legend.find(Legend.EMPTY).orElse(Terrain.GROUND)));
         }
-        walls.walkable().forEach(layer -> painter.paint(layer, Pass.FLOOR));
+        walls.floor().forEach(layer -> painter.paint(layer, Pass.FLOOR));
         List<Layer> terrain = map.layers().stream().filter(map::marksTerrain).toList();
         terrain.forEach(layer -> painter.paint(layer, Pass.TERRAIN));
         walls.marked().forEach(layer -> painter.paint(layer, Pass.MARKED_WALLS));
@@ -49,19 +47,25 @@ public final class TiledMap {
         if (!terrain.isEmpty()) {
             job.note("Terrain and costs: from " + WallSources.labels(terrain));
         }
+        UnusedMarks.note(map, walls, job);
 
         MapInfo bounds = new MapInfo(area.width, area.height, area.x, area.y, List.of(), List.of(), Map.of());
         for (PlacedLink link : ObjectLinks.among(map.objects(), map.projection(), job)) {
             link.on(bounds).forEach(grid::link);
         }
-        WorldGrid.tileProperties(map.projection().tileWidth(), map.projection().tileHeight())
+        WorldGrid.tileProperties(
+                        map.projection().tileWidth(),
+                        map.projection().tileHeight(),
+                        map.projection().subdivision())
                 .forEach(grid::property);
         legend.finish(grid, job);
         return job.finish(grid);
     }
 
     public static List<MapLayer> layers(MapImport job) {
-        return Layer.allOf(open(job)).stream().map(Layer::summary).toList();
+        return Layer.allOf(open(job), new Classes(job)).stream()
+                .map(Layer::summary)
+                .toList();
     }
 
     private static Node open(MapImport job) {
@@ -78,12 +82,17 @@ public final class TiledMap {
     private static Rectangle storedArea(Node root, Contents map, MapImport job) {
         Rectangle area = new Rectangle(-1, -1);
         if (root.get("infinite").truth(false)) {
-            map.layers().forEach(layer -> layer.chunks().forEach(chunk -> area.add(shifted(chunk.box(), layer, map))));
+            map.layers()
+                    .forEach(layer -> layer.chunks()
+                            .forEach(chunk -> area.add(map.projection().cells(chunk.box(), layer))));
         }
         if (area.isEmpty()) {
-            area.setBounds(0, 0, root.get("width").whole(), root.get("height").whole());
+            long width = (long) root.get("width").whole() * map.projection().subdivision();
+            long height = (long) root.get("height").whole() * map.projection().subdivision();
+            job.checkSize(width, height);
+            area.setBounds(0, 0, (int) width, (int) height);
         }
-        Words.checkAt(job.file().location(), () -> MapInfo.checkSize(area.width, area.height));
+        job.checkSize(area.width, area.height);
         return area;
     }
 
@@ -95,16 +104,11 @@ public final class TiledMap {
         if (scenery.anyMatch(layer -> layer.survey().painted() > 0)) {
             area = new Rectangle(-1, -1);
             for (Layer layer : map.layers()) {
-                area.add(shifted(layer.survey().box(), layer, map));
+                area.add(map.projection().cells(layer.survey().box(), layer));
             }
         }
         job.note("The map is infinite; took the cells from " + area.x + "," + area.y + " to "
                 + (area.x + area.width - 1) + "," + (area.y + area.height - 1));
         return area;
-    }
-
-    private static Rectangle shifted(Rectangle box, Layer layer, Contents map) {
-        Point shift = map.projection().tileShift(layer);
-        return new Rectangle(box.x + shift.x, box.y + shift.y, box.width, box.height);
     }
 }

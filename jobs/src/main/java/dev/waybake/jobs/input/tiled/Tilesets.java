@@ -1,9 +1,12 @@
 package dev.waybake.jobs.input.tiled;
 
+import dev.waybake.jobs.input.Legend;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.tree.Node;
+import dev.waybake.map.Terrain;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,66 +20,74 @@ final class Tilesets {
     /** What is left of a cell without the three flips and the fourth bit, which turns hexagons. */
     static final int GID_BITS = (1 << 28) - 1;
 
-    private final TreeMap<Integer, Tileset> byFirstGid = new TreeMap<>();
+    private final TreeMap<Integer, Node> byFirstGid = new TreeMap<>();
+    private final Map<Integer, Tile> described = new TreeMap<>();
     private final Node owner;
-
-    /** One kind of tile; {@code node} is empty if the tileset says nothing of it. */
-    record Tile(int gid, int id, Node tileset, Node node, Traits traits) {
-        List<Node> collisionShapes() {
-            return traits.saysOpen() ? List.of() : Documents.items(node.get("objectgroup"), "object");
-        }
-
-        /** The width or height of its picture in pixels. */
-        double side(String dimension) {
-            return node.get(dimension)
-                    .or(node.get("image").get(dimension))
-                    .or(node.get("image" + dimension))
-                    .or(tileset.get("tile" + dimension))
-                    .number();
-        }
-
-        /** What a legend can call it. */
-        String[] names() {
-            return new String[] {Integer.toString(gid), tileset.get("name").text("") + ":" + id, traits.className()};
-        }
-    }
-
-    private record Tileset(Node node, Map<Integer, Node> tiles) {}
+    private final Classes classes;
+    private final Legend legend;
+    private final MapImport job;
 
     /** Reads the tilesets that a document lists; {@code path} leads to that document from the map's folder. */
-    Tilesets(Node owner, String path, MapImport job) {
+    Tilesets(Node owner, String path, Classes classes, Legend legend, MapImport job) {
         this.owner = owner;
+        this.classes = classes;
+        this.legend = legend;
+        this.job = job;
         for (Node reference : Documents.items(owner, "tileset")) {
             String source = reference.get("source").text("");
             // Tiled's built-in tiles for automapping are in no file.
             boolean inFile = !source.isEmpty() && !source.startsWith(":/") && !source.startsWith("qrc:");
             Node node = inFile ? Documents.read(job.dependency(Documents.resolve(path, source), "tileset")) : reference;
-            byFirstGid.put(reference.get("firstgid").whole(), new Tileset(node, describedTiles(node)));
+            byFirstGid.put(reference.get("firstgid").whole(), node);
         }
+        byFirstGid.forEach((first, tileset) -> describedTiles(tileset).forEach((id, node) -> {
+            // A tileset that has grown since the map was saved runs into the next one's numbers.
+            if (first.equals(byFirstGid.floorKey(first + id))) {
+                described.put(first + id, describe(first + id, id, tileset, node));
+            }
+        }));
+    }
+
+    /** The tilesets of a template that this map uses. */
+    Tilesets ofTemplate(Node template, String path) {
+        return new Tilesets(template, path, classes, legend, job);
     }
 
     /** The tile in a cell that is not empty. */
     Tile tile(int cell) {
         int gid = cell & GID_BITS;
-        Map.Entry<Integer, Tileset> found = byFirstGid.floorEntry(gid);
-        Node tileset = found == null ? owner : found.getValue().node();
-        int id = found == null ? gid : gid - found.getKey();
-        Node node = found == null ? null : found.getValue().tiles().get(id);
-        return node == null
-                ? new Tile(gid, id, tileset, owner.absent(), Traits.NONE)
-                : new Tile(
-                        gid,
-                        id,
-                        tileset,
-                        node,
-                        Traits.NONE.with(Documents.classOf(node).text(""), node));
+        Tile known = described.get(gid);
+        if (known != null) {
+            return known;
+        }
+        Map.Entry<Integer, Node> found = byFirstGid.floorEntry(gid);
+        Node tileset = found == null ? owner : found.getValue();
+        return new Tile(
+                gid, found == null ? gid : gid - found.getKey(), tileset, owner.absent(), Traits.NONE, List.of());
     }
 
     /** The tiles that have properties, a class or shapes. */
-    List<Tile> described() {
-        List<Tile> tiles = new ArrayList<>();
-        byFirstGid.forEach((first, tileset) -> tileset.tiles().keySet().forEach(id -> tiles.add(tile(first + id))));
-        return tiles;
+    Collection<Tile> described() {
+        return described.values();
+    }
+
+    private Tile describe(int gid, int id, Node tileset, Node node) {
+        Traits traits = classes.traits(Traits.NONE, Documents.classOf(node), Classes.TILE, node);
+        Tile bare = new Tile(gid, id, tileset, node, traits, List.of());
+        if (bare.given(legend)
+                .filter(kind -> kind.equals(Terrain.GROUND) || Legend.ignores(kind))
+                .isPresent()) {
+            return bare;
+        }
+        Node group = node.get("objectgroup");
+        List<Node> shapes = new ArrayList<>();
+        for (Node shape : Documents.items(group, "object")) {
+            Traits own = classes.traits(Traits.NONE, Documents.classOf(shape), Classes.OBJECT, group, shape);
+            if (new TileShape(shape, own).blocks(traits, legend, job)) {
+                shapes.add(shape);
+            }
+        }
+        return new Tile(gid, id, tileset, node, traits, shapes);
     }
 
     private static Map<Integer, Node> describedTiles(Node tileset) {

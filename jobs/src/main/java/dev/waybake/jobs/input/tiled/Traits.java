@@ -3,83 +3,118 @@ package dev.waybake.jobs.input.tiled;
 import dev.waybake.jobs.input.LayerNames;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.tree.Node;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The class and custom properties of a tile, layer or object, and what they say about walls. */
 final class Traits {
     static final Traits NONE = new Traits("", Map.of());
 
     private static final List<String> WALL_FLAGS = List.of(
-            "collides", "collide", "collision", "collidable", "solid", "blocked", "wall", "obstacle", "impassable");
+            "collides",
+            "collide",
+            "collision",
+            "collidable",
+            "solid",
+            "blocked",
+            "wall",
+            "obstacle",
+            "impassable",
+            "gecollide");
     private static final List<String> GROUND_FLAGS = List.of("walkable", "passable");
-    private static final Set<String> NO = Set.of("false", "no", "0", "none");
+    private static final Set<String> NO = Set.of("false", "no", "off", "0", "0.0", "none");
 
     private final String className;
-    private final Map<String, Node> properties;
+    private final Map<String, Property> properties;
 
-    private Traits(String className, Map<String, Node> properties) {
+    /**
+     * A property that is set.
+     *
+     * @param name as the file spells it; a member of a class-typed property is {@code property.member}
+     * @param value its value
+     * @param isReference whether the value is the id of an object
+     * @param isDefault whether it comes from the class
+     */
+    record Property(String name, Node value, boolean isReference, boolean isDefault) {
+        /** Any value but a plain no counts as yes, as games also write such things as collision=top. */
+        boolean isYes() {
+            return !NO.contains(Words.key(value.text()));
+        }
+
+        /** Whether it is one of the flags that say wall or ground. */
+        boolean isFlag() {
+            return WALL_FLAGS.contains(Words.key(name)) || GROUND_FLAGS.contains(Words.key(name));
+        }
+    }
+
+    private Traits(String className, Map<String, Property> properties) {
         this.className = className;
         this.properties = properties;
     }
 
-    /** These traits, overruled by a class that is not empty and by the properties of a node. */
-    Traits with(String ownClass, Node node) {
-        Map<String, Node> merged = new HashMap<>(properties);
-        addAll(node.get("properties"), merged);
+    /** These traits, overruled by a class that is not empty and by each of these properties in turn. */
+    Traits with(String ownClass, List<Property> own) {
+        Map<String, Property> merged = new LinkedHashMap<>(properties);
+        own.forEach(property -> merged.put(Words.key(property.name()), property));
+        merged.values().removeIf(property -> property.value().text("").isBlank());
         return new Traits(ownClass.isEmpty() ? className : ownClass, merged);
-    }
-
-    private static void addAll(Node list, Map<String, Node> into) {
-        for (Node property : list.children()) {
-            if (property.isText()) {
-                // Old maps, and the members of a class in JSON, are plain keys and values.
-                into.put(Words.key(property.key()), property);
-            } else {
-                Node value = property.get("value");
-                into.put(Words.key(property.get("name").text("")), value);
-                addAll(property.get("properties").or(value), into);
-            }
-        }
     }
 
     String className() {
         return className;
     }
 
-    /** The value of the first of these properties that is set. */
-    Optional<Node> find(String... names) {
+    Collection<Property> properties() {
+        return properties.values();
+    }
+
+    /** The first of these properties that is set. */
+    Optional<Property> property(String... names) {
         for (String name : names) {
-            Node value = properties.get(name);
-            if (value != null && !value.text("").isBlank()) {
-                return Optional.of(value);
+            if (properties.containsKey(name)) {
+                return Optional.of(properties.get(name));
             }
         }
         return Optional.empty();
     }
 
+    /** The value of the first of these properties that is set. */
+    Optional<Node> find(String... names) {
+        return property(names).map(Property::value);
+    }
+
+    /** What a legend can call it: its class, a property with its value, or a property that is not a plain no. */
+    Stream<String> legendKeys() {
+        return Stream.of(
+                        Stream.of(className),
+                        properties().stream()
+                                .map(one -> one.name() + "=" + one.value().text()),
+                        properties().stream().filter(Property::isYes).map(Property::name))
+                .flatMap(Function.identity());
+    }
+
     boolean saysWall() {
-        return WALL_FLAGS.stream().anyMatch(flag -> is(flag, true))
-                || GROUND_FLAGS.stream().anyMatch(flag -> is(flag, false))
-                || (isWallClass() && !saysOpen());
+        return has(WALL_FLAGS, true) || has(GROUND_FLAGS, false) || (isWallClass() && !saysOpen());
     }
 
     boolean saysOpen() {
-        return WALL_FLAGS.stream().anyMatch(flag -> is(flag, false))
-                || GROUND_FLAGS.stream().anyMatch(flag -> is(flag, true));
+        return has(WALL_FLAGS, false) || has(GROUND_FLAGS, true);
+    }
+
+    /** Whether any of these flags is set to this value. A switch that refers to its {@code wall} is not one. */
+    boolean has(List<String> flags, boolean value) {
+        return flags.stream()
+                .map(properties::get)
+                .anyMatch(flag -> flag != null && !flag.isReference() && flag.isYes() == value);
     }
 
     private boolean isWallClass() {
         return LayerNames.meansCollision(className) || Words.key(className).matches("walls?");
-    }
-
-    /** Any value but a plain no counts as yes, as games also write such things as collision=top. */
-    private boolean is(String flag, boolean wanted) {
-        return find(flag)
-                .filter(value -> NO.contains(Words.key(value.text())) != wanted)
-                .isPresent();
     }
 }

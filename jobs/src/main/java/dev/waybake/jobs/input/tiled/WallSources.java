@@ -1,12 +1,21 @@
 package dev.waybake.jobs.input.tiled;
 
+import dev.waybake.jobs.input.Advice;
+import dev.waybake.jobs.input.ImportOptions.Setting;
 import dev.waybake.jobs.input.LayerNames;
 import dev.waybake.jobs.input.Legend;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.Words;
+import dev.waybake.map.BadInputException;
 import dev.waybake.map.Terrain;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -14,76 +23,130 @@ import java.util.function.Predicate;
  *
  * @param whole layers in which everything is a wall, unless it says otherwise
  * @param marked layers in which only what says so is a wall
- * @param walkable layers outside whose tiles and objects everything is a wall
+ * @param floor layers outside whose tiles and objects everything is a wall
  */
-record WallSources(List<Layer> whole, List<Layer> marked, List<Layer> walkable) {
+record WallSources(Set<Layer> whole, Set<Layer> marked, Set<Layer> floor) {
     private static final String NO_LAYER = "none";
+    private static final Set<String> FLOORS =
+            LayerNames.words("ground floor floors background base path paths road roads walk nav navmesh");
 
-    /** Follows {@code --layer}, or else the evidence in the file; if that is unclear, it lists the choices. */
+    /** Follows the options, or else the evidence in the file; if that is unclear, it lists the choices. */
     static WallSources choose(Contents map, Legend legend, MapImport job) {
         if (map.layers().isEmpty()) {
             throw job.refuse("the map has no layer of tiles or objects, so there is nothing to take walls from");
         }
-        String option = job.options().layer();
-        WallSources sources = new WallSources(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        boolean emptyIsWall = legend.find(Legend.EMPTY).filter(Terrain::isWall).isPresent();
-        if (option == null) {
-            sources.followEvidence(map, emptyIsWall, job);
-        } else if (!option.equalsIgnoreCase(NO_LAYER) || paths(map.layers()).contains(option)) {
-            List<String> named = LayerNames.named(option, paths(map.layers()), job);
-            where(map.layers(), layer -> named.contains(layer.path()))
-                    .forEach(layer -> sources.pick(layer, map, emptyIsWall));
+        WallSources sources =
+                new WallSources(named(Setting.WALLS, map, job), new LinkedHashSet<>(), named(Setting.FLOOR, map, job));
+        String option = job.options().get(Setting.LAYER);
+        Optional<Terrain> empty = legend.find(Legend.EMPTY);
+        boolean emptyIsWall = empty.filter(Terrain::isWall).isPresent();
+        if (!NO_LAYER.equalsIgnoreCase(option) || paths(map.layers()).contains(option)) {
+            sources.whole.addAll(where(sources.undecided(map), layer -> isDeclaredWall(layer, map)));
+            if (option == null) {
+                sources.followNames(map, emptyIsWall, job);
+            } else {
+                sources.pick(named(Setting.LAYER, map, job), map, emptyIsWall, job);
+            }
+            sources.marked.addAll(
+                    where(map.layers(), layer -> !sources.whole.contains(layer) && map.marksWalls(layer)));
+            emptyIsWall |= empty.isEmpty()
+                    && map.isGridEngines()
+                    && sources.undecided(map).stream().anyMatch(map::hasOpenTiles);
+        }
+        if (emptyIsWall && sources.floor.isEmpty()) {
+            sources.floor.addAll(
+                    where(sources.undecided(map), layer -> !layer.chunks().isEmpty()));
+        }
+        if (option == null
+                && sources.isEmpty()
+                && !map.isLitiengines()
+                && map.layers().stream().noneMatch(map::marksTerrain)) {
+            throw nothingSays(map, job);
         }
         sources.explain(job);
         return sources;
     }
 
-    private void pick(Layer layer, Contents map, boolean emptyIsWall) {
-        if (LayerNames.meansCollision(layer.path()) || isDeclaredWall(layer, map)) {
-            whole.add(layer);
-            return;
-        }
-        boolean floor = emptyIsWall || LayerNames.meansWalkable(layer.path());
-        if (floor) {
-            walkable.add(layer);
-        }
-        if (map.marksWalls(layer) || (map.marksTerrain(layer) && !LayerNames.meansWalls(layer.path()))) {
-            marked.add(layer);
-        } else if (!floor) {
-            whole.add(layer);
+    private boolean isEmpty() {
+        return whole.isEmpty() && marked.isEmpty() && floor.isEmpty();
+    }
+
+    private List<Layer> undecided(Contents map) {
+        return where(map.layers(), layer -> !whole.contains(layer) && !floor.contains(layer));
+    }
+
+    private void pick(Set<Layer> named, Contents map, boolean emptyIsWall, MapImport job) {
+        for (Layer layer : where(undecided(map), named::contains)) {
+            if (LayerNames.meansCollision(layer.path())) {
+                whole.add(layer);
+            } else if (emptyIsWall) {
+                floor.add(layer);
+            } else if (LayerNames.meansWalkable(layer.path())) {
+                throw new Advice(job, TiledMap::read).walkableOrBlocked(layer.path(), layer.path());
+            } else if (!map.marksWalls(layer) && (!map.marksTerrain(layer) || LayerNames.meansWalls(layer.path()))) {
+                whole.add(layer);
+            }
         }
     }
 
-    private void followEvidence(Contents map, boolean emptyIsWall, MapImport job) {
-        whole.addAll(where(map.layers(), layer -> isDeclaredWall(layer, map)));
-        List<Layer> others = where(map.layers(), layer -> !whole.contains(layer));
+    private void followNames(Contents map, boolean emptyIsWall, MapImport job) {
         List<Layer> silent = where(
-                others,
+                undecided(map),
                 layer -> !layer.traits().saysOpen() && map.meanings().of(layer).isEmpty());
         List<Layer> candidates = where(silent, layer -> LayerNames.meansCollision(layer.path()));
-        boolean anyMarked = others.stream().anyMatch(map::marksWalls);
-        if (candidates.isEmpty() && whole.isEmpty()) {
-            candidates = where(
-                    silent,
-                    layer -> LayerNames.meansWalkable(layer.path())
-                            || (LayerNames.meansWalls(layer.path()) && !map.marksWalls(layer)));
+        if (candidates.isEmpty() && whole.isEmpty() && !map.isGridEngines() && !map.isLitiengines()) {
+            candidates = where(silent, layer -> LayerNames.meansWalls(layer.path()) && !map.marksWalls(layer));
+            if (floor.isEmpty() && !emptyIsWall) {
+                refuseWalkable(silent, candidates, job);
+            }
         }
         if (candidates.stream().map(WallSources::namingPart).distinct().count() > 1) {
-            throw LayerNames.ambiguous(paths(candidates), job);
+            List<Layer> others = new ArrayList<>(undecided(map));
+            others.removeAll(candidates);
+            others.removeIf(map::marksWalls);
+            throw new Advice(job, TiledMap::read).severalLayers(paths(candidates), paths(others));
         }
-        candidates.forEach(layer -> pick(layer, map, false));
-        List<Layer> rest = where(others, layer -> !whole.contains(layer) && !walkable.contains(layer));
-        marked.addAll(where(rest, map::marksWalls));
-        if (emptyIsWall) {
-            walkable.addAll(where(rest, layer -> !layer.chunks().isEmpty()));
+        whole.addAll(candidates);
+    }
+
+    /** Of several layers named like Walkable, those with longer names are mostly variants that a game swaps in. */
+    private static void refuseWalkable(List<Layer> layers, List<Layer> namedWalls, MapImport job) {
+        Optional<String> walkable = layers.stream()
+                .map(Layer::path)
+                .filter(LayerNames::meansWalkable)
+                .min(Comparator.comparingInt(String::length));
+        if (walkable.isPresent()) {
+            List<String> walls = new ArrayList<>(List.of(walkable.get()));
+            walls.addAll(paths(
+                    where(namedWalls, layer -> LayerNames.split(layer.name()).size() == 1)));
+            throw new Advice(job, TiledMap::read).walkableOrBlocked(walkable.get(), String.join(",", walls));
         }
-        if (whole.isEmpty() && walkable.isEmpty() && !anyMarked && rest.stream().noneMatch(map::marksTerrain)) {
-            throw job.refuse("nothing says which cells are walls. The layers are " + LayerNames.quoted(paths(rest))
-                    + ". Pick the one whose tiles or objects are walls, as in --layer \""
-                    + rest.get(0).path()
-                    + "\", or --layer " + NO_LAYER + "; or in Tiled name a layer Collision, or give the wall tiles "
-                    + "the property collides");
-        }
+    }
+
+    private static BadInputException nothingSays(Contents map, MapImport job) {
+        List<String> keys = new ArrayList<>(UnusedMarks.likelyKeys(map, map.layers()));
+        keys.addAll(UnusedMarks.otherFlags(map, map.layers()));
+        List<String> drawn = paths(where(map.layers(), layer -> !layer.isEmpty()));
+        List<String> floors =
+                drawn.stream().filter(path -> LayerNames.mentions(path, FLOORS)).toList();
+        List<String> topDown = new ArrayList<>(drawn);
+        topDown.removeAll(floors);
+        Collections.reverse(topDown);
+        return new Advice(job, TiledMap::read)
+                .legend(keys)
+                .option(Setting.LAYER, topDown, "if what is drawn in that layer is wall")
+                .option(
+                        Setting.FLOOR,
+                        floors.isEmpty() ? drawn : floors,
+                        "if NPCs may walk only on what is drawn in that layer")
+                .option(Setting.LAYER, List.of(NO_LAYER), "if there are no walls")
+                .refusal("nothing says which cells are walls. The layers are " + LayerNames.quoted(paths(map.layers()))
+                        + (keys.isEmpty()
+                                ? ""
+                                : ", and things in them are marked "
+                                        + LayerNames.quoted(
+                                                keys.stream().distinct().toList()))
+                        + ". In Tiled, a layer named Collision or tiles with the property collides would tell");
     }
 
     /** A group named Collision is one candidate, however many layers it holds; a group named Walls may be art. */
@@ -102,11 +165,11 @@ record WallSources(List<Layer> whole, List<Layer> marked, List<Layer> walkable) 
             job.note("Walls: what is drawn in " + labels(whole));
         }
         if (!marked.isEmpty()) {
-            job.note("Walls: the tiles and objects marked as such by a property, class or collision shape in "
+            job.note("Walls: the tiles and objects marked as such by a property, class, name or collision shape in "
                     + labels(marked));
         }
-        if (!walkable.isEmpty()) {
-            job.note("Walls: wherever nothing is drawn in " + labels(walkable));
+        if (!floor.isEmpty()) {
+            job.note("Walls: wherever nothing is drawn in " + labels(floor));
         }
     }
 
@@ -114,7 +177,12 @@ record WallSources(List<Layer> whole, List<Layer> marked, List<Layer> walkable) 
         return map.meanings().of(layer).filter(Terrain.WALL::equals).isPresent();
     }
 
-    static String labels(List<Layer> layers) {
+    private static Set<Layer> named(Setting setting, Contents map, MapImport job) {
+        List<String> named = LayerNames.named(setting, paths(map.layers()), job);
+        return new LinkedHashSet<>(where(map.layers(), layer -> named.contains(layer.path())));
+    }
+
+    static String labels(Collection<Layer> layers) {
         return Words.list(layers.stream().map(Layer::label).toList());
     }
 
