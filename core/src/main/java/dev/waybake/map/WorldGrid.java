@@ -14,7 +14,7 @@ import java.util.Map;
 public record WorldGrid(float tileWidth, float tileHeight, float left, float top, boolean yUp) {
     private static final String TILE_WIDTH = "tile.width";
     private static final String TILE_HEIGHT = "tile.height";
-    private static final int EXACT_PARTS = 256;
+    private static final double EXACT_PARTS = 256;
 
     /** Refuses a tile that has no size. */
     public WorldGrid {
@@ -90,7 +90,7 @@ public record WorldGrid(float tileWidth, float tileHeight, float left, float top
     private static int cellsFrom(float edge, float world, float side) {
         // A side such as 16 / 3 is rounded, which must not push a tile's own corner into the cell before it.
         boolean exact = side * EXACT_PARTS == Math.rint(side * EXACT_PARTS);
-        double slack = exact ? 0 : 4 * Math.ulp(Math.max(Math.abs(edge), Math.abs(world)));
+        double slack = exact ? 0 : 4.0 * Math.ulp(Math.max(Math.abs(edge), Math.abs(world)));
         return (int) Math.floor(((double) world - edge + slack) / side);
     }
 

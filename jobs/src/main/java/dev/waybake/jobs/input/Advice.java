@@ -48,15 +48,15 @@ public final class Advice {
                 .refusal("layer " + Words.quote(layer) + " could mark the open cells or the blocked ones");
     }
 
-    /** Refuses a file in which several layers might hold the walls. */
-    public BadInputException severalLayers(List<String> candidates, List<String> others) {
+    /** Refuses a file in which several layers might hold the walls; {@code aside} is said before the offers. */
+    public BadInputException severalLayers(List<String> candidates, List<String> others, String aside) {
         option(Setting.LAYER, List.of(String.join(",", candidates)), "to take them all");
         if (offers.isEmpty()) {
             option(Setting.LAYER, candidates, "to take that one, as together they leave no ground");
         }
         return refusal("the walls could be in any of the layers " + LayerNames.quoted(candidates)
                 + "; --layer takes those that hold walls, with commas between"
-                + (others.isEmpty() ? "" : ", and may also name " + LayerNames.quoted(others)));
+                + (others.isEmpty() ? "" : ", and may also name " + LayerNames.quoted(others)) + aside);
     }
 
     private Advice offer(List<String> values, Predicate<String> works, Function<String, String> wording) {

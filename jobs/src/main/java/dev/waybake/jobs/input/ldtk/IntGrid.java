@@ -100,7 +100,8 @@ record IntGrid(Node definition, Map<Integer, Terrain> kinds) {
         throw new Advice(job, LdtkProject::read)
                 .severalLayers(
                         likely,
-                        names.stream().filter(name -> !likely.contains(name)).toList());
+                        names.stream().filter(name -> !likely.contains(name)).toList(),
+                        "");
     }
 
     /** Before LDtk 0.8 a layer listed only its painted cells, with values that start at 0. */

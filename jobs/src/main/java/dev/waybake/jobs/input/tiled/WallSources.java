@@ -103,8 +103,13 @@ record WallSources(Set<Layer> whole, Set<Layer> marked, Set<Layer> floor) {
         if (candidates.stream().map(WallSources::namingPart).distinct().count() > 1) {
             List<Layer> others = new ArrayList<>(undecided(map));
             others.removeAll(candidates);
-            others.removeIf(map::marksWalls);
-            throw new Advice(job, TiledMap::read).severalLayers(paths(candidates), paths(others));
+            List<Layer> withMarks = where(others, map::marksWalls);
+            others.removeAll(withMarks);
+            String aside = withMarks.isEmpty()
+                    ? ""
+                    : ". What is marked in " + LayerNames.quoted(paths(withMarks))
+                            + " is wall too, unless a legend gives that layer the meaning ignore";
+            throw new Advice(job, TiledMap::read).severalLayers(paths(candidates), paths(others), aside);
         }
         whole.addAll(candidates);
     }
