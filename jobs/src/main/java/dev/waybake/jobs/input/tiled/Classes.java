@@ -29,7 +29,7 @@ final class Classes {
     private final MapImport job;
     private @Nullable Map<String, List<Definition>> byName;
 
-    private record Definition(String file, List<String> uses, List<Node> members) {}
+    private record Definition(String project, String file, List<String> uses, List<Node> members) {}
 
     Classes(MapImport job) {
         this.job = job;
@@ -80,7 +80,8 @@ final class Classes {
                     + LayerNames.quoted(found.stream().map(Definition::file).toList()) + "; name the map's project as "
                     + Setting.PROJECT.option() + " in a --config file");
         }
-        job.dependency(file, "project");
+        job.dependency(found.get(0).project(), "project");
+        job.dependency(file, "classes");
         job.note("Took the defaults of classes from " + Words.quote(file));
         return found.get(0).members();
     }
@@ -99,26 +100,27 @@ final class Classes {
                     define(
                             classes,
                             type,
-                            new Definition(path, uses, type.get("members").children()));
+                            new Definition(path, path, uses, type.get("members").children()));
                 }
             }
             String objectTypes = project.get("objectTypesFile").text("");
             if (!objectTypes.isEmpty()) {
-                addObjectTypes(Documents.resolve(path, objectTypes), classes);
+                addObjectTypes(path, Documents.resolve(path, objectTypes), classes);
             }
         }
         return classes;
     }
 
     /** Before Tiled 1.9, classes stood in a file of their own. Tiled, too, goes on without one that is gone. */
-    private void addObjectTypes(String path, Map<String, List<Definition>> classes) {
+    private void addObjectTypes(String project, String path, Map<String, List<Definition>> classes) {
         try {
             for (Node type : Documents.items(Documents.read(job.file().sibling(path)), "objecttype")) {
                 if (!classes.containsKey(type.get("name").text(""))) {
                     define(
                             classes,
                             type,
-                            new Definition(path, List.copyOf(TILE_OR_OBJECT), Documents.items(type, "property")));
+                            new Definition(
+                                    project, path, List.copyOf(TILE_OR_OBJECT), Documents.items(type, "property")));
                 }
             }
         } catch (BadInputException e) {
