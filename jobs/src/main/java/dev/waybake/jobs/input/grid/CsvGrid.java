@@ -192,7 +192,8 @@ public final class CsvGrid {
             throw new BadInputException(
                     firstGap + "; fill every cell, or say what '" + Legend.EMPTY + "' stands for " + Legend.WHERE);
         }
-        job.note("Empty cells are " + job.explain(given.orElse(Terrain.GROUND)));
+        job.note("Empty cells are " + job.explain(given.orElse(Terrain.GROUND))
+                + ", so empty fields at the edges count, and the map is " + widthWithBlanks + " by " + rowsWithBlanks);
         return given.orElse(Terrain.GROUND);
     }
 
