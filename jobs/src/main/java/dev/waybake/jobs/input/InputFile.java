@@ -44,11 +44,27 @@ public interface InputFile {
     /** The file at this path from the folder that holds this one. */
     InputFile sibling(String relative);
 
-    /**
-     * The paths from this file's folder to the files with an extension in that folder or, if it has none, in the
-     * nearest one above that has. A file system that cannot list its folders finds none.
-     */
+    /** The names in the folder at this path from this file's; none where folders cannot be listed. */
+    default List<String> namesIn(String folder) {
+        return List.of();
+    }
+
+    /** The paths to the files with an extension in this file's folder or, if it has none, the nearest above that has. */
     default List<String> nearest(String extension) {
+        long depth =
+                absoluteLocation().chars().filter(c -> c == '/' || c == '\\').count();
+        for (int steps = 0; steps < depth; steps++) {
+            String up = "../".repeat(steps);
+            List<String> found = namesIn(up + ".").stream()
+                    .filter(name -> !name.startsWith(".")
+                            && name.toLowerCase(Locale.ROOT).endsWith("." + extension))
+                    .sorted()
+                    .map(up::concat)
+                    .toList();
+            if (!found.isEmpty()) {
+                return found;
+            }
+        }
         return List.of();
     }
 

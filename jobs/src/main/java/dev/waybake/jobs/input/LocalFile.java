@@ -6,9 +6,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 
 /** A file on this machine. */
 record LocalFile(Path path) implements InputFile {
@@ -28,18 +26,9 @@ record LocalFile(Path path) implements InputFile {
     }
 
     @Override
-    public List<String> nearest(String extension) {
-        String up = "";
-        for (Path folder = path.toAbsolutePath().normalize().getParent(); folder != null; folder = folder.getParent()) {
-            String[] names = folder.toFile()
-                    .list((parent, name) -> !name.startsWith(".")
-                            && name.toLowerCase(Locale.ROOT).endsWith("." + extension));
-            if (names != null && names.length > 0) {
-                return Arrays.stream(names).sorted().map(up::concat).toList();
-            }
-            up += "../";
-        }
-        return List.of();
+    public List<String> namesIn(String folder) {
+        String[] names = path.resolveSibling(folder).toFile().list();
+        return names == null ? List.of() : List.of(names);
     }
 
     @Override

@@ -117,6 +117,8 @@ class TiledMarksTest {
         assertEquals(List.of("#.."), follow(map(3, 1, marked, layer("Walkable", "1,1,1"))));
         assertEquals(List.of("##."), follow(map(3, 1, marked, layer("Solid", "0,1,1"), layer("Blocked", "0,1,0"))));
         assertEquals(List.of("##.", ".##"), follow(map(3, 1, layer("Walls", "0,1,0"), layer("Passable", "0,0,1"))));
+        String group = "<group name='Walkable'>" + layer("A", "1,0,0") + layer("B", "0,1,0") + "</group>";
+        assertEquals(List.of("..#", "##."), follow(map(3, 1, group)));
     }
 
     @Test

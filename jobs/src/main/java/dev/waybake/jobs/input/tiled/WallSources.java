@@ -82,7 +82,8 @@ record WallSources(Set<Layer> whole, Set<Layer> marked, Set<Layer> floor) {
             } else if (emptyIsWall) {
                 floor.add(layer);
             } else if (LayerNames.meansWalkable(layer.path())) {
-                throw new Advice(job, TiledMap::read).walkableOrBlocked(layer.path(), layer.path());
+                String name = namingPart(layer, LayerNames::meansWalkable);
+                throw new Advice(job, TiledMap::read).walkableOrBlocked(name, name);
             } else if (!map.marksWalls(layer) && (!map.marksTerrain(layer) || LayerNames.meansWalls(layer.path()))) {
                 whole.add(layer);
             }
@@ -100,7 +101,11 @@ record WallSources(Set<Layer> whole, Set<Layer> marked, Set<Layer> floor) {
                 refuseWalkable(silent, candidates, job);
             }
         }
-        if (candidates.stream().map(WallSources::namingPart).distinct().count() > 1) {
+        if (candidates.stream()
+                        .map(layer -> namingPart(layer, LayerNames::meansCollision))
+                        .distinct()
+                        .count()
+                > 1) {
             List<Layer> others = new ArrayList<>(undecided(map));
             others.removeAll(candidates);
             List<Layer> withMarks = where(others, map::marksWalls);
@@ -117,7 +122,7 @@ record WallSources(Set<Layer> whole, Set<Layer> marked, Set<Layer> floor) {
     /** Of several layers named like Walkable, those with longer names are mostly variants that a game swaps in. */
     private static void refuseWalkable(List<Layer> layers, List<Layer> namedWalls, MapImport job) {
         Optional<String> walkable = layers.stream()
-                .map(Layer::path)
+                .map(layer -> namingPart(layer, LayerNames::meansWalkable))
                 .filter(LayerNames::meansWalkable)
                 .min(Comparator.comparingInt(String::length));
         if (walkable.isPresent()) {
@@ -154,11 +159,11 @@ record WallSources(Set<Layer> whole, Set<Layer> marked, Set<Layer> floor) {
                         + ". In Tiled, a layer named Collision or tiles with the property collides would tell");
     }
 
-    /** A group named Collision is one candidate, however many layers it holds; a group named Walls may be art. */
-    private static String namingPart(Layer layer) {
+    /** A group named Collision or Walkable is one candidate, however many layers it holds; a group named Walls may be art. */
+    private static String namingPart(Layer layer, Predicate<String> sign) {
         String path = layer.path();
         for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
-            if (LayerNames.meansCollision(path.substring(0, slash))) {
+            if (sign.test(path.substring(0, slash))) {
                 return path.substring(0, slash);
             }
         }
