@@ -45,13 +45,17 @@ expect 0 'waybake ' env JAVA_HOME="$PWD/new" ./link --version
 core=("$root"/core/target/waybake-core-*.jar)
 [[ ${#core[@]} == 1 && $(wc -c <"${core[0]}") -le 4000000 ]] || fail "want one core jar of at most 4 MB: ${core[*]}"
 for jar in "${core[0]}" "$root/dist/target/lib/waybake-jobs.jar"; do
-  stray=$(jar --list --file "$jar" | grep '\.class$' | grep -v '^dev/waybake/' || true)
+  stray=$(jar --list --file "$jar" | grep '\.class$' | grep -v '^dev/waybake/\|^module-info\.class$' || true)
   [[ -z $stray ]] || fail "$jar holds classes that were not relocated: $stray"
 done
-expect 0 'dev.waybake@' jar --describe-module --file "${core[0]}"
+exports=$(jar --describe-module --file "${core[0]}" | sed -n 's/^exports //p' | sort | xargs)
+[[ $exports == 'dev.waybake dev.waybake.map' ]] || fail "the module exports: $exports"
 expect 0 RouteTables.java jar --list --file "$root"/core/target/release/*-sources.jar
 expect 0 RouteTables.html jar --list --file "$root"/core/target/release/*-javadoc.jar
-cat >Game.java <<'JAVA'
+mkdir -p source/game
+cat >source/game/Game.java <<'JAVA'
+package game;
+
 public class Game {
     public static void main(String[] args) {
         var tables = dev.waybake.RouteTables.load(Game.class.getResourceAsStream("/keep.waybake"));
@@ -60,8 +64,17 @@ public class Game {
     }
 }
 JAVA
-expect 0 'far 27.0' java -cp "${core[0]}:." Game.java
+expect 0 'far 27.0' java -cp "${core[0]}:." source/game/Game.java
 expect 0 '1000 of 1000 right' ./link verify again
+
+# The same game as a module, with no other module of Java than java.base. The internals are closed to it.
+echo 'module game { requires dev.waybake; }' >source/module-info.java
+expect 0 '' javac -Xlint:all -Werror --module-path "${core[0]}" -d game source/module-info.java source/game/Game.java
+cp keep.waybake game
+expect 0 'far 27.0' java --limit-modules game --module-path "${core[0]}:game" --module game/game.Game
+echo 'package game; class Peek { dev.waybake.internal.format.Columns columns; }' >source/game/Peek.java
+expect 1 '' javac --module-path "${core[0]}" -d game source/module-info.java source/game/Peek.java
+grep -q 'does not export it' err.txt || fail "the internals are not closed: $(<err.txt)"
 
 tar -xzf "$root"/dist/target/waybake-*.tar.gz
 release=$(echo waybake-*/)

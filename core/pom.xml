@@ -62,12 +62,37 @@
           <transformers combine.children="append">
             <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
               <manifestEntries>
-                <Automatic-Module-Name>dev.waybake</Automatic-Module-Name>
                 <Implementation-Version>${project.version}</Implementation-Version>
               </manifestEntries>
             </transformer>
           </transformers>
         </configuration>
+      </plugin>
+      <!-- Added after shading: a module-info.java would have to require the libraries that are shaded in. -->
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <version>1.2.2.Final</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>add-module-info</goal>
+            </goals>
+            <configuration>
+              <jvmVersion>base</jvmVersion>
+              <overwriteExistingFiles>true</overwriteExistingFiles>
+              <module>
+                <moduleInfoSource>
+                  module dev.waybake {
+                    exports dev.waybake;
+                    exports dev.waybake.map;
+                  }
+                </moduleInfoSource>
+              </module>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -78,6 +78,12 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-Xmx2g "@${project.basedir}/../dist/spark-jvm.args"</argLine>
+          <!-- For the test that starts an executor process, on loopback alone. -->
+          <environmentVariables>
+            <SPARK_HOME>${project.build.directory}/spark-home</SPARK_HOME>
+            <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+            <SPARK_SCALA_VERSION>2.12</SPARK_SCALA_VERSION>
+          </environmentVariables>
           <!-- Spark logs each fault that a test injects. -->
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>

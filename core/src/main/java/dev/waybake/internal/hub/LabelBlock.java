@@ -7,8 +7,8 @@ import dev.waybake.internal.util.IntList;
 import java.util.Arrays;
 
 /**
- * One region's portals, in reading order, with their hub labels in one direction. It is immutable. Each entry of a label names
- * the first edge toward its hub, and the entry that goes on from that edge's far end.
+ * One region's portals, in reading order, with their hub labels in one direction. It is immutable. Each entry of a
+ * label names the first edge toward its hub, and the entry that goes on from that edge's far end.
  */
 public final class LabelBlock {
     /** The most entries in one label. */

@@ -10,8 +10,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The hub labels that one step has asked for. Portals get small <em>numbers</em> as they are met, and cached labels name hubs
- * by those, so that a step's scratch is as large as its work and not as the map.
+ * The hub labels that one step has asked for. Portals get small <em>numbers</em> as they are met, and cached labels
+ * name hubs by those, so that a step's scratch is as large as its work and not as the map.
  */
 public final class LabelCache {
     /** Entries are sorted by their hubs' ids. Each is a distance above a number; headings are of the first leg. */

@@ -5,8 +5,8 @@ import dev.waybake.internal.util.IntList;
 
 /**
  * An edge's waypoints in about a byte each. On rough ground the edges between portals turn at nearly every cell,
- * and as ints they would outweigh the rows. A byte holds a short move from the point before; any other point takes a
- * marker and four bytes.
+ * and as ints they would outweigh the hub labels. A byte holds a short move from the point before; any other point
+ * takes a marker and four bytes.
  */
 final class PointCodes {
     private static final byte WHOLE_POINT = 0;

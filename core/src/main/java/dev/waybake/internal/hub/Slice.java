@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The finished hub labels of a few hundred portals that lie near each other, were dropped in one step and have consecutive
- * ids. Later steps fetch only the slices that they need.
+ * The finished hub labels of a few hundred portals that lie near each other, were dropped in one step and have
+ * consecutive ids. Later steps fetch only the slices that they need.
  *
  * @param labels a blob with the portals and their entries
  * @param trails a blob with the edges behind those entries
