@@ -157,6 +157,8 @@
                 <include>dev/waybake/*.java</include>
                 <include>dev/waybake/map/*.java</include>
               </sourceFileIncludes>
+              <!-- The sources have no module descriptor. -->
+              <legacyMode>true</legacyMode>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
             </configuration>
