@@ -157,7 +157,7 @@ public final class RouteTables implements AutoCloseable {
     /** Shows every portal of a profile to the visitor. */
     public void forEachPortal(String profile, ProfileSummary.PortalVisitor visitor) {
         MapInfo map = map().info();
-        HubLabels labels = loaded.set(profile).forward();
+        HubLabels labels = loaded.profile(profile).set().forward();
         for (int region = 0; region < loaded.loader().regions().count(); region++) {
             LabelBlock block = labels.block(region);
             for (int portal = 0; portal < block.portalCount(); portal++) {
@@ -175,10 +175,10 @@ public final class RouteTables implements AutoCloseable {
 
     /** An unknown name is refused with the valid ones. */
     BakedProfile baked(String name) {
-        return loaded.baked(name);
+        return loaded.profile(name).baked();
     }
 
     SetFacts facts(String profile) {
-        return loaded.set(profile).facts();
+        return loaded.profile(profile).set().facts();
     }
 }

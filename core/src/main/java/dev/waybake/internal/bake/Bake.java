@@ -11,6 +11,7 @@ import dev.waybake.internal.pipeline.MapPieces;
 import dev.waybake.internal.pipeline.MemoryWorkspace;
 import dev.waybake.internal.pipeline.Pipeline;
 import dev.waybake.internal.pipeline.ProfileMap;
+import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.ThreadExecutor;
 import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.space.UsableLinks;
@@ -42,6 +43,14 @@ public final class Bake {
      * @param loadedBytes the heap that the loaded tables take
      */
     public record Result(JsonObject description, List<Part> parts, long loadedBytes) {}
+
+    /** Writes one band of the map itself, which all profiles share. */
+    private record TerrainStep(MapPieces map, int band) implements Step<Part> {
+        @Override
+        public Part run(Workspace workspace) {
+            return workspace.write(TerrainRuns.part(band), TerrainRuns.write(map.assemble(workspace), band));
+        }
+    }
 
     private final MapPieces map;
     private final BakeOptions options;

@@ -10,19 +10,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The operating system's lock on a file, which ends with the process however that dies. */
-final class FolderLock implements Storage.Lock {
+record FolderLock(Path file, FileChannel channel) implements Storage.Lock {
     private static final long POLL_MILLIS = 50;
 
     /** Closing any channel on a file drops the process's lock on it, so threads must take turns before opening one. */
     private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
-
-    private final Path file;
-    private final FileChannel channel;
-
-    private FolderLock(Path file, FileChannel channel) {
-        this.file = file;
-        this.channel = channel;
-    }
 
     static FolderLock take(Path name, Runnable onWait) throws IOException, InterruptedException {
         Path file = name.resolveSibling(".").toRealPath().resolve(name.getFileName());

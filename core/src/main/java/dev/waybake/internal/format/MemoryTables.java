@@ -6,44 +6,26 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Tables that were never in a file. */
-public final class MemoryTables implements TableSource {
-    private final JsonObject description;
-    private final Map<String, String> properties;
-    private final SortedMap<String, Columns> parts;
-
-    public MemoryTables(JsonObject description, Map<String, String> properties, Map<String, Columns> parts) {
-        this.description = description;
-        this.properties = properties;
-        this.parts = new TreeMap<>(parts);
-    }
-
-    @Override
-    public JsonObject description() {
-        return description;
-    }
-
-    @Override
-    public Map<String, String> properties() {
-        return properties;
-    }
-
-    /** Hashes all the tables at each call, which a game that never asks does not pay for. */
+public record MemoryTables(JsonObject description, Map<String, String> properties, Map<String, Columns> columns)
+        implements TableSource {
+    /** Hashes all the tables at each call. */
     @Override
     public String digest() {
         SortedMap<String, String> contents = new TreeMap<>();
-        parts.forEach((part, table) -> contents.put(part, Hashes.of(table)));
+        columns.forEach((part, table) -> contents.put(part, Hashes.of(table)));
         return Manifest.digest(description, contents);
     }
 
     @Override
     public Set<String> parts() {
-        return parts.keySet();
+        return new TreeSet<>(columns.keySet());
     }
 
     @Override
     public Columns read(String part) {
-        return Objects.requireNonNull(parts.get(part), part);
+        return Objects.requireNonNull(columns.get(part), part);
     }
 }

@@ -6,7 +6,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -44,14 +43,6 @@ public final class Packs {
                 Manifest.of(tables.description(), MapSource.packed(tables.properties()), files)
                         .encode());
         zip.finish();
-    }
-
-    /** Whether nothing is lost if a pack replaces this file: it is empty, or begins as a zip does. */
-    public static boolean mayReplace(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            int first = in.read();
-            return first < 0 || (first == 'P' && in.read() == 'K');
-        }
     }
 
     /** Whether a file is a pack and holds nothing else, unlike a jar or a user's zip of a tables folder. */

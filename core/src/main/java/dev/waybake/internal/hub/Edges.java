@@ -43,9 +43,9 @@ public final class Edges {
             firstPoint.add(0);
         }
 
-        /** Adds the edge along a whole way, both ends included. */
-        public void add(IntList way, long distance) {
-            add(way.last(), distance, way.array(), 1, way.size() - 1);
+        /** Adds the edge along the first {@code length} points, both its ends included. */
+        public void add(int[] way, int length, long distance) {
+            add(way[length - 1], distance, way, 1, length - 1);
         }
 
         void copy(Edges source, int edge) {

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a portal's hub label from those of its upward neighbours, less the entries that a higher hub makes needless. */
+/** Merges the hub labels of a portal's upward neighbours, less the entries that a higher hub makes redundant. */
 final class LabelMerger {
     private final LabelCache cache;
     private final @Nullable IntBinaryOperator headingOf;

@@ -7,7 +7,6 @@ import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.UsableLinks;
-import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Link;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,11 +43,11 @@ record PortalStep(ProfileMap profileMap, Layout layout, int region, Box box) imp
     private void addLinks(Adjacency adjacency, int cell, boolean backward, Edges.Builder out) {
         UsableLinks links = adjacency.links();
         for (Link link : links.at(cell, backward)) {
-            IntList way = new IntList();
-            way.add(cell);
-            way.add(Layout.LINK);
-            way.add(backward ? links.from(link) : links.to(link));
-            out.add(way, Math.max(1, layout.toDistance(adjacency.rules().cost(link))));
+            int[] way = {cell, Layout.LINK, backward ? links.from(link) : links.to(link)};
+            out.add(
+                    way,
+                    way.length,
+                    Math.max(1, layout.toDistance(adjacency.rules().cost(link))));
         }
     }
 }

@@ -91,7 +91,8 @@ final class Sector {
         for (int portal = search.settleNext(); portal >= 0; portal = search.settleNext()) {
             boolean covered = search.isCovered(portal);
             if (!covered && portal != source && rank[portal] >= rank[source]) {
-                out.add(wayTo(source, portal, direction), search.distance(portal));
+                IntList points = wayTo(source, portal, direction);
+                out.add(points.array(), points.size(), search.distance(portal));
                 covered = true;
             }
             inside[direction].expand(search, portal, covered);

@@ -33,7 +33,7 @@ public record SetFacts(
         return layout.kind().lowBits(this);
     }
 
-    /** Whether distances fit the packed values of a query, whose sums must never wrap, and a long once they are units. */
+    /** Whether distances fit a query's packed values, whose sums must not wrap, and a long once they are units. */
     public boolean sumsExactly() {
         double unitsInADistance = layout.grain() / (double) layout.tieScale();
         return distanceBits + lowBits() <= Layout.PACKED_BITS

@@ -9,20 +9,13 @@ import java.io.Serializable;
  * @param advice how the user gets more, such as "raise spark.executor.memory"
  */
 public record HeapBudget(long perStep, String advice) implements Serializable {
-    private static final int BLOB_SHARE = 8;
-    private static final int SHARED_SHARE = 4;
+    /** The cache for {@link Workspace#get} may take one part in this many. */
+    public static final int BLOB_SHARE = 8;
+
+    /** The same for {@link Workspace#shared}. */
+    public static final int SHARED_SHARE = 4;
 
     public static HeapBudget of(long heap, int stepsAtOnce, String advice) {
         return new HeapBudget((heap - heap / BLOB_SHARE - heap / SHARED_SHARE) / stepsAtOnce, advice);
-    }
-
-    /** A cache of this process's size for {@link Workspace#get}. */
-    public static BoundedCache blobCache() {
-        return new BoundedCache(Runtime.getRuntime().maxMemory() / BLOB_SHARE);
-    }
-
-    /** A cache of this process's size for {@link Workspace#shared}. */
-    public static BoundedCache sharedCache() {
-        return new BoundedCache(Runtime.getRuntime().maxMemory() / SHARED_SHARE);
     }
 }

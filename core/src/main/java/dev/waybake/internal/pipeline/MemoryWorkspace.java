@@ -10,12 +10,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** A workspace that touches no file, and so has nothing to resume from. */
+/** A workspace that holds everything in this process, and touches no file. */
 public final class MemoryWorkspace implements Workspace {
     private record HeldPart(String part, Columns table) implements Part {}
 
     private final Map<String, Columns> blobs = new ConcurrentHashMap<>();
-    private final BoundedCache shared = HeapBudget.sharedCache();
+    private final Map<Object, Object> shared = new ConcurrentHashMap<>();
 
     /** The columns of parts that such a workspace wrote, by name. */
     public static Map<String, Columns> tablesOf(List<Part> parts) {
@@ -41,6 +41,6 @@ public final class MemoryWorkspace implements Workspace {
 
     @Override
     public <T> T shared(Object key, Class<T> type, long bytes, Supplier<T> make) {
-        return shared.get(key, type, bytes, make);
+        return type.cast(shared.computeIfAbsent(List.of(type, key), absent -> make.get()));
     }
 }

@@ -15,6 +15,6 @@ public interface Workspace {
     /** Keeps one part of the finished tables. */
     Part write(String part, Columns table);
 
-    /** A value that is costly to make and that steps in this process share, made again if it was evicted. */
+    /** A value that is costly to make and that steps in this process share. Making it must not call this method. */
     <T> T shared(Object key, Class<T> type, long bytes, Supplier<T> make);
 }

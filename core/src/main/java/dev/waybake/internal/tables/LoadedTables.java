@@ -14,18 +14,20 @@ import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** A bake in memory: always its map, and its regions either all at once or on demand. Any thread may read it. */
 public final class LoadedTables {
-    private record OpenSet(TableSet set, Supplier<BakedIndex> indexes) {}
+    /** One profile's hub labels, and what edits and behaviours know of them. */
+    public record OpenProfile(TableSet set, BakedProfile baked) {}
 
     private final Description description;
     private final GridMap map;
     private final RegionLoader loader;
-    private final List<OpenSet> sets = new ArrayList<>();
+    private final Map<String, OpenProfile> profiles = new LinkedHashMap<>();
 
     /** Reads regions as queries need them, and keeps at most {@code cap} bytes of them. */
     public LoadedTables(TableSource source, long cap) {
@@ -33,10 +35,20 @@ public final class LoadedTables {
         map = TerrainRuns.read(source, description.map());
         BakeOptions options = description.options();
         loader = new RegionLoader(source, new Tiling(map.width(), map.height(), options.region(), 0), cap);
-        for (SetFacts facts : description.sets()) {
-            Profile first = options.profiles().get(description.setOfProfile().indexOf(sets.size()));
-            TableSet set = TableSet.open(facts, Adjacency.of(map, first), loader);
-            sets.add(new OpenSet(set, facts.layout().kind().open(set, loader)));
+        List<TableSet> sets = new ArrayList<>();
+        List<Supplier<BakedIndex>> indexes = new ArrayList<>();
+        for (Profile profile : options.profiles()) {
+            // Sets are numbered in the order of their first profiles.
+            int number = description.setOfProfile().get(profiles.size());
+            SetFacts facts = description.sets().get(number);
+            if (number == sets.size()) {
+                sets.add(TableSet.open(facts, Adjacency.of(map, profile), loader));
+                indexes.add(facts.layout().kind().open(sets.get(number), loader));
+            }
+            TableSet set = sets.get(number);
+            BakedProfile baked = new BakedProfile(
+                    map, profile, set.adjacency(), facts.layout().groundCost(), facts.openCells(), indexes.get(number));
+            profiles.put(profile.name(), new OpenProfile(set, baked));
         }
     }
 
@@ -59,32 +71,13 @@ public final class LoadedTables {
         return loader;
     }
 
-    /** A profile's hub labels. An unknown name is refused with the valid ones. */
-    public TableSet set(String profile) {
-        return sets.get(description.setOfProfile().get(indexOf(profile))).set();
-    }
-
     /** An unknown name is refused with the valid ones. */
-    public BakedProfile baked(String profile) {
-        int index = indexOf(profile);
-        OpenSet open = sets.get(description.setOfProfile().get(index));
-        SetFacts facts = open.set().facts();
-        return new BakedProfile(
-                map,
-                description.options().profiles().get(index),
-                open.set().adjacency(),
-                facts.layout().groundCost(),
-                facts.openCells(),
-                open.indexes());
-    }
-
-    private int indexOf(String profile) {
-        List<String> names =
-                description.options().profiles().stream().map(Profile::name).collect(Collectors.toList());
-        if (!names.contains(profile)) {
+    public OpenProfile profile(String name) {
+        OpenProfile profile = profiles.get(name);
+        if (profile == null) {
             throw new BadInputException(
-                    "Unknown profile '" + profile + "'; these tables have: " + String.join(", ", names));
+                    "Unknown profile '" + name + "'; these tables have: " + String.join(", ", profiles.keySet()));
         }
-        return names.indexOf(profile);
+        return profile;
     }
 }

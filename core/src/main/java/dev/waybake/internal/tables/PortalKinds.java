@@ -17,9 +17,8 @@ public final class PortalKinds {
         return ALL.stream()
                 .filter(kind -> kind.name().equals(name))
                 .findFirst()
-                .orElseThrow(
-                        () -> new BadInputException(
-                                "The tables have '" + name
-                                        + "' portals, which this Waybake does not know; bake the map again, or use the Waybake that baked it"));
+                .orElseThrow(() -> new BadInputException(
+                        "The tables have '" + name + "' portals, which this Waybake does not know;"
+                                + " bake the map again, or use the Waybake that baked it"));
     }
 }

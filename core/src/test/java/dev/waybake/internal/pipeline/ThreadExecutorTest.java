@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** How a stage runs in this process, and what its steps share. */
+/** How a stage runs in this process. */
 final class ThreadExecutorTest {
     private final List<String> ran = new ArrayList<>();
 
@@ -65,15 +65,6 @@ final class ThreadExecutorTest {
                 () -> executor.run("stage", List.of(interrupting), new MemoryWorkspace(), BakeListener.SILENT));
         assertTrue(Thread.interrupted());
         assertEquals(List.of("first"), ran);
-    }
-
-    @Test
-    void theCacheDropsTheValueUsedLongestAgoButKeepsOneThatIsTooLarge() {
-        BoundedCache cache = new BoundedCache(4);
-        for (String key : List.of("aa", "bb", "aa", "cc", "aa", "bb", "large", "large")) {
-            assertEquals(key, cache.get(key, String.class, key.length(), () -> note(key)));
-        }
-        assertEquals(List.of("aa", "bb", "cc", "bb", "large"), ran);
     }
 
     private List<String> run(String... names) {

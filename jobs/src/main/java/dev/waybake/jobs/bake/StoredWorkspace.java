@@ -7,7 +7,6 @@ import dev.waybake.internal.format.Hashes;
 import dev.waybake.internal.format.RawColumns;
 import dev.waybake.internal.format.Storage;
 import dev.waybake.internal.format.TableFile;
-import dev.waybake.internal.pipeline.BoundedCache;
 import dev.waybake.internal.pipeline.HeapBudget;
 import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.Workspace;
@@ -48,7 +47,9 @@ final class StoredWorkspace implements Workspace, Serializable {
     private static synchronized Caches caches() {
         Caches caches = processCaches.get();
         if (caches == null) {
-            caches = new Caches(HeapBudget.blobCache(), HeapBudget.sharedCache());
+            long heap = Runtime.getRuntime().maxMemory();
+            caches = new Caches(
+                    new BoundedCache(heap / HeapBudget.BLOB_SHARE), new BoundedCache(heap / HeapBudget.SHARED_SHARE));
             processCaches = new SoftReference<>(caches);
         }
         return caches;

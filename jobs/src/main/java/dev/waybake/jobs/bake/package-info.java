@@ -1,4 +1,4 @@
-/** A bake of map files into folders, wherever its steps run, which resumes and reuses. Nothing here needs Spark or Hadoop. */
+/** Bakes of map files into folders, which resume and reuse. Nothing here needs Spark or Hadoop. */
 @NullMarked
 package dev.waybake.jobs.bake;
 

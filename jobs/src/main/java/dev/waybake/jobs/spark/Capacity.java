@@ -44,7 +44,7 @@ record Capacity(long heap, int tasksPerExecutor, int attempts) {
         return new Capacity(executor.heap(), tasksOn(cores, spark), conf.getInt("spark.task.maxFailures", 4));
     }
 
-    /** The tasks that can run at once. It counts the executors that were asked for, since some may not have come yet. */
+    /** The tasks that can run at once. It counts executors that were asked for but have not come yet. */
     int slots(JavaSparkContext spark) {
         SparkConf conf = spark.getConf();
         // The driver is listed too.

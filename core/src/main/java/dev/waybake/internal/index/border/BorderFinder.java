@@ -60,9 +60,7 @@ final class BorderFinder implements PortalFinder {
             collect(cell, search);
         }
         for (Found found : ways) {
-            steps.clear();
-            steps.addAll(found.points(), 0, found.points().length);
-            out.add(steps, layout.toDistance(found.cost()));
+            out.add(found.points(), found.points().length, layout.toDistance(found.cost()));
         }
     }
 

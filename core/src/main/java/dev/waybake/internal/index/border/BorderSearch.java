@@ -10,7 +10,7 @@ import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
 
-/** Queries over border portals: each end searches its own sector, and reads the hub labels of the portals that it finds. */
+/** Queries over border portals: each end searches its own sector, and reads its portals' hub labels. */
 final class BorderSearch extends HubSearch {
     private final HubLabels forward;
     private final HubLabels backward;

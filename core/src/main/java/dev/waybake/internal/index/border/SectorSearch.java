@@ -10,8 +10,8 @@ import dev.waybake.map.Costs;
 
 /**
  * Joins a cell to the border portals of one sector. The portals are the ends of links, and the cells of the strips
- * between sectors, which lie along each one's top and left, as thick as the longest move. The search sees one sector and the four
- * strips round it, so it gives the same edges from either end. Costs are in units. Each thread needs its own.
+ * between sectors, which lie along each one's top and left, as thick as the longest move. The search sees one sector
+ * and the four strips round it, so it gives the same edges from either end. Costs are in units. It serves one thread.
  */
 final class SectorSearch {
     private final Adjacency adjacency;

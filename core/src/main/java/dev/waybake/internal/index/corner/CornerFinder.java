@@ -3,11 +3,9 @@ package dev.waybake.internal.index.corner;
 import dev.waybake.internal.hub.Edges;
 import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.PortalFinder;
-import dev.waybake.internal.hub.Way;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.util.IntList;
-import dev.waybake.map.Moves;
 
 /** Corner portals, joined by free legs. */
 final class CornerFinder implements PortalFinder {
@@ -15,7 +13,6 @@ final class CornerFinder implements PortalFinder {
     private final long straight;
     private final long diagonal;
     private final IntList seen = new IntList();
-    private final Way way = new Way(Moves.EIGHT);
 
     CornerFinder(CornerBoard board, Layout layout) {
         this.board = board;
@@ -33,9 +30,7 @@ final class CornerFinder implements PortalFinder {
         seen.clear();
         board.portalsFrom(cell, board.slants(cell), seen);
         for (int i = 0; i < seen.size(); i++) {
-            way.begin(cell);
-            way.add(seen.get(i));
-            out.add(way.points(), Cell.octile(cell, seen.get(i), straight, diagonal));
+            out.add(new int[] {cell, seen.get(i)}, 2, Cell.octile(cell, seen.get(i), straight, diagonal));
         }
     }
 }

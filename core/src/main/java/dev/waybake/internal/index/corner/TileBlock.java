@@ -1,15 +1,17 @@
 package dev.waybake.internal.index.corner;
 
+import dev.waybake.internal.format.Columns;
 import dev.waybake.internal.format.TableSource;
 import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.SetFacts;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.PackedGrid;
+import java.util.Arrays;
 
 /**
- * One region's tiles in one direction, for corner portals. It is immutable. A tile has <em>slots</em>, the portals that
- * its cells reach directly, and <em>labels</em>, the entries of those portals' hub labels that are best for some cell. A
- * slot's portal is a hub too, and needs no label.
+ * One region's tiles in one direction. It is immutable. A tile has <em>slots</em>, the portals that its cells reach
+ * directly, and <em>labels</em>, the entries of those portals' hub labels that are best for some cell. A slot's portal
+ * is a hub too, and needs no label.
  */
 final class TileBlock {
     /** For each tile, and one more: the words of slots, and the labels, that come before it. */
@@ -29,26 +31,87 @@ final class TileBlock {
     TileBlock(TableSource source, SetFacts set, int direction, int region) {
         Layout layout = set.layout();
         int side = set.tileSide();
-        Cutter cutter = new Cutter(
-                source.read(layout.part("slots", direction, region)),
-                source.read(layout.part("labels", direction, region)),
-                set);
+        Columns slots = source.read(layout.part("slots", direction, region));
+        Columns labels = source.read(layout.part("labels", direction, region));
+        int slotCopies = Tiles.copies(side, slots.ints("patches"));
+        int labelCopies = Tiles.copies(side, labels.ints("patches"));
+        int mostEntries = Arrays.stream(labels.ints("entry")).max().orElse(-1) + 1;
+        words = new long[2 * slotCopies + labelCopies];
+        int across = tilesAcross(layout, side, words.length);
+        heads = new int[2 * across * across + 2];
+        entries = new PackedGrid(labelCopies, 1, Math.max(mostEntries, 1 << Byte.SIZE));
         cellBits = Integer.numberOfTrailingZeros(side);
-        tileBits = Integer.numberOfTrailingZeros(tilesAcross(layout, side, cutter.words.length));
-        heads = cutter.heads;
-        words = cutter.words;
-        entries = cutter.entries;
-        bytes = bytes(layout, side, (words.length - entries.width()) / 2, entries.width(), cutter.mostEntries);
+        tileBits = Integer.numberOfTrailingZeros(across);
+        bytes = bytes(layout, side, slotCopies, labelCopies, mostEntries);
+        if (words.length > 0) {
+            cut(slots, labels, set, across);
+        }
     }
 
-    /** The heap that a block takes with tiles of this side, so many slots and labels, and hub labels of at most so many entries. */
+    /** Gives each loaded tile those slots and labels of its stored tile that its own patches need. */
+    private void cut(Columns slots, Columns labels, SetFacts set, int across) {
+        int[] slotPatches = slots.ints("patches");
+        long[] masks = slots.longs("mask");
+        int[] ids = slots.ints("portal");
+        int[] xs = slots.ints("x");
+        int[] ys = slots.ints("y");
+        int[] labelPatches = labels.ints("patches");
+        int[] hubs = labels.ints("hub");
+        long[] distances = labels.longs("distance");
+        int[] labelEntries = labels.ints("entry");
+        int cuts = Tiles.STORED / set.tileSide();
+        int[] firstSlot = starts(slots.ints("tile"), across * across / (cuts * cuts));
+        int[] firstLabel = starts(labels.ints("slot"), ids.length);
+        int lowBits = set.lowBits();
+        int hubShift = Long.SIZE - set.hubBits();
+        int size = 0;
+        int labelCount = 0;
+        for (int tile = 0; tile < across * across; tile++) {
+            int stored = tile / across / cuts * (across / cuts) + tile % across / cuts;
+            int patches = Tiles.patchesOf(set.tileSide(), tile % across % cuts, tile / across % cuts);
+            for (int slot = firstSlot[stored]; slot < firstSlot[stored + 1]; slot++) {
+                if ((slotPatches[slot] & patches) != 0) {
+                    words[size++] = masks[slot];
+                    words[size++] = (long) ids[slot] << 32 | Cell.at(xs[slot], ys[slot]);
+                }
+            }
+            for (int slot = firstSlot[stored], place = 0; slot < firstSlot[stored + 1]; slot++) {
+                if ((slotPatches[slot] & patches) == 0) {
+                    continue;
+                }
+                for (int label = firstLabel[slot]; label < firstLabel[slot + 1]; label++) {
+                    if ((labelPatches[label] & patches) != 0) {
+                        entries.set(labelCount++, 0, labelEntries[label]);
+                        words[size++] = (long) hubs[label] << hubShift | distances[label] << lowBits | place;
+                    }
+                }
+                place += 2;
+            }
+            heads[2 * tile + 2] = size - labelCount;
+            heads[2 * tile + 3] = labelCount;
+        }
+    }
+
+    /** For each owner, and one more: where its run starts in a sorted column. */
+    private static int[] starts(int[] owners, int count) {
+        int[] starts = new int[count + 1];
+        for (int owner : owners) {
+            starts[owner + 1]++;
+        }
+        for (int owner = 0; owner < count; owner++) {
+            starts[owner + 1] += starts[owner];
+        }
+        return starts;
+    }
+
+    /** The heap that a block takes with tiles of this side, if every label's entry is below {@code mostEntries}. */
     static long bytes(Layout layout, int side, long slots, long labels, int mostEntries) {
         long tiles = tilesAcross(layout, side, slots);
         return 192 + 8 * tiles * tiles + 16 * slots + (mostEntries <= 1 << Byte.SIZE ? 9 : 10) * labels;
     }
 
     /** A region that sees no portal is one empty tile. */
-    static int tilesAcross(Layout layout, int side, long words) {
+    private static int tilesAcross(Layout layout, int side, long words) {
         return words == 0 ? 1 : layout.region() / side;
     }
 

@@ -1,4 +1,4 @@
-package dev.waybake.internal.pipeline;
+package dev.waybake.jobs.bake;
 
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The values used last, up to a number of bytes but always at least one. Threads that want one value make it once. */
-public final class BoundedCache {
+final class BoundedCache {
     private static final class Slot {
         private final long bytes;
         private @Nullable Object value;
@@ -34,7 +34,7 @@ public final class BoundedCache {
     }
 
     /** A value is known by its key and its type together. */
-    public <T> T get(Object key, Class<T> type, long bytes, Supplier<T> make) {
+    <T> T get(Object key, Class<T> type, long bytes, Supplier<T> make) {
         return type.cast(slot(List.of(type, key), bytes).value(make));
     }
 
