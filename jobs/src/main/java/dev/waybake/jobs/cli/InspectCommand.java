@@ -126,8 +126,8 @@ final class InspectCommand implements Callable<Integer> {
     }
 
     private Report inspectTables(@Nullable PictureFile picture) throws IOException {
-        if (part.layer != null || part.level != null || configFile != null) {
-            throw new BadInputException(path + " holds tables; --layer, --level and --config are for a map file");
+        if (!part.over(ImportOptions.NONE).equals(ImportOptions.NONE) || configFile != null) {
+            throw new BadInputException(path + " holds tables; --config, --layer and the like are for a map file");
         }
         RouteTables tables = options.load(path);
         List<Report> profiles = new ArrayList<>();

@@ -122,6 +122,18 @@ record HadoopPlace(URI uri, Broadcast<SerializableConfiguration> hadoop) impleme
         return at(new Path(path().getParent(), relative));
     }
 
+    @Override
+    public List<String> namesIn(String folder) {
+        try {
+            return at(new Path(path().getParent(), folder)).children().stream()
+                    .map(Place::name)
+                    .toList();
+        } catch (IOException | IllegalArgumentException unlisted) {
+            // A folder above the map may be closed to this user, or above the store's root.
+            return List.of();
+        }
+    }
+
     private HadoopPlace at(Path path) {
         return new HadoopPlace(path.toUri(), hadoop);
     }
