@@ -4,6 +4,7 @@ import dev.waybake.internal.behaviour.Flank;
 import dev.waybake.internal.behaviour.Flee;
 import dev.waybake.internal.behaviour.Interception;
 import dev.waybake.internal.behaviour.Pincer;
+import dev.waybake.internal.behaviour.Range;
 import dev.waybake.internal.behaviour.Sight;
 import dev.waybake.internal.behaviour.Walker;
 import dev.waybake.internal.behaviour.Wander;
@@ -32,7 +33,7 @@ public final class Behaviours {
     /** The threat or the target, which may move by another profile. */
     private final Walker other;
 
-    private final Crowd chase;
+    private final Range attackRange;
     private final Sight sight = new Sight();
     private final Flank flank;
     private final Pincer pincer;
@@ -47,7 +48,7 @@ public final class Behaviours {
         this.nav = nav;
         npc = new Walker(nav.live());
         other = new Walker(npc.search());
-        chase = new Crowd(nav);
+        attackRange = new Range(npc);
         flank = new Flank(npc);
         pincer = new Pincer(flank);
         interception = new Interception(npc, other);
@@ -61,12 +62,12 @@ public final class Behaviours {
      * the next step alone, or for many NPCs, use a {@link Crowd}.
      */
     public Status chase(int x, int y, int targetX, int targetY, double range, Route out) {
-        return chase.target(targetX, targetY, range).route(x, y, out);
+        return chase(x, y, targetX, targetY, range, false, out);
     }
 
     /** As {@link #chase}, but it does not stop with a wall between itself and the target. */
     public Status chaseIntoSight(int x, int y, int targetX, int targetY, double range, Route out) {
-        return chase.targetInSight(targetX, targetY, range).route(x, y, out);
+        return chase(x, y, targetX, targetY, range, true, out);
     }
 
     /**
@@ -77,7 +78,7 @@ public final class Behaviours {
     public Status intercept(
             int x, int y, double speed, Route targetRoute, String targetProfile, double targetSpeed, Route out) {
         beginInterception(speed, targetRoute, targetProfile, targetSpeed);
-        Status start = start(x, y, nav.checkEnds(x, y, x, y), out);
+        Status start = start(x, y, nav.checkStart(x, y), out);
         return start == Status.FOUND ? goTo(interception.intercept(nav.cell(x, y)), out) : start;
     }
 
@@ -130,6 +131,7 @@ public final class Behaviours {
             return start;
         }
         flank.survey(cell(target), target.view);
+        npc.use(nav.walled());
         flank.pass(side == Side.LEFT ? Flank.LEFT : side == Side.RIGHT ? Flank.RIGHT : Flank.EITHER);
         return finish(flank.routeFrom(nav.cell(x, y), out.waypoints()), Status.CANNOT_FLANK, out);
     }
@@ -151,6 +153,7 @@ public final class Behaviours {
             return check(target, npc);
         }
         flank.survey(cell(target), target.view);
+        npc.use(nav.walled());
         pincer.begin(members);
         Status status = Status.CANNOT_FLANK;
         for (long cost = pincer.sendNext(); cost < Rules.NEVER; cost = pincer.sendNext()) {
@@ -192,7 +195,7 @@ public final class Behaviours {
         npc.use(nav.live());
         int homeX = roaming.hasHome ? roaming.homeX : x;
         int homeY = roaming.hasHome ? roaming.homeY : y;
-        Status start = start(x, y, nav.map().contains(homeX, homeY) ? nav.checkEnds(x, y, x, y) : Status.OUTSIDE, out);
+        Status start = start(x, y, nav.map().contains(homeX, homeY) ? nav.checkStart(x, y) : Status.OUTSIDE, out);
         if (start != Status.FOUND) {
             return start;
         }
@@ -218,10 +221,16 @@ public final class Behaviours {
                 : start;
     }
 
+    private Status chase(int x, int y, int targetX, int targetY, double range, boolean inSight, Route out) {
+        npc.use(nav.live());
+        attackRange.set(nav.cell(targetX, targetY), Arguments.notNegative(range, "range"), inSight);
+        return nav.routeInto(attackRange, x, y, targetX, targetY, out);
+    }
+
     private Status fleeFromOther(int x, int y, double budget, Cells threats, Route out) {
         Arguments.notNegative(budget, "budget");
-        Status ends = nav.checkEnds(x, y, x, y);
-        flee.threats().clear();
+        Status ends = nav.checkStart(x, y);
+
         for (int i = 0; i < threats.size(); i++) {
             int threat = nav.cell(threats.x(i), threats.y(i));
             if (!nav.map().contains(threats.x(i), threats.y(i))) {
@@ -229,8 +238,8 @@ public final class Behaviours {
             } else if (ends == Status.FOUND && other.ground(threat) == Costs.WALL) {
                 ends = Status.GOAL_BLOCKED;
             }
-            flee.threats().add(threat);
         }
+        threats.list(nav.map(), flee.threats());
         return start(x, y, ends, out) == Status.FOUND
                 ? finish(flee.route(nav.cell(x, y), npc.units(budget), out.waypoints()), Status.CORNERED, out)
                 : ends;
@@ -262,7 +271,7 @@ public final class Behaviours {
     }
 
     private Status checkEnds(int x, int y, Watcher target, Walker walls) {
-        Status start = nav.checkEnds(x, y, x, y);
+        Status start = nav.checkStart(x, y);
         Status end = check(target, walls);
         return start == Status.FOUND || end == Status.OUTSIDE ? end : start;
     }

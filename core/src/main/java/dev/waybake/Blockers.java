@@ -14,6 +14,8 @@ public final class Blockers {
     /** The left, top, width and height of each rectangle. */
     private final IntList rectangles = new IntList();
 
+    private long version;
+
     /** An empty set. */
     public Blockers() {}
 
@@ -28,26 +30,31 @@ public final class Blockers {
         rectangles.add(top);
         rectangles.add(width);
         rectangles.add(height);
+        version++;
         return this;
     }
 
     /** Removes every cell. */
     public Blockers clear() {
         rectangles.clear();
+        version++;
         return this;
     }
 
-    /** Fills {@code out} with the cells that are on the map and not under a body of this size at x, y. */
-    void list(MapInfo map, int x, int y, int size, CellSet out) {
+    /** A number that stays the same only while the cells do. */
+    long version() {
+        return version;
+    }
+
+    /** Fills {@code out} with the cells that are on the map. */
+    void list(MapInfo map, CellSet out) {
         out.clear();
         for (int i = 0; i < rectangles.size(); i += 4) {
             long right = Math.min((long) rectangles.get(i) + rectangles.get(i + 2), map.originX() + map.width());
             long bottom = Math.min((long) rectangles.get(i + 1) + rectangles.get(i + 3), map.originY() + map.height());
             for (int row = Math.max(rectangles.get(i + 1), map.originY()); row < bottom; row++) {
                 for (int column = Math.max(rectangles.get(i), map.originX()); column < right; column++) {
-                    if (column < x || row < y || column - size >= x || row - size >= y) {
-                        out.add(Cell.at(column - map.originX(), row - map.originY()));
-                    }
+                    out.add(Cell.at(column - map.originX(), row - map.originY()));
                 }
             }
         }

@@ -1,5 +1,6 @@
 package dev.waybake;
 
+import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.MapInfo;
@@ -9,6 +10,7 @@ import java.util.Objects;
 public final class Cells {
     private final IntList xs = new IntList();
     private final IntList ys = new IntList();
+    private long version;
 
     /** An empty list. */
     public Cells() {}
@@ -17,6 +19,7 @@ public final class Cells {
     public Cells add(int x, int y) {
         xs.add(x);
         ys.add(y);
+        version++;
         return this;
     }
 
@@ -24,6 +27,7 @@ public final class Cells {
     public Cells clear() {
         xs.clear();
         ys.clear();
+        version++;
         return this;
     }
 
@@ -50,6 +54,21 @@ public final class Cells {
             }
         }
         return -1;
+    }
+
+    /** A number that stays the same only while the list does. */
+    long version() {
+        return version;
+    }
+
+    /** Fills {@code out} with the cells that are on a map. */
+    void list(MapInfo map, GoalList out) {
+        out.clear();
+        for (int i = 0; i < size(); i++) {
+            if (map.contains(xs.get(i), ys.get(i))) {
+                out.add(Cell.at(xs.get(i) - map.originX(), ys.get(i) - map.originY()));
+            }
+        }
     }
 
     /** Appends a cell that is counted from this map's top left. */

@@ -21,13 +21,17 @@ public abstract class Edits {
     /** How many edits {@link #undo} can take back. */
     public static final int UNDO_DEPTH = 256;
 
+    final Setting setting;
+
     private final MapInfo map;
     private final Deque<Overlay> history = new ArrayDeque<>(0);
-    private Overlay draft = Overlay.EMPTY;
+    private Overlay draft;
     private boolean inBatch;
 
-    Edits(MapInfo map) {
-        this.map = map;
+    Edits(Setting setting, Overlay first) {
+        this.setting = setting;
+        map = setting.info();
+        draft = first;
     }
 
     /** Makes a cell a wall for every profile. */
@@ -61,6 +65,17 @@ public abstract class Edits {
         setCells(left, top, width, height, (x, y) -> hundredths);
     }
 
+    /** Makes a cell the named kind of terrain, which each profile prices or bans as it does the rest of that kind. */
+    public final void set(int x, int y, String terrain) {
+        set(x, y, 1, 1, terrain);
+    }
+
+    /** Makes a rectangle the named kind of terrain. An unknown name is refused with the valid ones. */
+    public final void set(int left, int top, int width, int height, String terrain) {
+        int value = Overlay.ofKind(setting.checkKind(map.kindNamed(terrain)));
+        setCells(left, top, width, height, (x, y) -> value);
+    }
+
     /** Gives each cell of a rectangle its own cost, row by row; infinity makes a wall. */
     public final void paste(int left, int top, int width, int height, double[] costs) {
         if (costs.length != (long) width * height) {
@@ -88,7 +103,7 @@ public abstract class Edits {
     /** Adds a one-way link at a total cost of 0 or more. Of several links between two cells, the cheapest counts. */
     public final synchronized void link(int x, int y, int toX, int toY, double cost) {
         Link link = new Link(x, y, toX, toY, cost);
-        checkSummable(link.hundredths(), "The link from " + x + "," + y);
+        setting.checkSummable(link.hundredths(), "The link from " + x + "," + y);
         commit(draft.withStep(new StepEdit(cell(x, y), cell(toX, toY), false, false, link)));
     }
 
@@ -147,40 +162,29 @@ public abstract class Edits {
 
     /** The edits as bytes for a saved game; for an NPC, with its profile and prices. */
     public final synchronized byte[] save() {
-        return saved(draft).toBytes();
+        return save(draft);
     }
 
     /**
-     * Replaces the edits with saved ones, and forgets what could be undone. Bytes that are damaged, or that were saved
-     * in a world made from other tables, are refused.
+     * Replaces the edits with saved ones, and forgets what could be undone. Bytes that are damaged, or that were saved on
+     * another map, are refused.
      */
     public final synchronized void restore(byte[] bytes) {
         requireNoBatch("restore");
-        SavedEdits saved = SavedEdits.of(bytes);
-        SavedEdits mine = saved(draft);
-        if (!saved.digest().equals(mine.digest())) {
-            throw new BadInputException("The edits were saved on other tables (digest " + saved.digest() + ", not "
-                    + mine.digest() + "); make the world from the tables that the saved game's world was made from");
-        }
-        if (saved.profile().isEmpty() != mine.profile().isEmpty()) {
-            throw new BadInputException("A world's saved edits go to a world, and an NPC's to an NPC; swap them");
-        }
+        SavedEdits saved = setting.restore(bytes);
         publish(saved);
         draft = saved.edits();
         history.clear();
     }
 
     /** All that a saved game holds of this object, given its cells and steps. */
-    abstract SavedEdits saved(Overlay edits);
+    abstract byte[] save(Overlay edits);
 
     /** Shows restored edits to queries. The caller holds the lock. */
     abstract void publish(SavedEdits saved);
 
     /** Shows the edits to queries. The caller holds the lock. */
     abstract void publish(Overlay edits);
-
-    /** The highest hundredths with which no route's sum can overflow. */
-    abstract int highestCost();
 
     private synchronized void commit(Overlay edits) {
         if (!inBatch) {
@@ -194,22 +198,13 @@ public abstract class Edits {
     }
 
     final int hundredths(double cost, String what) {
-        return checkSummable(Costs.ofGround(cost, what), what);
+        return setting.checkSummable(Costs.ofGround(cost, what), what);
     }
 
     private void requireNoBatch(String call) {
         if (inBatch) {
             throw new IllegalStateException(call + " cannot be part of a batch; call it before or after");
         }
-    }
-
-    private int checkSummable(int hundredths, String what) {
-        if (hundredths > highestCost()) {
-            throw new BadInputException(what + " has cost " + hundredths / (double) Costs.ONE
-                    + ", which cannot be summed exactly on this map; give at most "
-                    + highestCost() / (double) Costs.ONE);
-        }
-        return hundredths;
     }
 
     private synchronized void setCells(int left, int top, int width, int height, IntBinaryOperator valueAt) {

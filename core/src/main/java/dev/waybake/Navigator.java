@@ -1,6 +1,6 @@
 package dev.waybake;
 
-import dev.waybake.internal.edit.CellSet;
+import dev.waybake.internal.behaviour.Range;
 import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
@@ -19,28 +19,24 @@ public final class Navigator {
     private final World world;
     private final MapInfo map;
     private final Npc.State ownProfile;
-    private final Searches searches;
-    private final CellSet blockerCells = new CellSet();
+    private final Routers routers;
+    private final BlockerWalls blockerWalls = new BlockerWalls();
     private @Nullable Npc npc;
 
     // What the last query was asked on.
     private World.State shared;
     private Npc.State own;
-    private boolean blocked;
+    private boolean walled;
     private Router current;
-
-    Navigator(RouteTables tables, String profile) {
-        this(new World(tables), profile);
-    }
 
     Navigator(World world, String profile) {
         this.world = world;
-        map = world.original().info();
-        ownProfile = Npc.State.plain(world.profileIndex(profile));
-        searches = new Searches(world);
+        map = world.setting.info();
+        ownProfile = Npc.State.plain(world.options().indexOf(profile));
+        routers = new Routers(world);
         shared = world.state();
         own = ownProfile;
-        current = searches.get(shared, own.profile(), own.edits(), own.prices(), false);
+        current = routers.get(shared, own, false);
     }
 
     /** The world whose edits it follows. A navigator that came straight from the tables has one of its own. */
@@ -69,12 +65,12 @@ public final class Navigator {
 
     /** Writes the first move of the route that {@link #route} would give. */
     public Status nextStep(int x, int y, int goalX, int goalY, NextStep out) {
-        return out.read(x, y, route(x, y, goalX, goalY, out.route));
+        return nextStep(live(), x, y, goalX, goalY, out);
     }
 
     /** As {@link #nextStep(int, int, int, int, NextStep)}, with more walls for this query alone. */
     public Status nextStep(int x, int y, int goalX, int goalY, Blockers blockers, NextStep out) {
-        return out.read(x, y, route(x, y, goalX, goalY, blockers, out.route));
+        return nextStep(live(blockers, x, y), x, y, goalX, goalY, out);
     }
 
     /** The cost of a cheapest route; infinite when there is none. */
@@ -85,13 +81,20 @@ public final class Navigator {
                 : Double.POSITIVE_INFINITY;
     }
 
-    /** The status that {@link #route} would give, without the route. */
+    /** The status that {@link #route} would give, without the route. It is mostly a look-up, after edits too. */
     public Status reachability(int x, int y, int goalX, int goalY) {
-        Router search = live();
-        Status ends = checkEnds(x, y, goalX, goalY);
-        return ends == Status.FOUND && search.distance(cell(x, y), cell(goalX, goalY)) >= Rules.NEVER
-                ? Status.UNREACHABLE
-                : ends;
+        return reachability(live(), x, y, goalX, goalY);
+    }
+
+    /** As {@link #reachability(int, int, int, int)}, with more walls for this query alone, such as a planned tower. */
+    public Status reachability(int x, int y, int goalX, int goalY, Blockers blockers) {
+        return reachability(live(blockers, x, y), x, y, goalX, goalY);
+    }
+
+    /** What the body pays at a cell, as the map stands; infinite where it cannot stand. */
+    public double costAt(int x, int y) {
+        int hundredths = map.contains(x, y) ? live().map().cost(x - map.originX(), y - map.originY()) : Costs.WALL;
+        return hundredths == Costs.WALL ? Double.POSITIVE_INFINITY : hundredths / (double) Costs.ONE;
     }
 
     /** Whether a route that this profile or NPC was given can still be walked, at whatever cost. */
@@ -109,7 +112,7 @@ public final class Navigator {
 
     /** Another navigator with the same world and profile. */
     Navigator twin() {
-        return new Navigator(world, world.profile(ownProfile.profile()).name());
+        return new Navigator(world, world.setting.profile(ownProfile.profile()).name());
     }
 
     @Nullable
@@ -117,18 +120,30 @@ public final class Navigator {
         return npc;
     }
 
-    /** Begins a query: catches up with the edits, and drops any temporary walls. */
+    /** Begins a query: catches up with the edits. */
     Router live() {
-        catchUp(false);
-        current.map().clearWalls();
-        return current;
+        return catchUp(false);
+    }
+
+    /** Begins a query that sets temporary walls, on a map that still has the last ones. */
+    Router walled() {
+        return catchUp(true);
     }
 
     /** The same moment and edits as the last {@link #live()}, for another profile at that profile's prices. */
     Router liveAs(String profile) {
-        Router search = searches.get(shared, world.profileIndex(profile), own.edits(), Npc.State.NO_PRICES, false);
-        search.map().clearWalls();
-        return search;
+        return routers.get(shared, world.options().indexOf(profile), own.edits(), Npc.State.NO_PRICES, false);
+    }
+
+    /** Whether no edit has come since the last query began. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean isCurrent() {
+        return world.state() == shared && (npc == null ? ownProfile : npc.state()) == own;
+    }
+
+    /** The place among the world's of the profile that it now answers for. */
+    int profile() {
+        return own.profile();
     }
 
     MapInfo map() {
@@ -152,17 +167,46 @@ public final class Navigator {
         return Cell.at(x - map.originX(), y - map.originY());
     }
 
+    /** {@link Status#FOUND} if the body can stand at a start, on the map of the last {@link #live()}. */
+    Status checkStart(int x, int y) {
+        if (!map.contains(x, y)) {
+            return Status.OUTSIDE;
+        }
+        return current.map().isGround(cell(x, y)) ? Status.FOUND : Status.START_BLOCKED;
+    }
+
+    /** Why no route leads from a start to any of some goals. Those that are walls or off the map count only if all are. */
+    Status whyNone(int x, int y, Cells goals) {
+        Status status = goals.size() == 0 ? checkStart(x, y) : Status.OUTSIDE;
+        for (int i = 0; i < goals.size() && status != Status.FOUND; i++) {
+            Status ends = checkEnds(x, y, goals.x(i), goals.y(i));
+            status = ends == Status.FOUND || status == Status.OUTSIDE ? ends : status;
+        }
+        return status == Status.FOUND ? Status.UNREACHABLE : status;
+    }
+
+    /** Writes a cheapest route into a range of a cell. */
+    Status routeInto(Range range, int x, int y, int targetX, int targetY, Route out) {
+        Waypoints waypoints = out.begin(map);
+        Status start = map.contains(targetX, targetY) ? checkStart(x, y) : Status.OUTSIDE;
+        if (start != Status.FOUND) {
+            return start;
+        }
+        waypoints.add(cell(x, y));
+        long cost = current.aim(range).routeFrom(cell(x, y), waypoints);
+        return cost < Rules.NEVER || range.hasPlace(current.map())
+                ? finish(cost, out)
+                : out.failed(Status.GOAL_BLOCKED);
+    }
+
     /** Ends a query whose search gave this many units. */
     Status finish(long cost, Route out) {
         if (cost >= Rules.NEVER) {
             return out.failed(Status.UNREACHABLE);
         }
-        if (!blocked) {
-            // A behaviour's walls may cover cells of its own route.
-            current.map().clearWalls();
-        }
+
         Rules rules = current.map().rules();
-        if (!current.map().hasGains() || current.check().isUntouched(out.waypoints())) {
+        if (!current.map().hasGains()) {
             // Each set of tables has its own Rules object, which names it without keeping it in memory.
             out.legalOn = rules;
         }
@@ -179,22 +223,35 @@ public final class Navigator {
         return finish(search.route(cell(x, y), cell(goalX, goalY), waypoints), out);
     }
 
+    private Status nextStep(Router router, int x, int y, int goalX, int goalY, NextStep out) {
+        Waypoints waypoints = out.route.begin(map);
+        Status status = checkEnds(x, y, goalX, goalY);
+        if (status == Status.FOUND) {
+            waypoints.add(cell(x, y));
+            long cost = router.firstMove(cell(x, y), cell(goalX, goalY), waypoints);
+            return out.read(x, y, router.map().rules().toCost(cost), Status.UNREACHABLE);
+        }
+        return out.read(x, y, Double.POSITIVE_INFINITY, status);
+    }
+
+    private Status reachability(Router router, int x, int y, int goalX, int goalY) {
+        Status ends = checkEnds(x, y, goalX, goalY);
+        return ends == Status.FOUND && !router.reaches(cell(x, y), cell(goalX, goalY)) ? Status.UNREACHABLE : ends;
+    }
+
     private Router live(Blockers blockers, int x, int y) {
-        catchUp(true);
-        blockers.list(map, x, y, world.profile(own.profile()).size(), blockerCells);
-        current.map().setWalls(blockerCells);
+        blockerWalls.raise(blockers, map, x, y, walled().map());
         return current;
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private void catchUp(boolean withBlockers) {
-        World.State now = world.state();
-        Npc.State mine = npc == null ? ownProfile : npc.state();
-        if (now != shared || mine != own || withBlockers != blocked) {
-            shared = now;
-            own = mine;
-            blocked = withBlockers;
-            current = searches.get(now, mine.profile(), mine.edits(), mine.prices(), withBlockers);
+    private Router catchUp(boolean withWalls) {
+
+        if (withWalls != walled || !isCurrent()) {
+            shared = world.state();
+            own = npc == null ? ownProfile : npc.state();
+            walled = withWalls;
+            current = routers.get(shared, own, withWalls);
         }
+        return current;
     }
 }

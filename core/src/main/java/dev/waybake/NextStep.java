@@ -12,6 +12,7 @@ public final class NextStep {
 
     private int x;
     private int y;
+    private double cost = Double.POSITIVE_INFINITY;
     private Leg leg = Leg.WALK;
     private @Nullable Link link;
 
@@ -40,16 +41,16 @@ public final class NextStep {
 
     /** The cost of the whole route, this move included; infinite when there is none. */
     public double cost() {
-        return route.cost();
+        return cost;
     }
 
-    /** Ends a query from this start, which has written at least the first move into {@link #route}, or nothing. */
-    Status read(int startX, int startY, Status status) {
-        x = startX;
-        y = startY;
-        leg = Leg.WALK;
-        link = null;
+    /** Ends a query that wrote at least the first move into {@link #route}, or has an infinite cost for this reason. */
+    Status read(int startX, int startY, double total, Status ifNone) {
+        walkTo(startX, startY, total);
         Waypoints waypoints = route.waypoints();
+        if (total == Double.POSITIVE_INFINITY) {
+            return ifNone;
+        }
         if (waypoints.count() > 1) {
             int end = 1;
             while (waypoints.leg(end) == Waypoints.MID_LEAP) {
@@ -62,6 +63,15 @@ public final class NextStep {
             x += Cell.x(to) - Cell.x(from);
             y += Cell.y(to) - Cell.y(from);
         }
-        return status;
+        return Status.FOUND;
+    }
+
+    /** Makes it a plain step to a cell. */
+    void walkTo(int toX, int toY, double total) {
+        x = toX;
+        y = toY;
+        leg = Leg.WALK;
+        link = null;
+        cost = total;
     }
 }

@@ -2,6 +2,7 @@ package dev.waybake;
 
 import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.edit.SavedEdits;
+import dev.waybake.map.BadInputException;
 import dev.waybake.map.Costs;
 import dev.waybake.map.MapInfo;
 import java.util.Arrays;
@@ -15,9 +16,9 @@ public final class Npc extends Edits {
     private volatile State state;
 
     Npc(World world, String profile) {
-        super(world.original().info());
+        super(world.setting, Overlay.EMPTY);
         this.world = world;
-        state = State.plain(world.profileIndex(profile));
+        state = State.plain(setting.options.indexOf(profile));
     }
 
     /** The world that it lives in. */
@@ -27,17 +28,17 @@ public final class Npc extends Edits {
 
     /** The name of its profile. */
     public String profile() {
-        return world.profile(state.profile()).name();
+        return setting.profile(state.profile()).name();
     }
 
-    /** Gives it another of the baked profiles; its edits and prices stay. */
+    /** Gives it another of the world's profiles; its edits and prices stay. */
     public synchronized void setProfile(String name) {
-        state = new State(world.profileIndex(name), state.edits(), state.prices());
+        state = new State(setting.options.indexOf(name), state.edits(), state.prices());
     }
 
-    /** Gives a kind of terrain another cost for this NPC alone; infinity makes it a wall. Edited cells keep theirs. */
+    /** Gives a kind of terrain another cost for this NPC alone; infinity makes it a wall. Cells with their own cost keep it. */
     public synchronized void reprice(String terrain, double cost) {
-        MapInfo map = world.original().info();
+        MapInfo map = setting.info();
         int kind = map.kindNamed(terrain);
         int hundredths = cost == Double.POSITIVE_INFINITY ? Costs.WALL : hundredths(cost, "Terrain '" + terrain + "'");
         int[] prices = Arrays.copyOf(state.prices(), Math.max(state.prices().length, kind + 1));
@@ -52,23 +53,21 @@ public final class Npc extends Edits {
     }
 
     @Override
-    SavedEdits saved(Overlay edits) {
-        return new SavedEdits(world.originalDigest(), profile(), state.prices(), edits);
+    byte[] save(Overlay edits) {
+        return setting.save(profile(), state.prices(), edits);
     }
 
     @Override
     void publish(SavedEdits saved) {
-        state = new State(world.profileIndex(saved.profile()), saved.edits(), saved.prices());
+        if (saved.profile().isEmpty()) {
+            throw new BadInputException("These are a world's saved edits; restore them in a world, not in an NPC");
+        }
+        state = new State(setting.options.indexOf(saved.profile()), saved.edits(), saved.prices());
     }
 
     @Override
     void publish(Overlay edits) {
         state = new State(state.profile(), edits, state.prices());
-    }
-
-    @Override
-    int highestCost() {
-        return world.highestCost();
     }
 
     State state() {

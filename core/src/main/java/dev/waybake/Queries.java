@@ -1,12 +1,17 @@
 package dev.waybake;
 
 import dev.waybake.internal.behaviour.Closest;
+import dev.waybake.internal.behaviour.Range;
 import dev.waybake.internal.behaviour.Smoother;
 import dev.waybake.internal.behaviour.Walker;
+import dev.waybake.internal.router.DistanceField;
 import dev.waybake.internal.router.Router;
+import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.Costs;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Queries beyond a route between two cells. It follows its navigator's edits and profile, belongs to that navigator's
@@ -15,15 +20,23 @@ import dev.waybake.map.Costs;
 public final class Queries {
     private final Navigator nav;
     private final Walker walker;
-    private final Crowd approach;
+    private final Range approach;
+    private final GoalList single;
+    private final GoalList listed;
     private final Closest closest;
     private final Smoother smoother;
+    /** The goals that are listed, so that many NPCs can ask about one list and have it read once. */
+    private @Nullable Cells listedCells;
+
+    private long listedVersion;
 
     /** Queries that this navigator answers. Keep the object, since it holds scratch. */
     public Queries(Navigator nav) {
         this.nav = nav;
         walker = new Walker(nav.live());
-        approach = new Crowd(nav);
+        approach = new Range(walker);
+        single = walker.newGoals();
+        listed = walker.newGoals();
         closest = new Closest(walker);
         smoother = new Smoother(walker);
     }
@@ -51,7 +64,9 @@ public final class Queries {
      * may be a wall; {@link Status#GOAL_BLOCKED} means that the body can stand nowhere in range.
      */
     public Status routeWithin(int x, int y, int goalX, int goalY, double range, Route out) {
-        return approach.target(goalX, goalY, range).route(x, y, out);
+        walker.use(nav.live());
+        approach.set(nav.cell(goalX, goalY), Arguments.notNegative(range, "range"), false);
+        return nav.routeInto(approach, x, y, goalX, goalY, out);
     }
 
     /**
@@ -61,7 +76,7 @@ public final class Queries {
     public Status routeToClosest(int x, int y, int goalX, int goalY, Route out) {
         walker.use(nav.live());
         Waypoints waypoints = out.begin(nav.map());
-        Status ends = nav.map().contains(goalX, goalY) ? nav.checkEnds(x, y, x, y) : Status.OUTSIDE;
+        Status ends = nav.map().contains(goalX, goalY) ? nav.checkStart(x, y) : Status.OUTSIDE;
         if (ends != Status.FOUND) {
             return ends;
         }
@@ -74,40 +89,48 @@ public final class Queries {
      * Writes a cheapest route to any of the goals; the last waypoint says which. Goals that are walls or off the map
      * are passed over, and give the status only if all are.
      */
+    @SuppressWarnings("ReferenceEquality")
     public Status routeToNearest(int x, int y, Cells goals, Route out) {
-        walker.use(nav.live());
+        Router router = nav.live();
         Waypoints waypoints = out.begin(nav.map());
-        Router search = walker.search();
-        search.clearGoals();
-        Status status = goals.size() == 0 ? nav.checkEnds(x, y, x, y) : Status.OUTSIDE;
-        for (int i = 0; i < goals.size(); i++) {
-            Status ends = nav.checkEnds(x, y, goals.x(i), goals.y(i));
-            if (ends == Status.FOUND) {
-                search.addGoal(nav.cell(goals.x(i), goals.y(i)));
-            }
-            status = ends == Status.FOUND || status == Status.OUTSIDE ? ends : status;
+        if (goals != listedCells || goals.version() != listedVersion) {
+            goals.list(nav.map(), listed);
+            listedCells = goals;
+            listedVersion = goals.version();
         }
-        if (status != Status.FOUND) {
-            return status;
+        long cost = Rules.NEVER;
+        if (nav.checkStart(x, y) == Status.FOUND) {
+            waypoints.add(nav.cell(x, y));
+            cost = router.aim(listed).routeFrom(nav.cell(x, y), waypoints);
         }
-        waypoints.add(nav.cell(x, y));
-        return nav.finish(search.routeFrom(nav.cell(x, y), waypoints), out);
+        return cost < Rules.NEVER ? nav.finish(cost, out) : out.failed(nav.whyNone(x, y, goals));
     }
 
     /** Writes the distance from each start to each goal at {@code start * goals.size() + goal}; infinite if none. */
     public void distances(Cells starts, Cells goals, double[] out) {
         Arguments.room(out.length, (long) starts.size() * goals.size(), "distances");
         walker.use(nav.live());
-        for (int goal = 0; goal < goals.size(); goal++) {
-            boolean usable = canStand(goals, goal);
+        DistanceField field = walker.search().field();
+        // Each cell of the shorter list gets a field. A look-up shares only its goal's half, unless both ways cost the
+        // same.
+        boolean toGoals = goals.size() <= starts.size()
+                || (walker.search().looksUp() && !walker.map().isSymmetric());
+        Cells few = toGoals ? goals : starts;
+        Cells many = toGoals ? starts : goals;
+        for (int one = 0; one < few.size(); one++) {
+            boolean usable = canStand(few, one);
             if (usable) {
-                walker.search().aimAt(nav.cell(goals.x(goal), goals.y(goal)));
+                field.aim(
+                        single.only(nav.cell(few.x(one), few.y(one))),
+                        toGoals,
+                        Math.min(many.size(), DistanceField.EVERYWHERE - 1));
             }
-            for (int start = 0; start < starts.size(); start++) {
-                out[start * goals.size() + goal] = usable && canStand(starts, start)
-                        ? walker.rules()
-                                .toCost(walker.search().distanceFrom(nav.cell(starts.x(start), starts.y(start))))
-                        : Double.POSITIVE_INFINITY;
+            for (int other = 0; other < many.size(); other++) {
+                long units = usable && canStand(many, other)
+                        ? field.distance(nav.cell(many.x(other), many.y(other)))
+                        : Rules.NEVER;
+                out[toGoals ? other * goals.size() + one : one * goals.size() + other] =
+                        walker.rules().toCost(units);
             }
         }
     }

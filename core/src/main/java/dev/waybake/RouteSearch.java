@@ -1,5 +1,6 @@
 package dev.waybake;
 
+import dev.waybake.internal.index.Detail;
 import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.BadInputException;
@@ -14,6 +15,10 @@ public final class RouteSearch {
     private final Navigator asker;
     private final Navigator worker;
     private @Nullable Router running;
+    private @Nullable Errand errand;
+    /** Counts the times that it has begun or begun again. */
+    private long query;
+
     private boolean pending;
     private boolean restarted;
     private int x;
@@ -35,12 +40,13 @@ public final class RouteSearch {
         goalX = toX;
         goalY = toY;
         running = null;
+        query++;
         pending = true;
         restarted = false;
     }
 
     /**
-     * Tries up to {@code work} more cells. It returns {@link Status#SEARCHING}, and leaves {@code out} empty, until it
+     * Tries about {@code work} more cells, or works for as long as that takes. It returns {@link Status#SEARCHING}, and leaves {@code out} empty, until it
      * has the answer.
      */
     public Status resume(int work, Route out) {
@@ -50,31 +56,50 @@ public final class RouteSearch {
         if (!pending) {
             throw new IllegalStateException("There is no search to resume; call begin first");
         }
-        Status status = advance(work, out);
+        Status status =
+                running == null && worker.live().hasSlowLookups() ? advanceElsewhere(work, out) : advance(work, out);
         pending = status == Status.SEARCHING;
         return status;
     }
 
     private Status advance(int work, Route out) {
-        Router search = running;
-        if (search == null) {
-            search = worker.live();
-            if (search.map().isUnedited() || worker.checkEnds(x, y, goalX, goalY) != Status.FOUND) {
-                return worker.route(search, x, y, goalX, goalY, out);
+        Router router = running;
+        if (router == null) {
+            router = worker.live();
+            if (router.looksUp() || worker.checkEnds(x, y, goalX, goalY) != Status.FOUND) {
+                return worker.route(router, x, y, goalX, goalY, out);
             }
-            search.aimAt(worker.cell(goalX, goalY));
-            search.begin(worker.cell(x, y));
-            running = search;
+            router.aimAt(worker.cell(goalX, goalY)).begin(worker.cell(x, y), Detail.ROUTE);
+            running = router;
         }
         Waypoints waypoints = out.begin(worker.map());
-        if (!search.resume(work)) {
-            return Status.SEARCHING;
+        waypoints.add(worker.cell(x, y));
+        if (!router.resume(work, waypoints)) {
+            return out.failed(Status.SEARCHING);
         }
         running = null;
-        waypoints.add(worker.cell(x, y));
-        Status status = worker.finish(search.appendFound(waypoints), out);
-        long version = search.map().version();
-        boolean fresh = worker.live() == search && search.map().version() == version;
+        Status status = worker.finish(router.cost(), out);
+        long version = router.map().version();
+        return settle(status, worker.live() == router && router.map().version() == version, out);
+    }
+
+    /** A look-up that reads files cannot pause, so the whole query runs on another thread. */
+    private Status advanceElsewhere(int work, Route out) {
+        out.begin(worker.map());
+        if (errand == null) {
+            errand = new Errand(asker.twin());
+        }
+        if (!errand.isFor(query)) {
+            errand.start(query, worker.npc(), x, y, goalX, goalY);
+        }
+        if (!errand.await(work) || !errand.isFor(query)) {
+            return Status.SEARCHING;
+        }
+        query++;
+        return settle(errand.collect(out), errand.isFresh(), out);
+    }
+
+    private Status settle(Status status, boolean fresh, Route out) {
         if (fresh || (restarted && (status != Status.FOUND || worker.isWalkable(out)))) {
             return status;
         }

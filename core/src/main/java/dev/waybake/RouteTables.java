@@ -1,6 +1,7 @@
 package dev.waybake;
 
 import dev.waybake.internal.bake.Bake;
+import dev.waybake.internal.edit.EditedMap;
 import dev.waybake.internal.format.FolderStorage;
 import dev.waybake.internal.format.TableSource;
 import dev.waybake.internal.hub.HubLabels;
@@ -22,6 +23,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A baked map. It is immutable: share it between threads, and give each thread its own {@link Navigator}. Tables that
@@ -30,6 +32,7 @@ import java.util.List;
 public final class RouteTables implements AutoCloseable {
     private final LoadedTables loaded;
     private final String digest;
+    private volatile @Nullable Setting setting;
 
     private RouteTables(LoadedTables loaded, String digest) {
         this.loaded = loaded;
@@ -79,7 +82,7 @@ public final class RouteTables implements AutoCloseable {
         Publication.save(Bake.inMemory(map, options, BakeListener.SILENT), new FolderStorage(folder));
     }
 
-    private static RouteTables whole(TableSource source) {
+    static RouteTables whole(TableSource source) {
         return new RouteTables(LoadedTables.whole(source), source.digest());
     }
 
@@ -114,7 +117,7 @@ public final class RouteTables implements AutoCloseable {
 
     /** A new navigator for a profile. An unknown name is refused with the valid ones. */
     public Navigator navigator(String profile) {
-        return new Navigator(this, profile);
+        return new World(this).navigator(profile);
     }
 
     /** The map as it was baked. */
@@ -176,6 +179,16 @@ public final class RouteTables implements AutoCloseable {
     /** An unknown name is refused with the valid ones. */
     BakedProfile baked(String name) {
         return loaded.profile(name).baked();
+    }
+
+    /** What all worlds on these tables share. */
+    Setting setting() {
+        Setting known = setting;
+        if (known == null) {
+            known = new Setting(EditedMap.behind(map()), options(), digest);
+            setting = known;
+        }
+        return known;
     }
 
     SetFacts facts(String profile) {

@@ -3,42 +3,118 @@ package dev.waybake;
 import dev.waybake.internal.edit.EditedMap;
 import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.edit.SavedEdits;
+import dev.waybake.internal.index.BakedProfile;
+import dev.waybake.internal.index.sector.SectorPool;
 import dev.waybake.internal.live.LiveMap;
-import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.router.Router;
+import dev.waybake.internal.space.Cell;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
-import dev.waybake.map.Moves;
+import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
+import dev.waybake.map.Terrain;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.stream.Collectors;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Baked tables and the edits that every NPC shares. Any thread may use it. */
+/** A map, its profiles and the edits that every NPC shares, with or without baked tables. Any thread may use it. */
 public final class World extends Edits {
-    /** Edits are always counted from this map, whatever has been baked since. */
-    private final GridMap original;
+    /** The most of the heap that a world's live sectors take is one part in this many. */
+    private static final int HEAP_SHARE = 3;
 
-    private final BakeOptions options;
-    private final int highestCost;
+    private final List<SectorPool> pools = new ArrayList<>();
+    private final Routers preparer;
     private volatile State state;
-    private volatile @Nullable String originalDigest;
 
-    /** A world without edits. Many worlds can share one set of tables. */
+    /** A world on baked tables. Many worlds can share one set of tables. */
     public World(RouteTables tables) {
-        super(tables.map().info());
-        original = tables.map();
-        options = tables.options();
-        state = new State(tables, Overlay.EMPTY, Overlay.EMPTY);
-        highestCost = highestCost(original, options);
+        this(tables.setting(), tables, sectorBytes());
+    }
+
+    World(Setting setting, @Nullable RouteTables tables, long sectorBytes) {
+        super(setting, setting.firstEdits);
+        state = new State(tables, setting.firstEdits, setting.firstEdits);
+        AtomicLong freeBytes = new AtomicLong(sectorBytes);
+        while (pools.size() < setting.options.profiles().size()) {
+            int profile = pools.size();
+            pools.add(new SectorPool(() -> setting.liveMap(profile), freeBytes));
+        }
+        preparer = new Routers(this);
+    }
+
+    /** A world with no bake, for these profiles or else the default one. It is ready to query at once. */
+    public static World of(GridMap map, Profile... profiles) {
+        return of(map, BakeOptions.of(profiles));
+    }
+
+    /** A world with no bake, for the profiles of these options. The rest of them serves {@link #rebake()}. */
+    public static World of(GridMap map, BakeOptions options) {
+        Setting setting = new Setting(new EditedMap(map, Overlay.EMPTY), options, "");
+        IntStream.range(0, map.info().terrain().size()).filter(map::hasKind).forEach(setting::checkKind);
+        return new World(setting, null, sectorBytes());
+    }
+
+    private static long sectorBytes() {
+        return Runtime.getRuntime().maxMemory() / HEAP_SHARE;
+    }
+
+    /**
+     * Does now, for each profile and the map as it stands, the work that long queries would otherwise do a little at a
+     * time. Call it while the game loads, and after changing much of the map. It changes no answer.
+     */
+    public void prepare() {
+        synchronized (preparer) {
+            State now = state;
+            for (int profile = 0; profile < pools.size(); profile++) {
+                preparer.get(now, Npc.State.plain(profile), false).prepare();
+            }
+        }
+    }
+
+    /** The map without its edits. */
+    public GridMap map() {
+        return setting.original;
+    }
+
+    /** The options, with the profiles. */
+    public BakeOptions options() {
+        return setting.options;
+    }
+
+    /** Whether it has baked tables. */
+    public boolean hasTables() {
+        return state.tables() != null;
     }
 
     /** The tables that queries now use. */
     public RouteTables tables() {
-        return state.tables();
+        RouteTables tables = state.tables();
+        if (tables == null) {
+            throw new IllegalStateException("The world has no tables; ask hasTables() first, or call rebake().swap()");
+        }
+        return tables;
+    }
+
+    /**
+     * The terrain of a cell as the map stands; off the map it is wall. A cell that was given a cost of its own is {@link
+     * Terrain#WALL} or {@link Terrain#ofCost}.
+     */
+    public Terrain terrainAt(int x, int y) {
+        MapInfo map = setting.info();
+        int value =
+                map.contains(x, y) ? state.edits().value(Cell.at(x - map.originX(), y - map.originY())) : Costs.WALL;
+        if (value == Overlay.UNEDITED) {
+            return setting.original.terrainAt(x, y);
+        }
+        if (value < 0) {
+            return map.terrain().get(Overlay.kindOf(value));
+        }
+        return value == Costs.WALL ? Terrain.WALL : Terrain.ofCost(value / (double) Costs.ONE);
     }
 
     /** A navigator for the default profile that follows this world's edits. */
@@ -72,17 +148,19 @@ public final class World extends Edits {
 
     /** Has the executor bake the map as it now stands. */
     public Rebake rebake(Executor executor) {
-        Overlay edits = state.edits();
-        return new Rebake(CompletableFuture.supplyAsync(() -> bake(edits), executor));
+        return new Rebake(this, new EditedMap(setting.original, state.edits()), executor);
     }
 
     @Override
-    SavedEdits saved(Overlay edits) {
-        return new SavedEdits(originalDigest(), "", Npc.State.NO_PRICES, edits);
+    byte[] save(Overlay edits) {
+        return setting.save("", Npc.State.NO_PRICES, edits);
     }
 
     @Override
     void publish(SavedEdits saved) {
+        if (!saved.profile().isEmpty()) {
+            throw new BadInputException("These are an NPC's saved edits; restore them in an NPC, not in a world");
+        }
         publish(saved.edits());
     }
 
@@ -91,78 +169,26 @@ public final class World extends Edits {
         state = new State(state.tables(), state.bakedIn(), edits);
     }
 
-    @Override
-    int highestCost() {
-        return highestCost;
-    }
-
     State state() {
         return state;
     }
 
-    GridMap original() {
-        return original;
-    }
-
-    /** Worked out only when wanted, and always before the first swap. */
-    String originalDigest() {
-        RouteTables current = tables();
-        String digest = originalDigest;
-        if (digest == null) {
-            digest = current.digest();
-            originalDigest = digest;
+    /** A router whose map first shows the edits that the tables were baked with. */
+    Router router(State moment, int index) {
+        RouteTables tables = moment.tables();
+        if (tables == null) {
+            return new Router(setting.liveMap(index), null, pools.get(index));
         }
-        return digest;
+        Profile profile = setting.profile(index);
+        BakedProfile baked = tables.baked(profile.name());
+        LiveMap map = new LiveMap(tables.map(), baked.adjacency(), profile, setting.original, moment.bakedIn());
+        return new Router(map, baked, pools.get(index));
     }
 
-    /** The place of a profile among the world's; an unknown name is refused with the valid ones. */
-    int profileIndex(String name) {
-        List<Profile> profiles = options.profiles();
-        for (int index = 0; index < profiles.size(); index++) {
-            if (profiles.get(index).name().equals(name)) {
-                return index;
-            }
-        }
-        throw new BadInputException("Unknown profile '" + name + "'; these tables have: "
-                + profiles.stream().map(Profile::name).collect(Collectors.joining(", ")));
-    }
-
-    Profile profile(int index) {
-        return options.profiles().get(index);
-    }
-
-    int profileCount() {
-        return options.profiles().size();
-    }
-
-    LiveMap liveMap(State moment, int index) {
-        return new LiveMap(moment.tables().baked(profile(index).name()), original, profile(index), moment.bakedIn());
-    }
-
-    private Runnable bake(Overlay edits) {
-        originalDigest();
-        RouteTables baked =
-                RouteTables.bake(EditedMap.map(original, edits), EditedMap.options(options, original.info(), edits));
-        return () -> swap(baked, edits);
-    }
-
-    private synchronized void swap(RouteTables baked, Overlay bakedIn) {
+    synchronized void swap(RouteTables baked, Overlay bakedIn) {
         state = new State(baked, bakedIn, state.edits());
     }
 
-    /** No cheapest route has more moves than the map has cells, and a leap is three small steps. */
-    private static int highestCost(GridMap map, BakeOptions options) {
-        long longest = 1;
-        for (Profile profile : options.profiles()) {
-            Rules rules = new Rules(profile);
-            longest = Math.max(longest, rules.unit() / (2 * Costs.ONE));
-            for (int move = 0; move < rules.count(); move++) {
-                longest = Math.max(longest, rules.length(move) * (profile.moves() == Moves.KNIGHT ? 3 : 1));
-            }
-        }
-        return (int) Math.min(Integer.MAX_VALUE, Rules.NEVER / (2 * longest) / map.width() / map.height());
-    }
-
     /** The world at one moment: its tables, the edits that they were baked with, and its edits now. */
-    record State(RouteTables tables, Overlay bakedIn, Overlay edits) {}
+    record State(@Nullable RouteTables tables, Overlay bakedIn, Overlay edits) {}
 }

@@ -3,8 +3,6 @@ package dev.waybake;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.waybake.internal.router.Router;
-import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
@@ -239,15 +237,13 @@ final class EditPropertiesTest {
                     .mapToObj(i -> RandomMaps.pick(random, ground))
                     .toList();
             Field field = reference.toAny(goals);
-            Router live = nav.live();
-            live.clearGoals();
-            goals.forEach(goal -> live.addGoal(nav.cell(goal.x(), goal.y())));
+
+            Cells cells = new Cells();
+            goals.forEach(goal -> cells.add(goal.x(), goal.y()));
             Route route = new Route();
             for (int i = 0; i < 4; i++) {
                 Spot from = RandomMaps.pick(random, ground);
-                Waypoints waypoints = route.begin(map.info());
-                waypoints.add(nav.cell(from.x(), from.y()));
-                if (nav.finish(live.routeFrom(waypoints.last(), waypoints), route) == Status.FOUND) {
+                if (new Queries(nav).routeToNearest(from.x(), from.y(), cells, route) == Status.FOUND) {
                     assertTrue(goals.contains(RouteChecks.assertWalks(reference, route, from, what)), what);
                 }
                 RouteChecks.assertCost(field.at(from.x(), from.y()), route.cost(), what + ": many goals");

@@ -157,8 +157,8 @@ final class EditsTest {
         assertEquals(6.5, loaded.navigator().actFor(twin).distance(0, 0, 4, 0));
 
         byte[] saved = world.save();
-        assertRefused("other tables", () -> new World(RouteTables.bake(MAP)).restore(saved));
-        assertRefused("to an NPC", () -> twin.restore(saved));
+        assertRefused("saved on the map", () -> World.of(GridMap.drawn(".....")).restore(saved));
+        assertRefused("in a world", () -> twin.restore(saved));
         assertRefused("damaged", () -> loaded.restore(Arrays.copyOf(saved, saved.length - 1)));
         saved[saved.length / 2] ^= 1;
         assertRefused("damaged", () -> loaded.restore(saved));

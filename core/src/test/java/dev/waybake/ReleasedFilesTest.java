@@ -4,10 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,6 +19,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @ValueSource(strings = {"corner", "border", "knight", "links", "profiles"})
 final class ReleasedFilesTest {
+    /**
+     * A checksum of all the cells that this version gives. A search may pick another of equally cheap routes than the
+     * release did, but players on two versions then fall out of step, so CHANGELOG.md must say so.
+     */
+    private static final Map<String, Long> LOCKSTEP = Map.of(
+            "corner",
+            414724765L,
+            "border",
+            789905372L,
+            "knight",
+            2586561261L,
+            "links",
+            256599437L,
+            "profiles",
+            2404722727L);
+
     private final Path folder;
 
     ReleasedFilesTest(String kind) {
@@ -52,6 +71,7 @@ final class ReleasedFilesTest {
         Npc npc = world.npc();
         npc.restore(Files.readAllBytes(folder.resolve("npc.save")));
         Route route = new Route();
+        CRC32 lockstep = new CRC32();
         for (String line : Files.readAllLines(folder.resolve("answers.txt"))) {
             List<String> words = List.of(line.split(" "));
             Navigator nav = switch (words.get(0)) {
@@ -63,8 +83,19 @@ final class ReleasedFilesTest {
                     words.subList(2, 6).stream().mapToInt(Integer::parseInt).toArray();
             assertEquals(Status.valueOf(words.get(6)), nav.route(ends[0], ends[1], ends[2], ends[3], route), line);
             assertEquals(Double.parseDouble(words.get(7)), route.cost(), line);
-            assertEquals(words.subList(8, words.size()), cells(route), line);
+            if (words.get(0).equals("baked")
+                    && tables.summaries()
+                            .get(tables.options().indexOf(words.get(1)))
+                            .portalKind()
+                            .equals("corner")) {
+                assertEquals(words.subList(8, words.size()), cells(route), line);
+            }
+            lockstep.update(cells(route).toString().getBytes(StandardCharsets.UTF_8));
         }
+        assertEquals(
+                LOCKSTEP.get(folder.getFileName().toString()),
+                lockstep.getValue(),
+                "the cells of some route have changed");
     }
 
     private static List<String> cells(Route route) {

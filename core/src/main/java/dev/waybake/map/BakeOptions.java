@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What to bake from a map. It is immutable: each {@code with} method returns a changed copy.
@@ -43,6 +44,17 @@ public record BakeOptions(List<Profile> profiles, int sector, long memory, int r
     /** Options for these profiles, or for the default one if there are none. */
     public static BakeOptions of(Profile... profiles) {
         return profiles.length == 0 ? DEFAULT : DEFAULT.withProfiles(List.of(profiles));
+    }
+
+    /** The place of the named profile among the profiles; an unknown name is refused with the valid ones. */
+    public int indexOf(String profile) {
+        for (int index = 0; index < profiles.size(); index++) {
+            if (profiles.get(index).name().equals(profile)) {
+                return index;
+            }
+        }
+        throw new BadInputException("Unknown profile '" + profile + "'; the profiles are: "
+                + profiles.stream().map(Profile::name).collect(Collectors.joining(", ")));
     }
 
     /** A copy with these profiles. */

@@ -3,11 +3,13 @@ package dev.waybake.map;
 import dev.waybake.internal.util.PackedGrid;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable rectangular map in which each cell is one kind of {@link Terrain}. */
 public final class GridMap implements Serializable {
@@ -15,6 +17,7 @@ public final class GridMap implements Serializable {
 
     private final MapInfo info;
     private final PackedGrid kinds;
+    private transient volatile @Nullable BitSet kindsUsed;
 
     private GridMap(MapInfo info, PackedGrid kinds) {
         info.links().forEach(info::checkLink);
@@ -70,6 +73,16 @@ public final class GridMap implements Serializable {
     /** The index into the terrain list of a cell that is on the map, counted from the top left whatever the origin. */
     public int kindAt(int column, int row) {
         return kinds.get(column, row);
+    }
+
+    /** Whether any cell has this index into the terrain list, which may also hold kinds for edits to use. */
+    public boolean hasKind(int kind) {
+        BitSet used = kindsUsed;
+        if (used == null) {
+            used = kinds.valuesUsed();
+            kindsUsed = used;
+        }
+        return used.get(kind);
     }
 
     /** A builder that starts as a copy of this map. */

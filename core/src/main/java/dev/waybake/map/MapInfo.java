@@ -1,11 +1,11 @@
 package dev.waybake.map;
 
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * Everything about a map but its cells.
@@ -72,13 +72,12 @@ public record MapInfo(
 
     /** The index of the named kind of terrain, in any letter case; an unknown name is refused with the valid ones. */
     public int kindNamed(String name) {
-        List<String> names = new ArrayList<>();
-        for (Terrain kind : terrain) {
-            if (kind.name().equalsIgnoreCase(name)) {
-                return names.size();
+        for (int kind = 0; kind < terrain.size(); kind++) {
+            if (terrain.get(kind).name().equalsIgnoreCase(name)) {
+                return kind;
             }
-            names.add(kind.name());
         }
-        throw new BadInputException("Unknown terrain '" + name + "'; the map has: " + String.join(", ", names));
+        throw new BadInputException("Unknown terrain '" + name + "'; the map has: "
+                + terrain.stream().map(Terrain::name).collect(Collectors.joining(", ")));
     }
 }

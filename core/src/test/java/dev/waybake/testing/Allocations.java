@@ -10,13 +10,17 @@ public final class Allocations {
 
     private Allocations() {}
 
+    public static long soFar() {
+        return THREADS.getCurrentThreadAllocatedBytes();
+    }
+
     /** The fewest bytes that any of a few runs allocates: the first ones grow scratch, and the JVM may add noise. */
     public static long onceWarm(Runnable work) {
         long least = Long.MAX_VALUE;
         for (int run = 0; run < RUNS && least > 0; run++) {
-            long before = THREADS.getCurrentThreadAllocatedBytes();
+            long before = soFar();
             work.run();
-            least = Math.min(least, THREADS.getCurrentThreadAllocatedBytes() - before);
+            least = Math.min(least, soFar() - before);
         }
         return least;
     }

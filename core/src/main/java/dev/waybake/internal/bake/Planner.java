@@ -11,6 +11,7 @@ import dev.waybake.internal.pipeline.Pipeline;
 import dev.waybake.internal.pipeline.ProfileMap;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.tables.PortalKinds;
+import dev.waybake.internal.util.Divisors;
 import dev.waybake.internal.util.Sizes;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
@@ -162,9 +163,9 @@ final class Planner {
     private Layout layout(int set, PortalKind kind, int sector, int groundCost) {
         long lengths = 0;
         for (int move = 0; move < rules.count(); move++) {
-            lengths = Survey.gcd(lengths, rules.length(move));
+            lengths = Divisors.greatest(lengths, rules.length(move));
         }
-        long grain = Math.max(1, Survey.gcd(lengths * survey.costGrain(), survey.linkGrain()));
+        long grain = Math.max(1, Divisors.greatest(lengths * survey.costGrain(), survey.linkGrain()));
         int directions = rules.isSymmetric() && !survey.oneWay() ? 1 : 2;
         if (Math.max((double) dearestStep, rules.unit() * (double) Costs.MAX) / grain * (survey.freeLinks() + 1)
                 > 0x1p58) {

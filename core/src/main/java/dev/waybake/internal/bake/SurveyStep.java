@@ -8,6 +8,7 @@ import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.BakedGround;
 import dev.waybake.internal.space.Box;
+import dev.waybake.internal.util.Divisors;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.map.Costs;
 import dev.waybake.map.Link;
@@ -45,7 +46,7 @@ record SurveyStep(ProfileMap profileMap, int band) implements Step<Survey> {
         for (int i = 0; i < costs.size(); i++) {
             cheapest = Math.min(cheapest, costs.key(i));
             dearest = Math.max(dearest, costs.key(i));
-            grain = Survey.gcd(grain, (long) costs.key(0) + costs.key(i));
+            grain = Divisors.greatest(grain, (long) costs.key(0) + costs.key(i));
         }
         return new Survey(open, changes, cheapest, dearest, grain, 0, 0, false);
     }
@@ -54,7 +55,7 @@ record SurveyStep(ProfileMap profileMap, int band) implements Step<Survey> {
         long grain = 0;
         long free = 0;
         for (Link link : adjacency.links().all()) {
-            grain = Survey.gcd(grain, adjacency.rules().cost(link));
+            grain = Divisors.greatest(grain, adjacency.rules().cost(link));
             free += link.hundredths() == 0 ? 1 : 0;
         }
         return new Survey(

@@ -1,27 +1,23 @@
 package dev.waybake.internal.behaviour;
 
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.router.Router;
+import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.space.Cell;
-import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.util.MinHeap;
 import dev.waybake.map.Costs;
-import dev.waybake.map.MapInfo;
 
 /** Finds the cell nearest to another, as the crow flies, on which the body can stand or which it can reach. */
 public final class Closest {
-    /** How many cells the floods spread beyond the distance looked at. */
-    private static final int MARGIN = 8;
 
     private final Walker walker;
     private final MinHeap places = new MinHeap();
-    private final Flood reachable;
-    private final Flood sealed;
+
     private int centre;
     private int ring;
 
     public Closest(Walker walker) {
         this.walker = walker;
-        reachable = new Flood(walker, false);
-        sealed = new Flood(walker, true);
     }
 
     /** The nearest place to stand, the first in reading order among equals; {@link Cell#NONE} if there is none. */
@@ -33,58 +29,50 @@ public final class Closest {
     }
 
     /**
-     * The nearest place that can be reached, the cheapest among equals. Each place that cannot rules out all that lead
-     * to it; and if it is the NPC that is shut in, a flood from it ends first.
+     * The nearest place that can be reached, the cheapest among equals. A flood from the NPC keeps pace with the places
+     * that it rules out, and ends first if it is the NPC that is shut in.
      */
     public int reachable(int from, int goal) {
-        reachable.begin(from);
-        boolean anySealed = false;
+        Router router = walker.search();
+        CellSearch flood = router.flood();
+        flood.begin(false);
+        flood.addSource(from, 0);
         int best = from;
-        long least = 0;
         for (int place = standable(goal); place != Cell.NONE; place = nextPlace()) {
-            long apart = Geometry.apart(place, goal);
-            if (apart > Geometry.apart(best, goal)) {
+            long farther = Geometry.apart(place, goal) - Geometry.apart(best, goal);
+            if (farther > 0) {
                 break;
             }
-            if (anySealed && sealed.distanceAt(place) < Rules.NEVER) {
-                continue;
-            }
-            long distance = walker.search().distance(from, place);
-            if (distance >= Rules.NEVER) {
-                double cells = Math.sqrt((double) apart) + MARGIN;
-                reachable.growTo(walker.span(cells, walker.ground(from)));
-                if (reachable.frontier() >= Rules.NEVER) {
-                    return closestReached(goal);
+            long before = router.work();
+            if (router.reaches(from, place)) {
+                best = farther < 0 || router.distance(from, place) < router.distance(from, best) ? place : best;
+            } else {
+                flood.run(2 + router.work() - before);
+                if (flood.isDone()) {
+                    return closestReached(flood, goal);
                 }
-                if (anySealed) {
-                    sealed.addSource(place);
-                } else {
-                    sealed.begin(place);
-                }
-                anySealed = true;
-                sealed.growTo(walker.span(cells, walker.ground(place)));
-            } else if (apart < Geometry.apart(best, goal) || distance < least) {
-                best = place;
-                least = distance;
             }
         }
         return best;
     }
 
-    private int closestReached(int goal) {
+    /** Among equals in both ways it is the start or else the first in reading order, as when places are tried in turn. */
+    private static int closestReached(CellSearch flood, int goal) {
         int best = 0;
-        for (int rank = 1; rank < reachable.count(); rank++) {
-            long farther = Geometry.apart(reachable.cell(rank), goal) - Geometry.apart(reachable.cell(best), goal);
-            if (farther < 0 || (farther == 0 && reachable.distance(rank) < reachable.distance(best))) {
+        for (int rank = 1; rank < flood.count(); rank++) {
+            long farther = Geometry.apart(flood.cell(rank), goal) - Geometry.apart(flood.cell(best), goal);
+            long dearer = flood.label(rank) - flood.label(best);
+            boolean earlier = best > 0 && flood.cell(rank) < flood.cell(best);
+            if (farther < 0 || (farther == 0 && (dearer < 0 || (dearer == 0 && earlier)))) {
                 best = rank;
             }
         }
-        return reachable.cell(best);
+        return flood.cell(best);
     }
 
     /** Reads square rings round the centre until no unread cell can be nearer than the nearest one read. */
     private int nextPlace() {
-        MapInfo map = walker.map().tables().map().info();
+        LiveMap map = walker.map();
         int x = Cell.x(centre);
         int y = Cell.y(centre);
         while (ring < Math.max(map.width(), map.height())

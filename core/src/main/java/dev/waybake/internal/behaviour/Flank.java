@@ -3,6 +3,8 @@ package dev.waybake.internal.behaviour;
 import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.router.Router;
+import dev.waybake.internal.search.CellSearch;
+import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -20,7 +22,7 @@ public final class Flank {
 
     private final Walker walker;
     private final Sight sight = new Sight();
-    private final Flood leaving;
+    private final GoalList goals;
     private final CellSet watched = new CellSet();
     /** The target's cell and the line from its hand, which stop an NPC even while it leaves the view. */
     private final CellSet barriers = new CellSet();
@@ -28,15 +30,18 @@ public final class Flank {
     private final CellSet walls = new CellSet();
     private final CellSet taken = new CellSet();
     private final IntIndex ends = new IntIndex();
+    /** The equally near cells out of view. */
+    private final IntList exits = new IntList();
+
     private View view = new View();
     private int target;
 
     public Flank(Walker walker) {
         this.walker = walker;
-        leaving = new Flood(walker, false);
+        goals = walker.newGoals();
     }
 
-    /** Works out what a target sees and where the body would touch it from behind. */
+    /** Works out what a target sees and where the body would touch it from behind, on a map with no temporary walls. */
     public void survey(int cell, View looking) {
         target = cell;
         view = looking;
@@ -75,12 +80,11 @@ public final class Flank {
             y = Cell.y(target) + view.handY(side * steps);
         }
         map.setWalls(walls);
-        Router search = walker.search();
-        search.clearGoals();
+        goals.clear();
         for (int i = 0; i < ends.size(); i++) {
             int end = ends.key(i);
             if (walker.ground(end) != Costs.WALL && !Geometry.covers(end, walker.size(), taken)) {
-                search.addGoal(end);
+                goals.add(end);
             }
         }
     }
@@ -96,20 +100,21 @@ public final class Flank {
 
     /** Appends the waypoints that follow {@code from}, and returns the cost or {@link Rules#NEVER}. */
     public long routeFrom(int from, Waypoints out) {
+        Router router = walker.search().aim(goals);
         if (walker.ground(from) != Costs.WALL) {
-            return walker.search().routeFrom(from, out);
+            return router.routeFrom(from, out);
         }
         raiseBarriers(from);
-        int firstExit = findExits(from);
+        findExits(from);
         walker.map().setWalls(walls);
-        if (firstExit < 0) {
+        if (exits.isEmpty()) {
             return Rules.NEVER;
         }
-        int exit = bestExit(firstExit);
+        int exit = bestExit();
         raiseBarriers(from);
-        long cost = leaving.appendWayTo(exit, out);
+        long cost = router.flood().appendWayTo(exit, out);
         walker.map().setWalls(walls);
-        return Math.min(Rules.NEVER, cost + walker.search().routeFrom(out.last(), out));
+        return Math.min(Rules.NEVER, cost + router.routeFrom(exit, out));
     }
 
     /** An NPC that stands on a barrier may cross it. */
@@ -121,41 +126,46 @@ public final class Flank {
         }
     }
 
-    /** Floods as far as the nearest cells out of view, and returns the rank of the first, or -1. */
-    private int findExits(int from) {
-        leaving.begin(from);
-        while (leaving.frontier() < Rules.NEVER) {
-            int known = leaving.count();
+    /** Floods as far as the nearest cells out of view. */
+    private void findExits(int from) {
+        CellSearch leaving = walker.search().flood();
+        leaving.begin(false);
+        leaving.addSource(from, 0);
+        exits.clear();
+        for (int rank = 0; !leaving.isDone() && (exits.isEmpty() || leaving.frontier() <= nearest(leaving)); ) {
             leaving.growTo(leaving.frontier());
-            int exit = nextExit(known);
-            if (exit >= 0) {
-                return exit;
+            for (; rank < leaving.count(); rank++) {
+                if (!Geometry.covers(leaving.cell(rank), walker.size(), walls)) {
+                    exits.add(leaving.cell(rank));
+                }
             }
         }
-        return -1;
+        long nearest = nearest(leaving);
+        int kept = 0;
+        for (int i = 0; i < exits.size(); i++) {
+            exits.set(kept, exits.get(i));
+            kept += leaving.at(exits.get(i)) == nearest ? 1 : 0;
+        }
+        exits.resize(kept);
     }
 
-    private int nextExit(int fromRank) {
-        for (int rank = fromRank; rank < leaving.count(); rank++) {
-            if (!Geometry.covers(leaving.cell(rank), walker.size(), walls)) {
-                return rank;
-            }
+    private long nearest(CellSearch leaving) {
+        long nearest = Rules.NEVER;
+        for (int i = 0; i < exits.size(); i++) {
+            nearest = Math.min(nearest, leaving.at(exits.get(i)));
         }
-        return -1;
+        return nearest;
     }
 
     /** Of equally near exits, the one with the cheapest way on. */
-    private int bestExit(int first) {
-        if (nextExit(first + 1) < 0) {
-            return first;
-        }
-        int best = first;
+    private int bestExit() {
+        int best = exits.get(0);
         long least = Rules.NEVER;
-        for (int exit = first; exit >= 0; exit = nextExit(exit + 1)) {
-            long onward = walker.search().distanceFrom(leaving.cell(exit));
+        for (int i = 0; exits.size() > 1 && i < exits.size(); i++) {
+            long onward = walker.search().distanceFrom(exits.get(i));
             if (onward < least) {
                 least = onward;
-                best = exit;
+                best = exits.get(i);
             }
         }
         return best;

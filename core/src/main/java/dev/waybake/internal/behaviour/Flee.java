@@ -1,9 +1,11 @@
 package dev.waybake.internal.behaviour;
 
-import dev.waybake.internal.router.Router;
+import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.router.DistanceField;
+import dev.waybake.internal.search.CellSearch;
+import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
-import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Costs;
 import java.util.Arrays;
 
@@ -14,107 +16,118 @@ import java.util.Arrays;
 public final class Flee {
     /** A first look at every so many cells finds a good one early, which rules most others out. */
     private static final int SAMPLE = 16;
+    /** Unless threats are far, flooding from them is quicker than this many searches. */
+    private static final int EXPECTED_LOOKUPS = 32;
 
     private final Walker runner;
     private final Walker hunter;
-    private final Flood reach;
-    private final IntList threats = new IntList();
-    /** For each cell in reach, the most that its safety can be. */
+    private final GoalList threats;
+    /** For each node of the runner's flood, the most that its safety can be; far for any outside the budget. */
     private long[] bounds = new long[0];
     /** No cell is safer than its distance plus this. */
     private long lead;
 
     private double runnerUnit;
     private double hunterUnit;
-    private boolean aimedAtThreats;
     private int best;
+    private long bestDistance;
     private long bestSafety;
 
     public Flee(Walker runner, Walker hunter) {
         this.runner = runner;
         this.hunter = hunter;
-        reach = new Flood(runner, false);
+        threats = runner.newGoals();
     }
 
     /** The cells of the threats, for the caller to fill. */
-    public IntList threats() {
+    public GoalList threats() {
         return threats;
     }
 
     /** Appends the waypoints that follow {@code from}, and returns the cost, or {@link Rules#NEVER} if cornered. */
     public long route(int from, long budget, Waypoints out) {
-        aim();
-        best = 0;
-        bestSafety = safety(from);
+        DistanceField danger = hunter.search().field();
+        danger.aim(threats, false, EXPECTED_LOOKUPS);
+        best = from;
+        bestDistance = 0;
+        bestSafety = safety(danger, from);
         if (bestSafety >= Rules.NEVER) {
             return 0;
         }
-        reach.begin(from);
+        CellSearch reach = runner.search().flood();
+        reach.begin(false);
+        reach.addSource(from, 0);
         reach.growTo(budget);
-        if (bounds.length < reach.count()) {
-            bounds = new long[2 * reach.count()];
+        if (bounds.length < reach.nodes()) {
+            bounds = new long[reach.nodes()];
+            Arrays.fill(bounds, Rules.NEVER);
         }
-        Arrays.fill(bounds, 0, reach.count(), Rules.NEVER);
         runnerUnit = (double) runner.rules().unit();
         hunterUnit = (double) hunter.rules().unit();
         lead = runner.isAlike(hunter) ? bestSafety : Rules.NEVER;
-        considerEvery(SAMPLE);
-        considerEvery(1);
-        return best == 0 ? Rules.NEVER : reach.appendWayTo(best, out);
+        // The threats' flood must go this many times as far as the runner's, so it takes the square of that in cells.
+        double farther = 1
+                + hunter.rules().toCost(bestSafety) / Math.max(1, runner.rules().toCost(budget));
+        danger.allow(farther < 3 ? (long) (2 * farther * farther * reach.count()) : 0);
+        considerEvery(SAMPLE, reach, budget, danger);
+        considerEvery(1, reach, budget, danger);
+        for (int rank = 0; rank < reach.count(); rank++) {
+            bounds[reach.nodeOf(rank)] = Rules.NEVER;
+        }
+        return best == from ? Rules.NEVER : reach.appendWayTo(best, out);
     }
 
-    private void considerEvery(int stride) {
+    private void considerEvery(int stride, CellSearch reach, long budget, DistanceField danger) {
         for (int rank = reach.count() - 1; rank > 0; rank -= stride) {
-            if (reach.distance(rank) >= bestSafety - lead) {
-                consider(rank);
+            long distance = reach.label(rank);
+            if (distance <= budget && distance >= bestSafety - lead) {
+                consider(reach.nodeOf(rank), reach.cell(rank), distance, reach, danger);
             }
         }
     }
 
-    private void consider(int rank) {
-        if (!wins(rank, bounds[rank])) {
+    private void consider(int node, int cell, long distance, CellSearch reach, DistanceField danger) {
+        if (!wins(cell, distance, bounds[node])) {
             return;
         }
-        bounds[rank] = Math.min(lead + reach.distance(rank), reach.leastByNeighbour(rank, bounds, hunter));
-        if (wins(rank, bounds[rank])) {
-            bounds[rank] = safety(reach.cell(rank));
-            if (wins(rank, bounds[rank])) {
-                best = rank;
-                bestSafety = bounds[rank];
+        long safety = danger.known(cell);
+        if (safety < 0) {
+            bounds[node] = Math.min(lead + distance, leastByNeighbour(node, cell, reach));
+            if (!wins(cell, distance, bounds[node])) {
+                return;
             }
+            safety = safety(danger, cell);
+        }
+        bounds[node] = safety;
+        if (wins(cell, distance, safety)) {
+            best = cell;
+            bestDistance = distance;
+            bestSafety = safety;
         }
     }
 
-    /** Whether a cell would be the best so far if it were this safe. */
-    private boolean wins(int rank, long safety) {
-        return (safety > bestSafety || (safety == bestSafety && reach.distance(rank) < reach.distance(best)))
-                && (safety >= Rules.NEVER || reach.distance(rank) * hunterUnit < safety * runnerUnit);
-    }
-
-    /** Where the way back costs the same, the threats can be goals, and each look-up is half a query. */
-    private void aim() {
-        aimedAtThreats = hunter.map().isSymmetric();
-        if (aimedAtThreats) {
-            hunter.search().clearGoals();
-            for (int i = 0; i < threats.size(); i++) {
-                hunter.search().addGoal(threats.get(i));
-            }
+    private long leastByNeighbour(int node, int cell, CellSearch reach) {
+        long least = runner.isAlike(hunter) ? reach.leastByNeighbour(node, bounds) : -1;
+        if (least >= 0) {
+            return least;
         }
-    }
-
-    private long safety(int cell) {
-        Router search = hunter.search();
-        if (hunter.ground(cell) == Costs.WALL) {
-            return Rules.NEVER;
-        }
-        if (aimedAtThreats) {
-            return search.distanceFrom(cell);
-        }
-        search.aimAt(cell);
-        long least = Rules.NEVER;
-        for (int i = 0; i < threats.size(); i++) {
-            least = Math.min(least, search.distanceFrom(threats.get(i)));
+        least = Rules.NEVER;
+        LiveSpace edges = hunter.edges();
+        for (int edge = edges.into(cell) - 1; edge >= 0; edge--) {
+            int other = reach.nodeAt(edges.cell(edge));
+            least = other < 0 ? least : Math.min(least, bounds[other] + edges.cost(edge));
         }
         return least;
+    }
+
+    /** Whether a cell would be the best so far if it were this safe. Among equals it is the first in reading order. */
+    private boolean wins(int cell, long distance, long safety) {
+        boolean nearer = distance < bestDistance || (distance == bestDistance && distance > 0 && cell < best);
+        return (safety > bestSafety || (safety == bestSafety && nearer))
+                && (safety >= Rules.NEVER || distance * hunterUnit < safety * runnerUnit);
+    }
+
+    private long safety(DistanceField danger, int cell) {
+        return hunter.ground(cell) == Costs.WALL ? Rules.NEVER : danger.distance(cell);
     }
 }

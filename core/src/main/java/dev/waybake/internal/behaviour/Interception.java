@@ -1,6 +1,8 @@
 package dev.waybake.internal.behaviour;
 
 import dev.waybake.internal.edit.CellSet;
+import dev.waybake.internal.router.DistanceField;
+import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -20,11 +22,13 @@ public final class Interception {
     private final Trail trail = new Trail();
     private final CellSet onTrail = new CellSet();
     private final IntIndex hides = new IntIndex();
+    private final GoalList start;
     private double pace;
 
     public Interception(Walker runner, Walker target) {
         this.runner = runner;
         this.target = target;
+        start = runner.newGoals();
     }
 
     /** Takes the target's route, and the NPC's speed as a multiple of the target's. */
@@ -35,6 +39,7 @@ public final class Interception {
 
     /** The earliest cell of the route that the NPC reaches no later than the target, or {@link Cell#NONE}. */
     public int intercept(int from) {
+        DistanceField distances = distancesFrom(from);
         long least = 0;
         for (int i = 0; i < trail.size(); i++) {
             int cell = trail.cell(i);
@@ -42,7 +47,7 @@ public final class Interception {
             long back = i == 0 ? Rules.NEVER : runner.moveCost(cell, trail.cell(i - 1));
             least = back >= Rules.NEVER ? 0 : least >= Rules.NEVER ? least : Math.max(0, least - back);
             if (runner.ground(cell) != Costs.WALL && isWithin(least, i, 1 + TIE)) {
-                least = runner.search().distance(from, cell);
+                least = distances.distance(cell);
                 if (isWithin(least, i, 1 + TIE)) {
                     return cell;
                 }
@@ -53,6 +58,7 @@ public final class Interception {
 
     /** The nearest hiding place beside the earliest cell of the route that has one, or {@link Cell#NONE}. */
     public int ambush(int from, int eye, View view) {
+        DistanceField distances = distancesFrom(from);
         onTrail.clear();
         for (int i = 0; i < trail.size(); i++) {
             onTrail.add(trail.cell(i));
@@ -65,7 +71,7 @@ public final class Interception {
                 int hide = hides.key(place);
                 if (!Geometry.covers(hide, runner.size(), onTrail)
                         && isUnseen(hide, Math.max(1, i - RECENT), i, eye, view)) {
-                    long distance = runner.search().distance(from, hide);
+                    long distance = distances.distance(hide);
                     if (distance < least
                             && isWithin(distance, i, 1 - TIE)
                             && trail.cost(i) > 0
@@ -77,6 +83,12 @@ public final class Interception {
             }
         }
         return best;
+    }
+
+    private DistanceField distancesFrom(int from) {
+        DistanceField distances = runner.search().field();
+        distances.aim(start.only(from), false, 0);
+        return distances;
     }
 
     /** Whether the NPC covers a distance in this share of the time that the target takes to a cell of its route. */

@@ -3,52 +3,121 @@ package dev.waybake.internal.behaviour;
 import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
-import dev.waybake.internal.router.Router;
+import dev.waybake.internal.search.GoalList;
+import dev.waybake.internal.search.Goals;
+import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Costs;
-import dev.waybake.map.MapInfo;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The places where a cell of the body is within a range of a target. They are found again only when they may differ.
- */
-public final class Range {
+/** The places where a cell of the body is within a range of a target. */
+public final class Range implements Goals {
     private final Walker walker;
     private final Sight sight = new Sight();
     private final View allRound = new View();
+    private final Bounds bounds = new Bounds();
+    /** The cells in range that the target sees, while it lists the places. */
     private final CellSet visible = new CellSet();
-    private final IntList entrances = new IntList();
+
     private int target;
     private long square;
     private boolean needsSight;
+    private boolean listing;
 
-    private @Nullable LiveMap surveyed;
-    private long mapVersion;
     private long version;
-    private long aimedVersion;
-    private long aimedGoals;
-    private boolean anyPlace;
 
     public Range(Walker walker) {
         this.walker = walker;
     }
 
     /** Sets the target, which may be a wall, and whether that cell of the body must also have it in sight. */
-    public void set(int cell, double range, boolean inSight) {
+    public Range set(int cell, double range, boolean inSight) {
         if (cell != target || Geometry.square(range) != square || inSight != needsSight) {
             target = cell;
             square = Geometry.square(range);
             needsSight = inSight;
             allRound.setRadius(range);
-            surveyed = null;
+            version++;
+        }
+        return this;
+    }
+
+    @Override
+    public boolean hasPlace(LiveMap map) {
+        Bounds box = bounds();
+        for (int y = Cell.y(box.first()); y <= Cell.y(box.last()); y++) {
+            for (int x = Cell.x(box.first()); x <= Cell.x(box.last()); x++) {
+                if (map.cost(x, y) != Costs.WALL && contains(Cell.at(x, y))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Adds every cell of the map at which a body is near enough, in sight or not. */
+    public void addNearCells(GoalList out) {
+        Bounds box = bounds();
+        for (int y = Cell.y(box.first()); y <= Cell.y(box.last()); y++) {
+            for (int x = Cell.x(box.first()); x <= Cell.x(box.last()); x++) {
+                if (isNear(x, y) && !out.contains(Cell.at(x, y))) {
+                    out.add(Cell.at(x, y));
+                }
+            }
         }
     }
 
-    /** Whether the body can stand anywhere in range. */
-    public boolean hasPlace() {
-        survey();
-        return anyPlace;
+    @Override
+    public boolean contains(int cell) {
+        return isNear(Cell.x(cell), Cell.y(cell))
+                && (!needsSight || (listing ? Geometry.covers(cell, walker.size(), visible) : sees(cell)));
+    }
+
+    @Override
+    public Bounds bounds() {
+        int reach = allRound.reach();
+        int behind = reach + walker.size() - 1;
+        bounds.set(
+                Cell.at(Math.max(0, Cell.x(target) - behind), Math.max(0, Cell.y(target) - behind)),
+                Cell.at(
+                        Math.min(walker.map().width() - 1, Cell.x(target) + reach),
+                        Math.min(walker.map().height() - 1, Cell.y(target) + reach)));
+        return bounds;
+    }
+
+    /** Only the rim of the range is listed. */
+    @Override
+    public int count() {
+        return 4 * (2 * allRound.reach() + walker.size() - 1) + 1;
+    }
+
+    @Override
+    public void list(LiveMap map, IntList out) {
+        if (needsSight) {
+            findVisible(map);
+        }
+        listing = true;
+
+        double core = allRound.reach() - 1.5 * walker.rules().reach();
+        long deep = needsSight || core < 0 ? -1 : Geometry.square(core);
+        Bounds box = bounds();
+        for (int y = Cell.y(box.first()); y <= Cell.y(box.last()); y++) {
+            for (int x = Cell.x(box.first()); x <= Cell.x(box.last()); x++) {
+                if (contains(Cell.at(x, y)) && map.cost(x, y) != Costs.WALL) {
+
+                    boolean inner = Geometry.gap(x, y, walker.size(), target) <= deep && !map.isSpecial(Cell.at(x, y));
+                    if (!inner && isEntrance(Cell.at(x, y))) {
+                        out.add(Cell.at(x, y));
+                    }
+                }
+            }
+        }
+        listing = false;
+    }
+
+    @Override
+    public long version() {
+        return (version << Integer.SIZE) + (needsSight ? walker.map().version() : 0);
     }
 
     /** Whether a body at x, y is near enough, in sight or not. */
@@ -56,51 +125,16 @@ public final class Range {
         return Geometry.gap(x, y, walker.size(), target) <= square;
     }
 
-    /** Whether a body at this cell is in range. */
-    boolean holds(int cell) {
-        if (needsSight) {
-            survey();
-        }
-        return contains(cell);
-    }
-
-    /** The places that can be entered from out of range, as of the last {@link #survey}. */
-    IntList entrances() {
-        return entrances;
-    }
-
-    /** Catches up with the target and the map, and returns a number that stays the same only while they do. */
-    @SuppressWarnings("ReferenceEquality")
-    long survey() {
-        LiveMap map = walker.map();
-        if (map != surveyed || map.version() != mapVersion) {
-            if (needsSight) {
-                findVisible(map);
+    private boolean sees(int anchor) {
+        for (int j = 0; j < walker.size(); j++) {
+            for (int i = 0; i < walker.size(); i++) {
+                int cell = anchor + Cell.offset(i, j);
+                if (Geometry.apart(cell, target) <= square && Geometry.inSight(walker.map(), target, cell)) {
+                    return true;
+                }
             }
-            findEntrances(map);
-            surveyed = map;
-            mapVersion = map.version();
-            version++;
         }
-        return version;
-    }
-
-    /** The walker's search, with the entrances as its goals. */
-    Router aim() {
-        Router search = walker.search();
-        if (survey() != aimedVersion || search.goalsVersion() != aimedGoals) {
-            search.clearGoals();
-            for (int i = 0; i < entrances.size(); i++) {
-                search.addGoal(entrances.get(i));
-            }
-            aimedVersion = version;
-            aimedGoals = search.goalsVersion();
-        }
-        return search;
-    }
-
-    private boolean contains(int cell) {
-        return isNear(Cell.x(cell), Cell.y(cell)) && (!needsSight || Geometry.covers(cell, walker.size(), visible));
+        return false;
     }
 
     private void findVisible(LiveMap map) {
@@ -110,30 +144,6 @@ public final class Range {
             IntList seen = sight.watched(map, target, allRound);
             for (int i = 0; i < seen.size(); i++) {
                 visible.add(seen.get(i));
-            }
-        }
-    }
-
-    private void findEntrances(LiveMap map) {
-        entrances.clear();
-        anyPlace = false;
-        MapInfo info = map.tables().map().info();
-        int reach = allRound.reach();
-        int left = Math.max(0, Cell.x(target) - reach - walker.size() + 1);
-        int top = Math.max(0, Cell.y(target) - reach - walker.size() + 1);
-        int right = Math.min(info.width() - 1, Cell.x(target) + reach);
-        int bottom = Math.min(info.height() - 1, Cell.y(target) + reach);
-        double core = reach - 1.5 * walker.rules().reach();
-        long deep = needsSight || core < 0 ? -1 : Geometry.square(core);
-        for (int y = top; y <= bottom; y++) {
-            for (int x = left; x <= right; x++) {
-                if (map.cost(x, y) != Costs.WALL && contains(Cell.at(x, y))) {
-                    anyPlace = true;
-                    boolean inner = Geometry.gap(x, y, walker.size(), target) <= deep && !map.isSpecial(Cell.at(x, y));
-                    if (!inner && isEntrance(Cell.at(x, y))) {
-                        entrances.add(Cell.at(x, y));
-                    }
-                }
             }
         }
     }

@@ -3,9 +3,9 @@ package dev.waybake.internal.behaviour;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.router.Router;
+import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
-import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.map.Costs;
 import dev.waybake.map.Move;
@@ -67,7 +67,7 @@ public final class Walker {
     }
 
     int size() {
-        return map().tables().profile().size();
+        return map().size();
     }
 
     /** Adds the anchor of every place where the body can stand over the cell x, y. */
@@ -92,6 +92,11 @@ public final class Walker {
         return search == other.search;
     }
 
+    /** An empty list for goals on its map. */
+    public GoalList newGoals() {
+        return new GoalList(map().width(), map().height());
+    }
+
     /** Whether it makes diagonal steps. */
     boolean hasDiagonals() {
         return moveByOffset[slot(1, 1)] != 0;
@@ -109,15 +114,6 @@ public final class Walker {
 
     long moveCost(int from, int to) {
         return moveCost(from, Cell.x(to) - Cell.x(from), Cell.y(to) - Cell.y(from));
-    }
-
-    /** Appends the cheapest move or link from the last waypoint to a cell, when it is known that there is one. */
-    void append(int to, Waypoints out) {
-        if (isKnight() || rules().moves() == Moves.CUSTOM || map().isSpecial(out.last())) {
-            edges().append(to, out);
-        } else {
-            out.walkTo(to);
-        }
     }
 
     private void indexMoves() {

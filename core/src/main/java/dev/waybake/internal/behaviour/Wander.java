@@ -1,5 +1,6 @@
 package dev.waybake.internal.behaviour;
 
+import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -15,7 +16,7 @@ public final class Wander {
 
     private final Walker walker;
     private final Range home;
-    private final Flood room;
+
     private final Waypoints wayHome = new Waypoints();
     private final Trail trail = new Trail();
     /** Its sequence is laid down by the Java specification. */
@@ -28,7 +29,6 @@ public final class Wander {
     public Wander(Walker walker) {
         this.walker = walker;
         home = new Range(walker);
-        room = new Flood(walker, false);
     }
 
     /** The range that it keeps within. */
@@ -61,7 +61,7 @@ public final class Wander {
     private long headHome(int from, long budget, Waypoints out) {
         wayHome.clear();
         wayHome.add(from);
-        if (!home.holds(from) && home.aim().routeFrom(from, wayHome) >= Rules.NEVER) {
+        if (!home.contains(from) && walker.search().aim(home).routeFrom(from, wayHome) >= Rules.NEVER) {
             return Rules.NEVER;
         }
         trail.read(walker, wayHome);
@@ -136,20 +136,23 @@ public final class Wander {
 
     /** A ledge or dear ground ended the walk early, so this goes straight to a cell that is far enough, if any is. */
     private long strikeOut(int from, long budget, long spent, Waypoints out) {
-        room.begin(from);
+        CellSearch room = walker.search().flood();
+        room.begin(false);
+        room.addSource(from, 0);
         room.growTo(budget);
         int first = random.nextInt(room.count());
         for (int i = 0; i < room.count(); i++) {
             int rank = (first + i) % room.count();
-            if (room.distance(rank) > spent && 2 * room.distance(rank) >= budget && staysHome(room.cell(rank))) {
+            long cost = room.label(rank);
+            if (cost <= budget && cost > spent && 2 * cost >= budget && staysHome(room, room.cell(rank))) {
                 out.truncate(1);
-                return room.appendWayTo(rank, out);
+                return room.appendWayTo(room.cell(rank), out);
             }
         }
         return spent;
     }
 
-    private boolean staysHome(int end) {
+    private boolean staysHome(CellSearch room, int end) {
         for (int cell = end; room.parent(cell) != Cell.NONE; cell = room.parent(cell)) {
             int before = room.parent(cell);
             if (!isAtHome(cell, 0, 0)

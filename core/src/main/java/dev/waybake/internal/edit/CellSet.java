@@ -1,5 +1,6 @@
 package dev.waybake.internal.edit;
 
+import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
@@ -44,6 +45,18 @@ public final class CellSet {
     public long maskOf(int key) {
         int chunk = keys.find(key);
         return chunk < 0 ? 0 : masks.get(chunk);
+    }
+
+    /** Whether any cell lies in a chunk that meets this square. */
+    public boolean isNear(int left, int top, int side) {
+        for (int y = top & -Chunk.SIDE; y < top + side && !isCleared(); y += Chunk.SIDE) {
+            for (int x = left & -Chunk.SIDE; x < left + side; x += Chunk.SIDE) {
+                if (maskOf(Cell.at(x, y)) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private void listMissingFrom(CellSet other, IntList out) {

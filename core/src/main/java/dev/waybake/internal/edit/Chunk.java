@@ -41,15 +41,33 @@ public final class Chunk {
         return key + Cell.at(bit & 7, bit >> 3);
     }
 
+    /** The top left of the smallest rectangle round some cells of a chunk. */
+    public static int first(int key, long cells) {
+        return key + Cell.at(Integer.numberOfTrailingZeros(columns(cells)), Long.numberOfTrailingZeros(cells) >> 3);
+    }
+
+    /** The bottom right of that rectangle. */
+    public static int last(int key, long cells) {
+        return key
+                + Cell.at(
+                        31 - Integer.numberOfLeadingZeros(columns(cells)), 7 - (Long.numberOfLeadingZeros(cells) >> 3));
+    }
+
+    private static int columns(long cells) {
+        int rows = (int) (cells | cells >>> 32);
+        rows |= rows >>> 16;
+        return (rows | rows >>> 8) & 0xff;
+    }
+
     int value(int bit) {
         return (mask >>> bit & 1) == 0 ? Overlay.UNEDITED : values[Long.bitCount(mask & ((1L << bit) - 1))];
     }
 
-    /** Writes the edited cells over a square of costs in a larger array. */
-    public void paint(int[] out, int first, int stride) {
+    /** Writes the edited cells, at these prices by kind of terrain, over a square of costs in a larger array. */
+    public void paint(int[] prices, int[] out, int first, int stride) {
         long left = mask;
         for (int value : values) {
-            out[index(Long.numberOfTrailingZeros(left), first, stride)] = value;
+            out[index(Long.numberOfTrailingZeros(left), first, stride)] = Overlay.price(value, prices);
             left &= left - 1;
         }
     }

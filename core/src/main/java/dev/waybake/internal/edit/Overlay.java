@@ -8,8 +8,8 @@ import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One layer of edits, the same for every profile: cells that have a cost in hundredths or are walls, and edited steps.
- * It is immutable, and a changed copy shares what it can.
+ * One layer of edits: cells that are walls, have a cost in hundredths or are a kind of terrain, and edited steps. It is
+ * immutable, and a changed copy shares what it can.
  */
 public final class Overlay {
     /** The value of a cell that shows what lies underneath. */
@@ -23,7 +23,22 @@ public final class Overlay {
         this.chunks = chunks;
     }
 
-    /** A cell's hundredths, {@code Costs.WALL} or {@link #UNEDITED}. */
+    /** The value of a cell that has become this kind of terrain. */
+    public static int ofKind(int kind) {
+        return UNEDITED - 1 - kind;
+    }
+
+    /** The kind of terrain that a value stands for; negative if it is a cost, a wall or unedited. */
+    public static int kindOf(int value) {
+        return UNEDITED - 1 - value;
+    }
+
+    /** The hundredths of an edited cell, at these prices by kind of terrain. */
+    public static int price(int value, int[] prices) {
+        return value >= 0 ? value : prices[kindOf(value)];
+    }
+
+    /** A cell's hundredths, {@code Costs.WALL}, {@link #ofKind kind} or {@link #UNEDITED}. */
     public int value(int cell) {
         return this == EMPTY ? UNEDITED : chunks.get(cell).value(Chunk.bitOf(cell));
     }
@@ -39,6 +54,31 @@ public final class Overlay {
             }
         }
         return changed == chunks ? this : new Overlay(changed);
+    }
+
+    /** A copy in which each edited cell has the value that the function gives for that cell and its value now. */
+    public Overlay withValues(IntBinaryOperator valueFor) {
+        Overlay copy = this;
+        for (int key : keys()) {
+            Chunk chunk = chunks.get(key);
+            copy = copy.withCells(Cell.x(key), Cell.y(key), Chunk.SIDE, Chunk.SIDE, (x, y) -> {
+                int value = chunk.value(Chunk.bitOf(Cell.at(x, y)));
+                return value == UNEDITED ? UNEDITED : valueFor.applyAsInt(Cell.at(x, y), value);
+            });
+        }
+        return copy;
+    }
+
+    /** Whether any edit lies in a chunk that meets this square. */
+    public boolean isNear(int left, int top, int side) {
+        for (int y = top & -Chunk.SIDE; y < top + side && this != EMPTY; y += Chunk.SIDE) {
+            for (int x = left & -Chunk.SIDE; x < left + side; x += Chunk.SIDE) {
+                if (!chunks.get(Cell.at(x, y)).isEmpty()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** A copy with this edit on top of any earlier one of the same step. */

@@ -3,6 +3,8 @@ package dev.waybake.internal.edit;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Link;
+import dev.waybake.map.MapInfo;
+import dev.waybake.map.Terrain;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -10,27 +12,69 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 
 /**
  * Edits as a saved game holds them: a format name, these fields and a checksum.
  *
- * @param digest that of the tables that the edits belong to
+ * @param map the map that the edits belong to; in format 1, the digest of its tables and no label
+ * @param terrain the names of the kinds of terrain that prices and cells refer to; none in format 1
  * @param profile an NPC's profile, or empty for a world
  * @param prices an NPC's hundredths by kind of terrain
  * @param edits the cells and steps
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record SavedEdits(String digest, String profile, int[] prices, Overlay edits) {
-    private static final String FORMAT = "waybake edits 1";
+public record SavedEdits(MapName map, List<String> terrain, String profile, int[] prices, Overlay edits) {
+    private static final String FORMAT = "waybake edits 2";
+    private static final String FORMAT_1 = "waybake edits 1";
     private static final String DAMAGED = "The saved edits are cut short or damaged; give the bytes that save() gave";
+
+    public static SavedEdits of(MapName name, MapInfo map, String profile, int[] prices, Overlay edits) {
+        return new SavedEdits(
+                name, map.terrain().stream().map(Terrain::name).collect(Collectors.toList()), profile, prices, edits);
+    }
+
+    /** Whether they are in format 1, and so know their map only by the digest of one bake. */
+    public boolean belongsToTables() {
+        return terrain.isEmpty();
+    }
+
+    /** A copy that refers to kinds of terrain as this map does. One that it lacks is refused with the valid ones. */
+    public SavedEdits renumberedFor(MapInfo other) {
+        if (belongsToTables()) {
+            return this;
+        }
+        int[] renumbered = new int[prices.length == 0 ? 0 : other.terrain().size()];
+        Arrays.fill(renumbered, Overlay.UNEDITED);
+        for (int kind = 0; kind < prices.length; kind++) {
+            if (prices[kind] != Overlay.UNEDITED) {
+                renumbered[other.kindNamed(terrain.get(kind))] = prices[kind];
+            }
+        }
+        Map<Integer, Integer> values = new HashMap<>();
+        Overlay cells = edits.withValues((cell, value) -> value >= 0
+                ? value
+                : values.computeIfAbsent(
+                        value, old -> Overlay.ofKind(other.kindNamed(terrain.get(Overlay.kindOf(old))))));
+        return of(map, other, profile, renumbered, cells);
+    }
 
     public byte[] toBytes() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(bytes)) {
             out.writeUTF(FORMAT);
-            out.writeUTF(digest);
+            out.writeUTF(map.id());
+            out.writeUTF(map.label());
+            out.writeInt(terrain.size());
+            for (String name : terrain) {
+                out.writeUTF(name);
+            }
             out.writeUTF(profile);
             out.writeInt(prices.length);
             for (int price : prices) {
@@ -65,17 +109,23 @@ public record SavedEdits(String digest, String profile, int[] prices, Overlay ed
     }
 
     private static SavedEdits read(DataInputStream in) throws IOException {
-        if (!in.readUTF().equals(FORMAT)) {
+        String format = in.readUTF();
+        boolean current = format.equals(FORMAT);
+        if (!current && !format.equals(FORMAT_1)) {
             throw new BadInputException(
                     "The saved edits are not in the format '" + FORMAT + "'; use the Waybake that saved them");
         }
-        String digest = in.readUTF();
+        MapName map = new MapName(in.readUTF(), current ? in.readUTF() : "");
+        List<String> terrain = new ArrayList<>();
+        for (int left = current ? in.readInt() : 0; left > 0; left--) {
+            terrain.add(in.readUTF());
+        }
         String profile = in.readUTF();
         int[] prices = new int[in.readInt()];
         for (int kind = 0; kind < prices.length; kind++) {
             prices[kind] = in.readInt();
         }
-        return new SavedEdits(digest, profile, prices, readSteps(in, readCells(in)));
+        return new SavedEdits(map, terrain, profile, prices, readSteps(in, readCells(in)));
     }
 
     private void writeCells(DataOutputStream out) throws IOException {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * The one file that says which files are the tables. Replacing it publishes a bake.
@@ -52,7 +53,7 @@ public record Manifest(
         String mark = "{\"format\":\"" + FORMAT + "\"";
         return text.startsWith(mark)
                 || mark.startsWith(text)
-                || text.contains("\"digest\":") && text.contains("\"part\":");
+                || Stream.of("digest", "part", "crc32", "content").allMatch(key -> text.contains("\"" + key + "\":"));
     }
 
     /** Reads and checks a manifest: its version first, then its own checksum. */

@@ -33,6 +33,9 @@ public interface PortalKind extends Serializable {
     /** Adds the kind's own tables to a set that is being loaded, and returns a maker of one thread's index. */
     Supplier<BakedIndex> open(TableSet set, RegionLoader loader);
 
+    /** About how many cells a plain search tries in the time of one query; 0 if a query only reads tables. */
+    int lookupWork(TableSet set);
+
     /** Whether a free leg of any length lies between two waypoints, rather than one move repeated. */
     boolean hasFreeLegs();
 

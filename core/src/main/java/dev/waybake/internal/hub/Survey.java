@@ -1,7 +1,7 @@
 package dev.waybake.internal.hub;
 
+import dev.waybake.internal.util.Divisors;
 import java.io.Serializable;
-import java.math.BigInteger;
 
 /**
  * What the choice of portals needs to know of one profile on a map, or on a band of it.
@@ -32,13 +32,9 @@ public record Survey(
                 changes + other.changes,
                 Math.min(cheapest, other.cheapest),
                 Math.max(dearest, other.dearest),
-                gcd(gcd(costGrain, other.costGrain), gap),
-                gcd(linkGrain, other.linkGrain),
+                Divisors.greatest(Divisors.greatest(costGrain, other.costGrain), gap),
+                Divisors.greatest(linkGrain, other.linkGrain),
                 freeLinks + other.freeLinks,
                 oneWay || other.oneWay);
-    }
-
-    public static long gcd(long a, long b) {
-        return BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue();
     }
 }

@@ -2,16 +2,14 @@ package dev.waybake.internal.index;
 
 /** An index of the map as it was baked, which can also guide a search of the edited map. */
 public interface BakedIndex extends Index {
+    /** Forgets the goals. */
+    void clearGoals();
+
     /**
      * Adds a goal at which {@code extra} more is to pay. The extra is rounded down to what the tables can count, so it
      * is exact if it is 0 or a baked distance, and else gives a lower bound.
      */
     void addGoal(int goal, long extra);
-
-    @Override
-    default void addGoal(int goal) {
-        addGoal(goal, 0);
-    }
 
     /** The same value as {@link #distanceFrom}, for callers that ask it of many cells near each other. */
     long estimateFrom(int from);

@@ -14,13 +14,7 @@ public interface Index {
     /** Appends the waypoints that follow {@code from}, which must be the last one. It leaves the goals undefined. */
     long route(int from, int to, Waypoints out);
 
-    /** Forgets the goals. */
-    void clearGoals();
-
-    /** Adds a goal, for the calls that follow. */
-    void addGoal(int goal);
-
-    /** The least cost to any goal. */
+    /** The least cost to any of the goals that it was given. */
     long distanceFrom(int from);
 
     /** As {@link #distanceFrom}, and appends the waypoints that follow {@code from}; the last is the nearest goal. */

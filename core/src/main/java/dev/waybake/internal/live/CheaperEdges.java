@@ -40,7 +40,7 @@ public final class CheaperEdges {
     public CheaperEdges(LiveMap map) {
         this.map = map;
         rules = map.rules();
-        baked = map.tables().ground();
+        baked = map.baked;
         edges = new LiveSpace(map);
         stepper = new Stepper(rules);
     }

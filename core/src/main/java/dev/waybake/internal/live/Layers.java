@@ -18,6 +18,8 @@ final class Layers {
     Overlay shared = Overlay.EMPTY;
     Overlay own = Overlay.EMPTY;
     final CellSet walls = new CellSet();
+    /** The cells under the NPC itself, which are no temporary walls. */
+    final CellSet spared = new CellSet();
 
     /** The chunks along each side of the square that the bodies anchored in one chunk cover. */
     final int span;
@@ -45,7 +47,7 @@ final class Layers {
         }
         int value = own.value(Cell.at(x, y));
         value = value == Overlay.UNEDITED ? shared.value(Cell.at(x, y)) : value;
-        return value == Overlay.UNEDITED ? terrain(x, y) : value;
+        return value == Overlay.UNEDITED ? prices[map.kindAt(x, y)] : Overlay.price(value, prices);
     }
 
     /** Fills {@code out} with the cost of a body at each cell of a chunk. */
@@ -86,15 +88,11 @@ final class Layers {
     }
 
     private void paintEdits(int key, int first, int stride) {
-        shared.chunks.get(key).paint(window, first, stride);
-        own.chunks.get(key).paint(window, first, stride);
-        for (long walled = walls.maskOf(key); walled != 0; walled &= walled - 1) {
+        shared.chunks.get(key).paint(prices, window, first, stride);
+        own.chunks.get(key).paint(prices, window, first, stride);
+        for (long walled = walls.maskOf(key) & ~spared.maskOf(key); walled != 0; walled &= walled - 1) {
             window[Chunk.index(Long.numberOfTrailingZeros(walled), first, stride)] = Costs.WALL;
         }
-    }
-
-    private int terrain(int x, int y) {
-        return prices[map.kindAt(x, y)];
     }
 
     private boolean contains(int x, int y) {

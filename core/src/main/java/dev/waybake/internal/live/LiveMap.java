@@ -4,32 +4,27 @@ import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.edit.ChunkTrie;
 import dev.waybake.internal.edit.Overlay;
-import dev.waybake.internal.index.BakedProfile;
+import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.BakedGround;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Ground;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.util.Divisors;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
+import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.Profile;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The map as one NPC finds it, held as its difference from the bake, which is the same whatever edits led to it. It
- * belongs to one thread, and changes only when that thread says so, in time proportional to the change.
+ * The map as one NPC finds it, held as its difference from a <em>base</em>, the map that was baked or given. That is the
+ * same whatever edits led to it. It belongs to one thread at a time, and changes only when that thread says so, in time
+ * proportional to the change.
  */
 public final class LiveMap implements Ground {
-    /** Something that is worked out from the map, and must hear when that changes. */
-    public interface Cache {
-        /** Notes that some cells of a chunk have changed, in their cost or their steps. */
-        void forget(int key, long cells);
-
-        void forgetAll();
-    }
 
     private static final CellSet NO_WALLS = new CellSet();
 
@@ -37,33 +32,41 @@ public final class LiveMap implements Ground {
     final PricedGround unedited;
     final Links bakedLinks;
 
-    private final BakedProfile tables;
-    private final BakedGround baked;
+    final BakedGround baked;
+
+    private final Rules rules;
+    private final int size;
     private final Layers layers;
     private final PatchReader reader;
     private final Overlay bakedIn;
     private final boolean bakedSymmetric;
-    private final List<Cache> caches = new ArrayList<>();
+    private final Changes changes = new Changes();
     private final IntList edited = new IntList();
     private final IntIndex affected = new IntIndex();
     private int[] ownPrices = {};
-    private long version;
+    private long wallsVersion;
+    private long editsVersion;
     private long gainsVersion;
+    private long cheapestVersion = -1;
+    private int cheapest;
+    private int costGrain;
 
-    /** The tables were baked from the original map and profile with the edits {@code bakedIn}, which it first shows. */
-    public LiveMap(BakedProfile tables, GridMap original, Profile profile, Overlay bakedIn) {
-        this.tables = tables;
+    /** It first shows the base: the original map with the edits {@code bakedIn}. */
+    public LiveMap(GridMap base, Adjacency adjacency, Profile profile, GridMap original, Overlay bakedIn) {
         this.bakedIn = bakedIn;
-        baked = tables.ground();
-        unedited = new PricedGround(tables);
-        bakedLinks = new Links(tables.map().info(), tables.profile());
-        bakedSymmetric = tables.rules().isSymmetric() && bakedLinks.index.isSymmetric();
+        rules = adjacency.rules();
+        size = profile.size();
+        baked = adjacency.ground();
+        unedited = new PricedGround(base, profile, baked);
+        bakedLinks = new Links(base.info(), profile);
+        bakedSymmetric = rules.isSymmetric() && bakedLinks.index.isSymmetric();
         patches = new Patches(Math.max(baked.width(), baked.height()));
-
         layers = new Layers(original, profile, unedited.prices);
         layers.shared = bakedIn;
+        notePrices();
+        bakedLinks.index.all().forEach(link -> noteCost(link.hundredths()));
         reader = new PatchReader(this, layers, bakedIn);
-        // No bake holds banned moves.
+        // No bake holds banned moves, or drops a profile's own links.
         bakedIn.steps().forEach(step -> {
             edited.add(Chunk.keyOf(step.from()));
             edited.add(Chunk.keyOf(step.to()));
@@ -75,7 +78,7 @@ public final class LiveMap implements Ground {
     public void follow(Overlay shared, Overlay own, int[] prices) {
         shared.chunks.listDifferences(layers.shared.chunks, edited);
         own.chunks.listDifferences(layers.own.chunks, edited);
-        version += edited.isEmpty() ? 0 : 1;
+        editsVersion += edited.isEmpty() ? 0 : 1;
         layers.shared = shared;
         layers.own = own;
         if (prices != ownPrices && unedited.reprice(prices)) {
@@ -83,9 +86,9 @@ public final class LiveMap implements Ground {
             own.chunks.listDifferences(ChunkTrie.EMPTY, edited);
             bakedIn.chunks.listDifferences(ChunkTrie.EMPTY, edited);
             layers.walls.listDifferences(NO_WALLS, edited);
-            caches.forEach(Cache::forgetAll);
+            changes.addAll();
+            notePrices();
             gainsVersion++;
-            version++;
         }
         ownPrices = prices;
         repatch();
@@ -95,7 +98,40 @@ public final class LiveMap implements Ground {
     public void setWalls(CellSet cells) {
         layers.walls.listDifferences(cells, edited);
         layers.walls.copy(cells);
+        wallsVersion++;
+        spare(NO_WALLS);
+    }
+
+    /** Leaves these cells, and no others, out of the temporary walls. The set is copied. */
+    public void spare(CellSet cells) {
+        layers.spared.listDifferences(cells, edited);
+        layers.spared.copy(cells);
         repatch();
+    }
+
+    /** A number that stays the same only until the temporary walls are set again. */
+    public long wallsVersion() {
+        return wallsVersion;
+    }
+
+    /** Whether a temporary wall may change the body's cost somewhere in this square. */
+    public boolean hasWallsNear(int left, int top, int side) {
+        return layers.walls.isNear(left, top, side + size - 1);
+    }
+
+    /** Whether the NPC's own edits may change the body's cost or steps somewhere in this square. */
+    public boolean hasOwnEditsNear(int left, int top, int side) {
+        return layers.own.isNear(left, top, side + size - 1);
+    }
+
+    /** Shows the edits and prices that another map of the same world and profile does, but not its temporary walls. */
+    public void follow(LiveMap other) {
+        follow(other.layers.shared, other.layers.own, other.ownPrices);
+    }
+
+    /** The NPC's hundredths by kind of terrain, as it was given them. */
+    public int[] ownPrices() {
+        return ownPrices;
     }
 
     public void clearWalls() {
@@ -116,19 +152,27 @@ public final class LiveMap implements Ground {
         return layers.cellCost(x, y);
     }
 
-    /** Copies the body costs of a rectangle, which may hang over the map's edge, row by row. */
-    public void copyCosts(int left, int top, int width, int height, int[] out) {
-        unedited.copyCosts(left, top, width, height, out);
-        int right = Math.min(left + width, baked.width());
-        int bottom = Math.min(top + height, baked.height());
+    /** Copies the body costs of a square, which may hang over the map's edge, row by row. */
+    public void copyCosts(int left, int top, int side, int[] out) {
+        unedited.copyCosts(left, top, side, out);
+        int right = Math.min(left + side, width());
+        int bottom = Math.min(top + side, height());
         for (int y = Math.max(0, top) & -Chunk.SIDE; y < bottom && !patches.isEmpty(); y += Chunk.SIDE) {
             for (int x = Math.max(0, left) & -Chunk.SIDE; x < right; x += Chunk.SIDE) {
                 Patch patch = patches.at(Cell.at(x, y));
                 if (patch != null) {
-                    patch.copyCosts(left, top, width, height, out);
+                    patch.copyCosts(left, top, side, out);
                 }
             }
         }
+    }
+
+    public boolean contains(int x, int y) {
+        return baked.contains(x, y);
+    }
+
+    public boolean isGround(int cell) {
+        return cost(Cell.x(cell), Cell.y(cell)) != Costs.WALL;
     }
 
     /** Whether a link or a forbidden move may start or end within this rectangle; if not, the costs say all. */
@@ -168,13 +212,36 @@ public final class LiveMap implements Ground {
         return unedited.isCheapened();
     }
 
+    /** The chunks that differ from the base. */
+    public int editedChunks() {
+        return patches.count();
+    }
+
+    /** How many cells are ground of another cost than the base's one; all of them if the base has several. */
+    public long unevenCells() {
+        return unedited.evenCost() == 0 ? (long) width() * height() : patches.unevenCells();
+    }
+
+    /** Hundredths that divide every cost of ground or of a link that it has ever shown. */
+    public int costGrain() {
+        return Math.max(1, costGrain);
+    }
+
+    /** The hundredths of the base's dearest ground. */
+    public int dearestBaseGround() {
+        return unedited.dearest();
+    }
+
     /** No ground costs fewer hundredths than this. */
     public int cheapestGround() {
-        int least = unedited.cheapest();
-        for (int p = 0; p < patches.gains.size(); p++) {
-            least = Math.min(least, patches.gains.get(p).least);
+        if (cheapestVersion != gainsVersion) {
+            cheapestVersion = gainsVersion;
+            cheapest = unedited.cheapest();
+            for (int p = 0; p < patches.gains.size(); p++) {
+                cheapest = Math.min(cheapest, patches.gains.get(p).least);
+            }
         }
-        return least;
+        return cheapest;
     }
 
     /** Fills {@code out} with every link that can be taken, and perhaps some that cannot, in no useful order. */
@@ -205,15 +272,17 @@ public final class LiveMap implements Ground {
 
     /** A number that stays the same only while this map does. */
     public long version() {
-        return version;
+        return editsVersion + changes.version();
     }
 
-    public BakedProfile tables() {
-        return tables;
+    /** The changes to the body's costs and steps. */
+    public Changes changes() {
+        return changes;
     }
 
-    public void keepCurrent(Cache cache) {
-        caches.add(cache);
+    /** The side of the body. */
+    public int size() {
+        return size;
     }
 
     public int width() {
@@ -225,7 +294,7 @@ public final class LiveMap implements Ground {
     }
 
     public Rules rules() {
-        return tables.rules();
+        return rules;
     }
 
     /** A number that stays the same only while the steps that are cheaper than baked do. */
@@ -233,7 +302,7 @@ public final class LiveMap implements Ground {
         return gainsVersion;
     }
 
-    boolean bansMove(int from, int to) {
+    public boolean bansMove(int from, int to) {
         return layers.bansMove(from, to);
     }
 
@@ -243,18 +312,28 @@ public final class LiveMap implements Ground {
         return layers.link(from, to);
     }
 
-    /** The cheapest move that leads from one cell to another, whatever the ground; -1 if there is none. */
-    int moveBetween(int from, int to) {
-        Rules rules = rules();
+    /** The last of the cheapest moves that lead from one cell to another, whatever the ground; -1 if there is none. */
+    public int moveBetween(int from, int to) {
+
         int best = -1;
         for (int move = 0; move < rules.count(); move++) {
             if (rules.dx(move) == Cell.x(to) - Cell.x(from)
                     && rules.dy(move) == Cell.y(to) - Cell.y(from)
-                    && (best < 0 || rules.length(move) < rules.length(best))) {
+                    && (best < 0 || rules.length(move) <= rules.length(best))) {
                 best = move;
             }
         }
         return best;
+    }
+
+    void noteCost(int hundredths) {
+        costGrain = costGrain == 1 ? 1 : (int) Divisors.greatest(hundredths, costGrain);
+    }
+
+    private void notePrices() {
+        for (int price : unedited.prices) {
+            noteCost(price);
+        }
     }
 
     private long specialCells(int key) {
@@ -294,10 +373,7 @@ public final class LiveMap implements Ground {
             patches.add(patch);
         }
         if (differing != 0) {
-            for (int i = 0; i < caches.size(); i++) {
-                caches.get(i).forget(key, differing);
-            }
-            version++;
+            changes.add(key, differing);
             if (wasGain || (differing & specialCells(key)) != 0 || patches.hasGainNear(key, rules().reach())) {
                 gainsVersion++;
             }

@@ -9,7 +9,6 @@ import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
-import dev.waybake.map.Costs;
 import dev.waybake.map.Link;
 import dev.waybake.map.Moves;
 import java.util.List;
@@ -48,7 +47,7 @@ public final class LiveSpace implements Space {
     /** The cost of one move from a cell, or {@code Rules.NEVER}. It leaves the listing alone. */
     public long moveCost(int from, int move) {
         long cost = stepper.cost(map, Cell.x(from), Cell.y(from), move);
-        return cost < Rules.NEVER && map.isSpecial(from) && map.bansMove(from, from + offset(move))
+        return cost < Rules.NEVER && map.isSpecial(from) && map.bansMove(from, from + rules.offset(move))
                 ? Rules.NEVER
                 : cost;
     }
@@ -67,6 +66,15 @@ public final class LiveSpace implements Space {
         return byMove;
     }
 
+    /** As {@link #append}, for callers that know the cost. */
+    public void step(int to, Waypoints out) {
+        if (rules.walks() && !map.isSpecial(out.last())) {
+            out.walkTo(to);
+        } else {
+            append(to, out);
+        }
+    }
+
     /** For the built-in sets of moves, the one that leads from the listed cell to an edge's other end; or LINK. */
     public int move(int edge) {
         return moves.get(edge);
@@ -74,9 +82,7 @@ public final class LiveSpace implements Space {
 
     @Override
     public int list(int cell, boolean entering) {
-        cells.clear();
-        moves.clear();
-        costs.clear();
+        clear();
         // The built-in moves cost the same both ways.
         boolean turned = entering && rules.moves() == Moves.CUSTOM;
         if (turned) {
@@ -88,37 +94,57 @@ public final class LiveSpace implements Space {
         }
         boolean special = map.isSpecial(cell);
         for (int move = 0; move < moveCosts.length; move++) {
-            int other = turned ? cell - offset(move) : cell + offset(move);
+            int other = turned ? cell - rules.offset(move) : cell + rules.offset(move);
             if (moveCosts[move] < Rules.NEVER
                     && !(special && map.bansMove(entering ? other : cell, entering ? cell : other))) {
                 add(other, move, moveCosts[move]);
             }
         }
-        if (special && isGround(cell)) {
-            listLinks(cell, entering);
+        if (special && map.isGround(cell)) {
+            listLinks(cell, entering, false);
         }
         return cells.size();
     }
 
-    private void listLinks(int cell, boolean entering) {
+    @Override
+    public boolean isLink(int edge) {
+        return moves.get(edge) == LINK;
+    }
+
+    /** Lists only the links that leave or enter a cell, those with an end on a wall too, and returns their number. */
+    public int links(int cell, boolean entering) {
+        clear();
+        if (map.isSpecial(cell)) {
+            listLinks(cell, entering, true);
+        }
+        return cells.size();
+    }
+
+    private void clear() {
+        cells.clear();
+        moves.clear();
+        costs.clear();
+    }
+
+    private void listLinks(int cell, boolean entering, boolean anyGround) {
         UsableLinks baked = map.bakedLinks.index;
         List<Link> here = baked.at(cell, entering);
         for (int i = 0; i < here.size(); i++) {
             int other = entering ? baked.from(here.get(i)) : baked.to(here.get(i));
-            addLink(other, entering ? map.link(other, cell) : map.link(cell, other));
+            addLink(other, entering ? map.link(other, cell) : map.link(cell, other), anyGround);
         }
         Patch patch = map.patches.at(cell);
         for (int i = 0; patch != null && i < patch.steps.size(); i++) {
             int from = StepEdit.first(patch.steps.get(i));
             int to = StepEdit.second(patch.steps.get(i));
             if ((entering ? to : from) == cell && map.bakedLinks.between(from, to) == null) {
-                addLink(entering ? from : to, patch.links.get(i));
+                addLink(entering ? from : to, patch.links.get(i), anyGround);
             }
         }
     }
 
-    private void addLink(int other, @Nullable Link link) {
-        if (link != null && isGround(other)) {
+    private void addLink(int other, @Nullable Link link, boolean anyGround) {
+        if (link != null && (anyGround || map.isGround(other))) {
             add(other, LINK, rules.cost(link));
         }
     }
@@ -127,13 +153,5 @@ public final class LiveSpace implements Space {
         cells.add(cell);
         moves.add(move);
         costs.add(cost);
-    }
-
-    private boolean isGround(int cell) {
-        return map.cost(Cell.x(cell), Cell.y(cell)) != Costs.WALL;
-    }
-
-    private int offset(int move) {
-        return Cell.offset(rules.dx(move), rules.dy(move));
     }
 }

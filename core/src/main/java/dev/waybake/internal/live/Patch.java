@@ -24,6 +24,8 @@ public final class Patch {
     /** The lowest cost among those. */
     int least;
 
+    /** How many changed cells are ground of another cost than a map of one cost has. */
+    int uneven;
     /** The ends of the changed steps. */
     long stepEnds;
 
@@ -55,13 +57,12 @@ public final class Patch {
         return differing;
     }
 
-    /** Writes its costs over those of a rectangle, where the two meet. */
-    void copyCosts(int left, int top, int width, int height, int[] out) {
-        int right = Math.min(left + width, Cell.x(key) + Chunk.SIDE);
-        for (int y = Math.max(top, Cell.y(key)); y < Math.min(top + height, Cell.y(key) + Chunk.SIDE); y++) {
-            for (int x = Math.max(left, Cell.x(key)); x < right; x++) {
-                out[(y - top) * width + x - left] = costs[Chunk.bitOf(Cell.at(x, y))];
-            }
+    /** Writes its costs over those of a square, where the two meet. */
+    void copyCosts(int left, int top, int side, int[] out) {
+        int from = Math.max(left, Cell.x(key));
+        int count = Math.min(left + side, Cell.x(key) + Chunk.SIDE) - from;
+        for (int y = Math.max(top, Cell.y(key)); y < Math.min(top + side, Cell.y(key) + Chunk.SIDE); y++) {
+            System.arraycopy(costs, Chunk.bitOf(Cell.at(from, y)), out, (y - top) * side + from - left, count);
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.waybake.internal.edit.StepEdit;
 import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.LongList;
+import dev.waybake.map.Costs;
 import dev.waybake.map.Link;
 
 /** Fills a patch by holding one chunk of the layers against the bake. */
@@ -13,6 +14,7 @@ final class PatchReader {
     private final LiveMap map;
     private final Layers layers;
     private final Overlay bakedIn;
+    private final int[] unedited = new int[Chunk.CELLS];
     private final LongList pairs = new LongList();
 
     PatchReader(LiveMap map, Layers layers, Overlay bakedIn) {
@@ -31,13 +33,17 @@ final class PatchReader {
         patch.changed = 0;
         patch.cheaper = 0;
         patch.least = Integer.MAX_VALUE;
+        patch.uneven = 0;
+        map.unedited.copyCosts(Cell.x(patch.key), Cell.y(patch.key), Chunk.SIDE, unedited);
         for (int bit = 0; bit < Chunk.CELLS; bit++) {
-            int x = Cell.x(patch.key) + (bit & 7);
-            int y = Cell.y(patch.key) + (bit >> 3);
             int cost = patch.costs[bit];
-            int before = map.unedited.cost(x, y);
-            patch.changed |= cost == before ? 0 : 1L << bit;
-            if (Bodies.isCheaper(cost, before)) {
+            if (cost == unedited[bit]) {
+                continue;
+            }
+            patch.changed |= 1L << bit;
+            map.noteCost(cost);
+            patch.uneven += cost == Costs.WALL || cost == map.unedited.evenCost() ? 0 : 1;
+            if (Bodies.isCheaper(cost, unedited[bit])) {
                 patch.cheaper |= 1L << bit;
                 patch.least = Math.min(patch.least, cost);
             }
@@ -72,6 +78,7 @@ final class PatchReader {
         if (from != to && (now != before || bansRealMove(from, to))) {
             patch.steps.add(StepEdit.pair(from, to));
             patch.links.add(link);
+            map.noteCost(link == null ? 0 : now);
             patch.hasNewLink |= now < before;
             patch.hasOneWayStep |= now != StepEdit.hundredths(layers.link(to, from))
                     || bansRealMove(from, to) != bansRealMove(to, from);

@@ -22,6 +22,7 @@ final class Patches {
     private int log2Side;
     private int count;
     private int oneWayCount;
+    private int unevenCells;
     private @Nullable Patch pool;
 
     Patches(int mapSide) {
@@ -30,6 +31,14 @@ final class Patches {
 
     boolean isEmpty() {
         return count == 0;
+    }
+
+    int count() {
+        return count;
+    }
+
+    int unevenCells() {
+        return unevenCells;
     }
 
     boolean hasOneWayStep() {
@@ -76,6 +85,7 @@ final class Patches {
 
     void add(Patch patch) {
         count++;
+        unevenCells += patch.uneven;
         oneWayCount += patch.hasOneWayStep ? 1 : 0;
         if (count > table.length / SLOTS_PER_PATCH && 1 << log2Side < chunksAcross) {
             grow();
@@ -91,6 +101,7 @@ final class Patches {
 
     void remove(Patch patch) {
         count--;
+        unevenCells -= patch.uneven;
         oneWayCount -= patch.hasOneWayStep ? 1 : 0;
         if (count == 0) {
             bounds.clear();

@@ -1,15 +1,15 @@
 package dev.waybake.internal.live;
 
 import dev.waybake.internal.edit.Overlay;
-import dev.waybake.internal.index.BakedProfile;
 import dev.waybake.internal.space.BakedGround;
 import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Ground;
 import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.Profile;
 import java.util.Arrays;
 
-/** The baked map at one NPC's prices for terrain. */
+/** The map without edits, at one NPC's prices for terrain. */
 final class PricedGround implements Ground {
     /** The hundredths of each kind of terrain. */
     final int[] prices;
@@ -18,20 +18,19 @@ final class PricedGround implements Ground {
     private final BakedGround baked;
     private final GridMap map;
     private final int size;
-    private final int[] body;
-    /** What all of the baked ground costs, if the bake found it to be of one cost; else 0. */
-    private final int onlyCost;
-
+    private int[] window = {};
     private boolean repriced;
     private boolean cheapened;
+    /** The range of the prices of the ground that the map has; 0 until it is wanted. */
+    private int cheapest;
 
-    PricedGround(BakedProfile tables) {
-        baked = tables.ground();
-        map = tables.map();
-        size = tables.profile().size();
-        body = new int[size * size];
-        onlyCost = tables.evenCost();
-        bakedPrices = BakedGround.prices(tables.map().info(), tables.profile());
+    private int dearest;
+
+    PricedGround(GridMap map, Profile profile, BakedGround baked) {
+        this.map = map;
+        this.baked = baked;
+        size = profile.size();
+        bakedPrices = BakedGround.prices(map.info(), profile);
         prices = bakedPrices.clone();
     }
 
@@ -46,6 +45,7 @@ final class PricedGround implements Ground {
             prices[kind] = price;
         }
         repriced = !Arrays.equals(prices, bakedPrices);
+        cheapest = 0;
         return moved;
     }
 
@@ -60,31 +60,57 @@ final class PricedGround implements Ground {
 
     @Override
     public int cost(int x, int y) {
-        return repriced ? repricedBody(x, y) : baked.cost(x, y);
+        if (!repriced || !baked.contains(x, y)) {
+            return baked.cost(x, y);
+        }
+        return size == 1 ? prices[map.kindAt(x, y)] : bodies(x, y, 1)[0];
     }
 
-    /** Copies the costs of a rectangle, row by row. */
-    void copyCosts(int left, int top, int width, int height, int[] out) {
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                out[y * width + x] = cost(left + x, top + y);
-            }
+    /** Copies the costs of a square, row by row. */
+    void copyCosts(int left, int top, int side, int[] out) {
+        if (size == 1) {
+            Bodies.read(map, prices, left, top, side, out);
+            return;
+        }
+        int[] bodies = bodies(left, top, side);
+        for (int y = 0; y < side; y++) {
+            System.arraycopy(bodies, y * (side + size - 1), out, y * side, side);
         }
     }
 
     /** No ground costs less than this. */
     int cheapest() {
-        int least = Costs.MAX * Costs.ONE;
-        for (int price : prices) {
-            least = price == Costs.WALL ? least : Math.min(least, price);
+        if (cheapest == 0) {
+            cheapest = Costs.MAX * Costs.ONE;
+            dearest = 0;
+            for (int kind = 0; kind < prices.length; kind++) {
+                if (prices[kind] != Costs.WALL && map.hasKind(kind)) {
+                    cheapest = Math.min(cheapest, prices[kind]);
+                    dearest = Math.max(dearest, prices[kind]);
+                }
+            }
         }
-        // The list of kinds may hold some that no cell has.
-        return cheapened ? least : Math.max(least, onlyCost);
+        return cheapest;
     }
 
-    private int repricedBody(int left, int top) {
-        Bodies.read(map, prices, left, top, size, body);
-        Bodies.price(body, size, size);
-        return body[0];
+    /** No ground costs more than this; 0 if there is none. */
+    int dearest() {
+        cheapest();
+        return dearest;
+    }
+
+    /** What all the ground costs, if that is one cost; else 0. A map that is all wall is for digging, at cost 1. */
+    int evenCost() {
+        return dearest() == 0 ? Costs.ONE : cheapest == dearest ? dearest : 0;
+    }
+
+    private int[] bodies(int left, int top, int side) {
+        int stride = side + size - 1;
+        if (window.length < stride * stride) {
+            window = new int[stride * stride];
+        }
+        Bodies.read(map, prices, left, top, stride, window);
+        Bodies.price(window, stride, size);
+        return window;
     }
 }

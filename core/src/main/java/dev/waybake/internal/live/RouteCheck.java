@@ -4,7 +4,6 @@ import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
-import dev.waybake.map.Costs;
 import dev.waybake.map.Moves;
 
 /** Holds routes against a live map. A step is <em>touched</em> if a cell that it rests on differs from the bake. */
@@ -29,7 +28,7 @@ public final class RouteCheck {
                 return false;
             }
         }
-        return isGround(route.cell(first));
+        return map.isGround(route.cell(first));
     }
 
     /** The cell that the last touched step leaves, or {@code Cell.NONE}. */
@@ -96,8 +95,7 @@ public final class RouteCheck {
         }
         int x = Cell.x(cell);
         int y = Cell.y(cell);
-        return map.unedited.isRepriced()
-                && map.cost(x, y) != map.tables().ground().cost(x, y);
+        return map.unedited.isRepriced() && map.cost(x, y) != map.baked.cost(x, y);
     }
 
     private boolean isWalkable(Waypoints route, int leg) {
@@ -105,14 +103,14 @@ public final class RouteCheck {
         int to = route.cell(leg);
         int kind = route.leg(leg);
         if (kind == Waypoints.LINK) {
-            return isGround(from) && isGround(to) && map.link(from, to) != null;
+            return map.isGround(from) && map.isGround(to) && map.link(from, to) != null;
         }
         if (kind == Waypoints.JUMP) {
             return canMove(from, to);
         }
         boolean inKnightLeap = kind != Waypoints.WALK && map.rules().moves() == Moves.KNIGHT;
         for (int cell = from; cell != to; cell = Cell.toward(cell, to)) {
-            if (inKnightLeap ? !isGround(Cell.toward(cell, to)) : !canMove(cell, Cell.toward(cell, to))) {
+            if (inKnightLeap ? !map.isGround(Cell.toward(cell, to)) : !canMove(cell, Cell.toward(cell, to))) {
                 return false;
             }
         }
@@ -134,9 +132,5 @@ public final class RouteCheck {
     private boolean canMove(int from, int to) {
         int move = map.moveBetween(from, to);
         return move >= 0 && edges.moveCost(from, move) < Rules.NEVER;
-    }
-
-    private boolean isGround(int cell) {
-        return map.cost(Cell.x(cell), Cell.y(cell)) != Costs.WALL;
     }
 }

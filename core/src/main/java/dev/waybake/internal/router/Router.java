@@ -1,34 +1,116 @@
 package dev.waybake.internal.router;
 
+import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.edit.StepEdit;
 import dev.waybake.internal.index.BakedIndex;
+import dev.waybake.internal.index.BakedProfile;
+import dev.waybake.internal.index.Detail;
 import dev.waybake.internal.index.Index;
+import dev.waybake.internal.index.island.Islands;
 import dev.waybake.internal.index.jump.BakedEstimate;
 import dev.waybake.internal.index.jump.GuidedSearch;
+import dev.waybake.internal.index.sector.CanonicalSearch;
+import dev.waybake.internal.index.sector.SectorPool;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.live.RouteCheck;
+import dev.waybake.internal.search.Aim;
+import dev.waybake.internal.search.CellSearch;
+import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.search.Goals;
+import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntList;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Exact routes on a live map. Goals outlast changes to the map, and several searches can share one map.
+ * Exact routes on a live map, each by the method that suits it. Methods may pick different routes of equal cost, so the
+ * choice depends on the query and the map alone, never on what was asked before.
  */
 public final class Router implements Index {
-    private final LiveMap map;
-    private final BakedIndex baked;
-    private final LiveSpace edges;
-    private final RouteCheck check;
-    private final Goals goals = new Goals();
-    private final BakedEstimate estimate;
-    private final GuidedSearch search;
+    /** What a search of live sectors, a corner look-up for one more goal and an average jump take, in cells tried. */
+    private static final int SECTOR_WORK = 500;
 
-    public Router(LiveMap map) {
+    private static final int GOAL_WORK = 8;
+    private static final int JUMP_WORK = 5;
+    /** A far trip still tries this many cells first, since an NPC that is shut in learns it soonest so. */
+    private static final int GLANCE = 32;
+    /** Jump points serve while at most one cell in this many has another cost than the rest. */
+    private static final int CELLS_PER_UNEVEN = 512;
+
+    private static final int ALWAYS_EVEN = 64;
+    /** A baked route is worth checking while at most one chunk in this many is edited, and for few goals. */
+    private static final int CHUNKS_PER_EDITED = 32;
+
+    private static final int FEW_GOALS = 16;
+    /** Past this many cells, live sectors may not fit the heap, so baked distances guide the search where they can. */
+    private static final int HUGE = 1 << 23;
+    /** A long search gives an eighth of its work to learning whether there is a route at all. */
+    private static final int ISLAND_SHARE = 8;
+
+    private static final int FIRST_SLICE = 1024;
+    /** Longer than this, a look-up is no instalment. */
+    private static final int SLOW_LOOKUP = 4096;
+
+    private enum Stage {
+        /** A plain search, on a budget that the next stage would take. */
+        NEAR,
+        /** The baked route, which stands if no edit touches it. */
+        LOOKUP,
+        JUMP,
+        CANONICAL,
+        DONE
+    }
+
+    private final LiveMap map;
+    private final @Nullable BakedProfile tables;
+    private final @Nullable BakedIndex baked;
+    private final @Nullable BakedEstimate estimate;
+    private final SectorPool pool;
+    private final LiveSpace space;
+    private final RouteCheck check;
+    private final GoalList single;
+    private final Aim aim;
+    private final Waypoints scratch = new Waypoints();
+    private @Nullable Methods methods;
+
+    private Stage stage = Stage.DONE;
+    private Stage afterNear = Stage.DONE;
+    private Detail detail = Detail.COST;
+    private int from;
+    private long nearWork;
+    private long slice;
+    /** The goal that the islands are being asked about; past the last once one is known to be joined. */
+    private int probed;
+
+    private boolean probing;
+    private long cost;
+    /** What is left of the budget, or what was spent beyond it. */
+    private long left;
+
+    private long work;
+
+    /** The searches, which a navigator of unedited corner tables never needs. */
+    private final class Methods {
+        final CellSearch cells = new CellSearch(map);
+        final CellSearch flood = new CellSearch(map);
+        final GuidedSearch jumps = new GuidedSearch(map, aim, estimate, check);
+        final CanonicalSearch canonical = new CanonicalSearch(map, aim, pool, cells);
+        final Islands islands = new Islands(map);
+        final DistanceField field = new DistanceField(Router.this);
+    }
+
+    public Router(LiveMap map, @Nullable BakedProfile tables, SectorPool pool) {
         this.map = map;
-        baked = map.tables().indexes().get();
-        edges = new LiveSpace(map);
-        check = new RouteCheck(map, edges);
-        estimate = new BakedEstimate(map, goals, baked);
-        search = new GuidedSearch(map, goals, estimate, check);
+        this.tables = tables;
+        this.pool = pool;
+        space = new LiveSpace(map);
+        check = new RouteCheck(map, space);
+        single = new GoalList(map.width(), map.height());
+        aim = new Aim(map, single);
+        baked = tables == null ? null : tables.indexes().get();
+        estimate = baked == null ? null : new BakedEstimate(map, aim, baked);
     }
 
     public LiveMap map() {
@@ -37,103 +119,334 @@ public final class Router implements Index {
 
     /** A lister for callers, which searches do not disturb. */
     public LiveSpace edges() {
-        return edges;
+        return space;
     }
 
     public RouteCheck check() {
         return check;
     }
 
-    @Override
-    public long distance(int from, int to) {
-        if (map.isUnedited()) {
-            estimate.forget();
-            return baked.distance(from, to);
-        }
-        aimAt(to);
-        return distanceFrom(from);
+    /** A flood for callers, which searches do not disturb. */
+    public CellSearch flood() {
+        return methods().flood;
     }
 
-    @Override
-    public long route(int from, int to, Waypoints out) {
-        if (map.isUnedited()) {
-            estimate.forget();
-            return baked.route(from, to, out);
-        }
-        aimAt(to);
-        return routeFrom(from, out);
+    /** A field for callers, which searches do not disturb. */
+    public DistanceField field() {
+        return methods().field;
     }
 
-    @Override
-    public void clearGoals() {
-        goals.clear();
+    /** All the work that it has done, in cells tried. */
+    public long work() {
+        return work;
     }
 
-    @Override
-    public void addGoal(int goal) {
-        goals.add(goal);
+    /** Whether the tables answer with no search at all. */
+    public boolean looksUp() {
+        return tables != null && tables.lookupWork() == 0 && map.isUnedited();
     }
 
-    /** Makes this the only goal; it is free if that is so already. */
-    public void aimAt(int goal) {
-        if (goals.cells.size() != 1 || goals.cells.get(0) != goal) {
-            goals.clear();
-            goals.add(goal);
+    /** Whether one look-up may take longer than any work budget. */
+    public boolean hasSlowLookups() {
+        return tables != null && (tables.onDemand() || tables.lookupWork() > SLOW_LOOKUP);
+    }
+
+    /** Does now the building that long queries would otherwise do. */
+    public void prepare() {
+        if (!looksUp() && !isEven()) {
+            pool.prepare(map);
         }
     }
 
-    /** A number that stays the same only while the goals do. */
-    public long goalsVersion() {
-        return goals.version();
+    @Override
+    public long distance(int start, int to) {
+        return looksUp() ? unaimed().distance(start, to) : aimAt(to).distanceFrom(start);
     }
 
     @Override
-    public long distanceFrom(int from) {
-        return aimBaked() ? baked.distanceFrom(from) : search(from);
+    public long route(int start, int to, Waypoints out) {
+        return looksUp() ? unaimed().route(start, to, out) : aimAt(to).routeFrom(start, out);
     }
 
-    @Override
-    public long routeFrom(int from, Waypoints out) {
-        if (aimBaked()) {
-            return baked.routeFrom(from, out);
+    /** As {@link #route}, but may stop once it has appended one move. */
+    public long firstMove(int start, int to, Waypoints out) {
+        return looksUp() ? route(start, to, out) : aimAt(to).firstLegFrom(start, out);
+    }
+
+    /** Whether any route leads from one cell to another. */
+    public boolean reaches(int start, int to) {
+        if (looksUp() || !map.rules().isSymmetric()) {
+            return distance(start, to) < Rules.NEVER;
         }
-        search(from);
-        return appendFound(out);
+        Islands islands = methods().islands;
+        islands.begin(start, to);
+        // Where tables can answer soon, the islands are learned a little at a time.
+        work += islands.run(tables != null && !map.hasGains() && hasQuickDistances() ? SECTOR_WORK : Long.MAX_VALUE);
+        return islands.isDone() ? islands.isJoined() : distance(start, to) < Rules.NEVER;
+    }
+
+    /** Turns to these goals, which the caller may go on changing. */
+    public Router aim(Goals goals) {
+        aim.at(goals);
+        return this;
+    }
+
+    public Router aimAt(int goal) {
+        return aim(single.only(goal));
     }
 
     @Override
-    public long firstLegFrom(int from, Waypoints out) {
-        return aimBaked() ? baked.firstLegFrom(from, out) : routeFrom(from, out);
+    public long distanceFrom(int start) {
+        return find(start, Detail.COST, scratch);
+    }
+
+    @Override
+    public long routeFrom(int start, Waypoints out) {
+        return find(start, Detail.ROUTE, out);
+    }
+
+    @Override
+    public long firstLegFrom(int start, Waypoints out) {
+        return find(start, Detail.FIRST_MOVE, out);
     }
 
     /** Starts a search to the goals in instalments. Until it ends, nothing else may change or search the map. */
-    public void begin(int from) {
-        search.begin(from);
-    }
-
-    /** Tries up to this many more cells, and says whether the search has ended. */
-    public boolean resume(long work) {
-        return search.run(work);
-    }
-
-    /** Appends what the search that has ended found, and returns its cost. */
-    public long appendFound(Waypoints out) {
-        search.appendRoute(out);
-        return search.cost();
-    }
-
-    private long search(int from) {
-        search.begin(from);
-        search.run(Long.MAX_VALUE);
-        return search.cost();
-    }
-
-    /** Aims the baked search at the goals if its answers need no check. */
-    private boolean aimBaked() {
-        if (!map.isUnedited()) {
-            return false;
+    public void begin(int start, Detail wanted) {
+        from = start;
+        detail = wanted;
+        left = 0;
+        cost = 0;
+        Goals goals = aim.goals();
+        if (goals.contains(start)) {
+            stage = Stage.DONE;
+            return;
         }
-        estimate.prepare();
-        return true;
+        afterNear = farStage(goals.count());
+        long farWork = farWork(goals.count());
+        long steps = goals.bounds().stepsFrom(start);
+        nearWork =
+                (isEven() ? 2 * steps : steps * steps) <= farWork ? farWork : afterNear == Stage.CANONICAL ? GLANCE : 0;
+        enter(nearWork > 0 ? Stage.NEAR : afterNear);
+    }
+
+    /** Does about this much more work, and says whether it has ended, and so has appended what was wanted. */
+    public boolean resume(long budget, Waypoints out) {
+        left = Math.min(0, left) + budget;
+        while (stage != Stage.DONE && left > 0) {
+            switch (stage) {
+                case NEAR -> searchNear(out);
+                case LOOKUP -> lookUp(out);
+                case JUMP -> jump(out);
+                default -> searchFar(out);
+            }
+        }
+        return stage == Stage.DONE;
+    }
+
+    /** The cost that an ended search found. */
+    public long cost() {
+        return cost;
+    }
+
+    /** As {@link #routeFrom} or {@link #firstLegFrom}, by the route that a {@link Descent} would take. */
+    long canonicalFrom(int start, Detail wanted, Waypoints out) {
+        from = start;
+        detail = wanted;
+        left = 0;
+        enter(Stage.CANONICAL);
+        resume(Long.MAX_VALUE, out);
+        return cost;
+    }
+
+    /** Whether a distance takes so little that a step can be found from those of a cell's neighbours. */
+    boolean hasQuickDistances() {
+        return (tables != null && map.isUnedited()) || isEven();
+    }
+
+    /** The same value as {@link #distanceFrom}, for callers that ask it of many cells near each other. */
+    long estimateFrom(int start) {
+        if (tables == null || !map.isUnedited() || aim.goals().contains(start)) {
+            return distanceFrom(start);
+        }
+        work += 1 + tables.lookupWork() / 4;
+        return aimed().estimateFrom(start);
+    }
+
+    /** The tables' own index, aimed at the goals. */
+    BakedIndex aimed() {
+        Objects.requireNonNull(estimate).prepare();
+        return Objects.requireNonNull(baked);
+    }
+
+    private BakedIndex unaimed() {
+        Objects.requireNonNull(estimate).forget();
+        return Objects.requireNonNull(baked);
+    }
+
+    private long find(int start, Detail wanted, Waypoints out) {
+        begin(start, wanted);
+        resume(Long.MAX_VALUE, out);
+        return cost;
+    }
+
+    private boolean isEven() {
+        long cells = (long) map.width() * map.height();
+        return map.rules().bendsAtCorners()
+                && (tables == null || tables.lookupWork() == 0)
+                && map.unevenCells() <= Math.min(cells / 2, Math.max(ALWAYS_EVEN, cells / CELLS_PER_UNEVEN));
+    }
+
+    private Stage farStage(int goals) {
+        long cells = (long) map.width() * map.height();
+        if (tables != null && map.isUnedited()) {
+            return Stage.LOOKUP;
+        }
+        if (isEven() || (estimate != null && cells > HUGE && estimate.suits(from))) {
+            return Stage.JUMP;
+        }
+        boolean mayStand = tables != null
+                && !map.hasGains()
+                && goals <= FEW_GOALS
+                && map.editedChunks() <= 1 + cells / Chunk.CELLS / CHUNKS_PER_EDITED;
+        return mayStand ? Stage.LOOKUP : Stage.CANONICAL;
+    }
+
+    private long farWork(int goals) {
+        if (tables != null && afterNear == Stage.LOOKUP && tables.lookupWork() > 0) {
+            return tables.lookupWork() * (goals + 1L) / 2;
+        }
+        return (afterNear == Stage.CANONICAL ? SECTOR_WORK : 0) + GOAL_WORK * (goals - 1L);
+    }
+
+    private void enter(Stage next) {
+        stage = next;
+        if (next == Stage.NEAR) {
+            methods().cells.begin(false, aim.goals(), false);
+            methods().cells.addSource(from, 0);
+        } else if (aim.cells().isEmpty()) {
+            end(Rules.NEVER);
+        } else if (next == Stage.LOOKUP) {
+            // It cannot pause, so it is paid for first.
+            spend(Objects.requireNonNull(tables).lookupWork());
+        } else if (next == Stage.JUMP) {
+            methods().jumps.begin(from);
+            spend(GOAL_WORK);
+        } else {
+            methods().canonical.begin(from, detail);
+            slice = FIRST_SLICE;
+            probed = map.rules().isSymmetric() ? 0 : Integer.MAX_VALUE;
+            probing = false;
+        }
+    }
+
+    private void searchNear(Waypoints out) {
+        CellSearch cells = methods().cells;
+        nearWork -= spend(cells.run(Math.min(left, nearWork)));
+        if (!cells.isDone()) {
+            if (nearWork == 0) {
+                enter(afterNear);
+            }
+            return;
+        }
+        int count = out.count();
+        if (detail != Detail.COST && cells.cost() < Rules.NEVER) {
+            cells.appendWayTo(cells.goal(), out);
+        }
+        if (beginsWithFreeLink(out, count)) {
+            out.truncate(count);
+            enter(afterNear);
+        } else {
+            end(cells.cost());
+        }
+    }
+
+    private void lookUp(Waypoints out) {
+        if (map.isUnedited()) {
+            end(
+                    switch (detail) {
+                        case COST -> aimed().distanceFrom(from);
+                        case FIRST_MOVE -> aimed().firstLegFrom(from, out);
+                        case ROUTE -> aimed().routeFrom(from, out);
+                    });
+            return;
+        }
+        scratch.clear();
+        scratch.add(from);
+        long found = aimed().routeFrom(from, scratch);
+        if (!check.isUntouched(scratch) || beginsWithFreeLink(scratch, 1)) {
+            enter(Stage.CANONICAL);
+            return;
+        }
+        if (detail != Detail.COST) {
+            out.append(scratch, 1, scratch.count());
+        }
+        end(found);
+    }
+
+    /** Only some methods take as few free links as they can, without which an NPC could be sent to and fro. */
+    private static boolean beginsWithFreeLink(Waypoints route, int first) {
+        return route.count() > first && StepEdit.hundredths(route.link(first)) == 0;
+    }
+
+    private void jump(Waypoints out) {
+        GuidedSearch jumps = methods().jumps;
+        long taken = jumps.run(left);
+        left -= taken;
+        work += JUMP_WORK * taken;
+        if (jumps.isDone()) {
+            if (detail != Detail.COST) {
+                jumps.appendRoute(out);
+            }
+            end(jumps.cost());
+        }
+    }
+
+    private void searchFar(Waypoints out) {
+        CanonicalSearch canonical = methods().canonical;
+        long before = work;
+        spend(canonical.run(probed < aim.cells().size() ? Math.min(left, slice) : left, left, out));
+        if (canonical.isDone()) {
+            end(canonical.cost());
+        } else {
+            probe((work - before) / ISLAND_SHARE);
+            slice = Math.min(2 * slice, Integer.MAX_VALUE);
+        }
+    }
+
+    /** Asks the islands about one goal after another, until one is joined to the start or none is. */
+    private void probe(long limit) {
+        Islands islands = methods().islands;
+        IntList goals = aim.cells();
+        for (long until = work + limit; work < until && left > 0 && probed < goals.size(); ) {
+            if (!probing) {
+                islands.begin(from, goals.get(probed));
+            }
+            spend(islands.run(Math.min(left, until - work)));
+            probing = !islands.isDone();
+            if (islands.isDone()) {
+                probed = islands.isJoined() ? Integer.MAX_VALUE : probed + 1;
+            }
+        }
+        if (probed == goals.size()) {
+            end(Rules.NEVER);
+        }
+    }
+
+    private long spend(long amount) {
+        left -= amount;
+        work += amount;
+        return amount;
+    }
+
+    private void end(long found) {
+        cost = found;
+        stage = Stage.DONE;
+    }
+
+    private Methods methods() {
+        if (methods == null) {
+            methods = new Methods();
+        }
+        return methods;
     }
 }

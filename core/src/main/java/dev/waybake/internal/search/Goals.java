@@ -1,33 +1,25 @@
 package dev.waybake.internal.search;
 
-import dev.waybake.internal.edit.CellSet;
+import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.util.IntList;
 
-/** The cells at which a search may end. */
-public final class Goals {
-    public final CellSet set = new CellSet();
-    public final IntList cells = new IntList();
-    public final Bounds bounds = new Bounds();
+/** The cells at which a search may end. Some may be walls. */
+public interface Goals {
+    boolean contains(int cell);
 
-    private long version;
+    /** A rectangle that holds them all. */
+    Bounds bounds();
 
-    public void clear() {
-        set.clear();
-        cells.clear();
-        bounds.clear();
-        version++;
-    }
+    /** About how many cells {@link #list} would give, which depends on the goals alone. */
+    int count();
 
-    public void add(int cell) {
-        set.add(cell);
-        cells.add(cell);
-        bounds.include(cell);
-        version++;
-    }
+    /** Appends those on which the body can stand. It may leave out any that can be entered only from the others. */
+    void list(LiveMap map, IntList out);
+
+    /** Whether the body can stand on any. */
+    boolean hasPlace(LiveMap map);
 
     /** A number that stays the same only while the goals do. */
-    public long version() {
-        return version;
-    }
+    long version();
 }

@@ -9,71 +9,105 @@ import dev.waybake.map.Moves;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A lower bound on the cost to the goals that ignores walls, and takes all ground to be as cheap as the cheapest. */
+/** A lower bound on the cost between a cell and a rectangle. It ignores walls, and takes all ground to be the cheapest. */
 public final class PlainEstimate {
-    private final LiveMap map;
-    private final Goals goals;
-    private final List<Link> links = new ArrayList<>();
-    private final Bounds linkEntries = new Bounds();
-    /** The least length in which the moves can advance one cell along one axis, and along both. */
-    private final long straightLength;
+    /** With more links than this, they count as one between two rectangles, so that no query reads them all. */
+    private static final int FEW_LINKS = 32;
+    /** The lengths of a diagonal, beside {@code Rules.STRAIGHT}, that it tries to fit to the moves. */
+    private static final int[] DIAGONALS = {Rules.STRAIGHT, Rules.DIAGONAL, 2 * Rules.STRAIGHT};
 
-    private final long diagonalLength;
+    private final LiveMap map;
+    /** The links that are quicker than walking over open ground. */
+    private final List<Link> links = new ArrayList<>();
+
+    private final Bounds entries = new Bounds();
+    private final Bounds exits = new Bounds();
+    private Bounds target = entries;
+    private Bounds nearEnds = entries;
     private long straight;
     private long diagonal;
-    /** The least that is left to pay on entering a link. */
-    private long afterEntry;
+    private long cheapestLink;
+    /** The least that is left to pay on reaching a link. */
+    private long afterLink;
 
-    private long mapVersion = -1;
-    private long goalsVersion = -1;
+    private long gainsVersion = -1;
 
-    public PlainEstimate(LiveMap map, Goals goals) {
+    public PlainEstimate(LiveMap map) {
         this.map = map;
-        this.goals = goals;
-        Rules rules = map.rules();
-        long least = Long.MAX_VALUE;
-        for (int move = 0; move < rules.count(); move++) {
-            least = Math.min(least, rules.length(move) / Math.max(Math.abs(rules.dx(move)), Math.abs(rules.dy(move))));
-        }
-        boolean custom = rules.moves() == Moves.CUSTOM;
-        straightLength = custom ? least : Rules.STRAIGHT;
-        diagonalLength = custom ? least : rules.moves() == Moves.EIGHT ? Rules.DIAGONAL : 2 * Rules.STRAIGHT;
     }
 
-    /** Catches up with the map and the goals. */
-    public void prepare() {
-        if (mapVersion != map.version()) {
-            long ends = 2L * map.cheapestGround();
-            map.listLinks(links);
-            straight = ends * straightLength;
-            diagonal = ends * diagonalLength;
+    /** Turns to the cost of routes to this rectangle or, if {@code backward}, from it. */
+    public void aim(Bounds bounds, boolean backward) {
+        if (gainsVersion != map.gainsVersion()) {
+            gainsVersion = map.gainsVersion();
+            fitToMoves();
+            findLinks();
         }
-        if (mapVersion != map.version() || goalsVersion != goals.version()) {
-            includeLinks();
+        target = bounds;
+        nearEnds = backward ? exits : entries;
+        afterLink = Rules.NEVER;
+        if (links.size() > FEW_LINKS) {
+            afterLink = cheapestLink + bounds.octileFrom(backward ? entries : exits, straight, diagonal);
+            return;
         }
-        mapVersion = map.version();
-        goalsVersion = goals.version();
+        for (int i = 0; i < links.size(); i++) {
+            Link link = links.get(i);
+            int farEnd = backward ? map.from(link) : map.to(link);
+            afterLink = Math.min(afterLink, map.rules().cost(link) + costTo(bounds, farEnd));
+        }
     }
 
     public long from(int cell) {
-        long walking = costTo(goals.bounds, cell);
-        return walking <= afterEntry ? walking : Math.min(walking, costTo(linkEntries, cell) + afterEntry);
+        long walking = costTo(target, cell);
+        return walking <= afterLink ? walking : Math.min(walking, costTo(nearEnds, cell) + afterLink);
     }
 
-    private void includeLinks() {
-        linkEntries.clear();
-        afterEntry = Rules.NEVER;
-        for (int i = 0; i < links.size(); i++) {
-            include(map.from(links.get(i)), map.to(links.get(i)), links.get(i));
+    /** The least that any route pays to advance one cell along one axis. */
+    public long straight() {
+        return links.isEmpty() ? straight : 0;
+    }
+
+    /** The same along both axes. */
+    public long diagonal() {
+        return links.isEmpty() ? diagonal : 0;
+    }
+
+    /** Takes the greatest costs of a straight and a diagonal step by which no move is cheaper than its free leg. */
+    private void fitToMoves() {
+        Rules rules = map.rules();
+        long ends = 2L * map.cheapestGround() * (rules.moves() == Moves.KNIGHT ? 3 : 1);
+        straight = 0;
+        diagonal = 0;
+        for (int slant : DIAGONALS) {
+            long scale = Long.MAX_VALUE;
+            for (int move = 0; move < rules.count(); move++) {
+                int across = Math.abs(rules.dx(move));
+                long leg = Cell.octile(0, Cell.at(across, Math.abs(rules.dy(move))), Rules.STRAIGHT, slant);
+                // Scaled by 64, so that short custom moves lose little in the division.
+                scale = Math.min(scale, Math.min(ends * rules.length(move), 1L << 44) * 64 / leg);
+            }
+            if (scale * (Rules.STRAIGHT + slant) / 64 > straight + diagonal) {
+                straight = scale * Rules.STRAIGHT / 64;
+                diagonal = Math.min(2 * straight, scale * slant / 64);
+            }
         }
     }
 
-    /** Leaves out a link that is no quicker than walking over open ground. */
-    private void include(int from, int to, Link link) {
-        long cost = map.rules().cost(link);
-        if (cost < Cell.octile(from, to, straight, diagonal)) {
-            linkEntries.include(from);
-            afterEntry = Math.min(afterEntry, cost + costTo(goals.bounds, to));
+    private void findLinks() {
+        map.listLinks(links);
+        entries.clear();
+        exits.clear();
+        cheapestLink = Rules.NEVER;
+        for (int i = links.size() - 1; i >= 0; i--) {
+            Link link = links.get(i);
+            if (map.rules().cost(link) < Cell.octile(map.from(link), map.to(link), straight, diagonal)) {
+                entries.include(map.from(link));
+                exits.include(map.to(link));
+                cheapestLink = Math.min(cheapestLink, map.rules().cost(link));
+            } else {
+                links.set(i, links.get(links.size() - 1));
+                links.remove(links.size() - 1);
+            }
         }
     }
 

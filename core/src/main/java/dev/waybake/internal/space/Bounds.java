@@ -37,4 +37,31 @@ public final class Bounds {
     public int nearest(int cell) {
         return Cell.at(Math.max(left, Math.min(right, Cell.x(cell))), Math.max(top, Math.min(bottom, Cell.y(cell))));
     }
+
+    public void set(int first, int last) {
+        clear();
+        include(first);
+        include(last);
+    }
+
+    /** The number of steps from a cell to the rectangle, were there no walls. */
+    public int stepsFrom(int cell) {
+        return Cell.steps(cell, nearest(cell));
+    }
+
+    /** The cost of a free leg to the rectangle from the nearest cell of another. */
+    public long octileFrom(Bounds other, long straight, long diagonal) {
+        int there = other.nearest(Cell.at(left, top));
+        return Cell.octile(there, nearest(there), straight, diagonal);
+    }
+
+    /** Its top-left cell. */
+    public int first() {
+        return Cell.at(left, top);
+    }
+
+    /** Its bottom-right cell. */
+    public int last() {
+        return Cell.at(right, bottom);
+    }
 }

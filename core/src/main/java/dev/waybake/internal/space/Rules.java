@@ -35,6 +35,7 @@ public final class Rules {
     private final long shortest;
     private final long longest;
     private final int reach;
+    private final boolean symmetric;
 
     public Rules(Profile profile) {
         moves = profile.moves();
@@ -63,6 +64,7 @@ public final class Rules {
         int steps = moves == Moves.KNIGHT ? 3 : 1;
         shortest = steps * Arrays.stream(length).min().getAsLong();
         longest = steps * Arrays.stream(length).max().getAsLong();
+        symmetric = hasOpposites();
     }
 
     /** The smallest power of ten that makes every length whole. */
@@ -82,6 +84,21 @@ public final class Rules {
 
     public Corners corners() {
         return corners;
+    }
+
+    /** Whether its moves are steps to the next cell, rather than leaps or jumps. */
+    public boolean walks() {
+        return moves == Moves.FOUR || moves == Moves.EIGHT;
+    }
+
+    /** Whether, on ground of one cost, its shortest routes turn only at the corners of walls. */
+    public boolean bendsAtCorners() {
+        return moves == Moves.EIGHT && corners == Corners.NEVER;
+    }
+
+    /** What to add to a cell to make a move. */
+    public int offset(int move) {
+        return Cell.offset(dx[move], dy[move]);
     }
 
     /** The number of moves; for 8 moves the four straight ones come first. */
@@ -133,6 +150,10 @@ public final class Rules {
 
     /** Whether every move has an opposite of the same length. */
     public boolean isSymmetric() {
+        return symmetric;
+    }
+
+    private boolean hasOpposites() {
         for (int m = 0; m < count(); m++) {
             boolean opposed = false;
             for (int back = 0; back < count(); back++) {
@@ -169,6 +190,13 @@ public final class Rules {
             }
         }
         return length[move] * ends;
+    }
+
+    /** As {@link #cost(int, int[], int, int)}, for a move that is known to be legal. */
+    public long legalCost(int move, int[] costs, int from, int stride) {
+        return moves == Moves.KNIGHT
+                ? cost(move, costs, from, stride)
+                : length[move] * ((long) costs[from] + costs[from + dx[move] + dy[move] * stride]);
     }
 
     /** Which of a legal leap's three small steps, 0 to 2, is the sideways one in its cheapest order. */

@@ -14,6 +14,8 @@ public interface Space {
     /** The cost of a listed edge, in units. */
     long cost(int edge);
 
+    boolean isLink(int edge);
+
     /** Appends the cheapest edge from the last waypoint to a cell and returns its cost. It leaves the listing alone. */
     long append(int to, Waypoints out);
 

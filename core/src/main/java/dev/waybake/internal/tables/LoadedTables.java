@@ -9,14 +9,11 @@ import dev.waybake.internal.index.BakedIndex;
 import dev.waybake.internal.index.BakedProfile;
 import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.Tiling;
-import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /** A bake in memory: always its map, and its regions either all at once or on demand. Any thread may read it. */
@@ -27,7 +24,7 @@ public final class LoadedTables {
     private final Description description;
     private final GridMap map;
     private final RegionLoader loader;
-    private final Map<String, OpenProfile> profiles = new LinkedHashMap<>();
+    private final List<OpenProfile> profiles = new ArrayList<>();
 
     /** Reads regions as queries need them, and keeps at most {@code cap} bytes of them. */
     public LoadedTables(TableSource source, long cap) {
@@ -47,8 +44,8 @@ public final class LoadedTables {
             }
             TableSet set = sets.get(number);
             BakedProfile baked = new BakedProfile(
-                    map, profile, set.adjacency(), facts.layout().groundCost(), facts.openCells(), indexes.get(number));
-            profiles.put(profile.name(), new OpenProfile(set, baked));
+                    set.adjacency(), facts.layout().kind().lookupWork(set), cap < Long.MAX_VALUE, indexes.get(number));
+            profiles.add(new OpenProfile(set, baked));
         }
     }
 
@@ -73,11 +70,6 @@ public final class LoadedTables {
 
     /** An unknown name is refused with the valid ones. */
     public OpenProfile profile(String name) {
-        OpenProfile profile = profiles.get(name);
-        if (profile == null) {
-            throw new BadInputException(
-                    "Unknown profile '" + name + "'; these tables have: " + String.join(", ", profiles.keySet()));
-        }
-        return profile;
+        return profiles.get(description.options().indexOf(name));
     }
 }

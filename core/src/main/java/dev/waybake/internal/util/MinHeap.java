@@ -42,6 +42,11 @@ public final class MinHeap implements NodeQueue {
         return top;
     }
 
+    /** The value that {@link #pop} would return. */
+    public int peek() {
+        return values[0];
+    }
+
     public boolean isEmpty() {
         return size == 0;
     }

@@ -1,6 +1,7 @@
 package dev.waybake.internal.util;
 
 import java.io.Serializable;
+import java.util.BitSet;
 import java.util.function.IntBinaryOperator;
 
 /** A rectangle of small numbers, each in the fewest of 1, 2, 4, 8 or 16 bits; every row starts a new word. */
@@ -51,6 +52,21 @@ public final class PackedGrid implements Serializable {
             }
             words[at] = word;
         }
+    }
+
+    /** The numbers that some cell holds. */
+    public BitSet valuesUsed() {
+        BitSet used = new BitSet();
+        int perWord = Long.SIZE >> log2Bits;
+        for (int at = 0; at < words.length; at++) {
+            int left = at % rowWords * perWord;
+            if (left == 0 || words[at] != words[at - 1]) {
+                for (int x = left; x < Math.min(width, left + perWord); x++) {
+                    used.set(get(x, at / rowWords));
+                }
+            }
+        }
+        return used;
     }
 
     public int width() {

@@ -69,4 +69,11 @@ public record BorderPortals() implements PortalKind {
     public boolean readsLabels() {
         return true;
     }
+
+    /** Each end searches its sector, and reads a label for each portal round it. */
+    @Override
+    public int lookupWork(TableSet set) {
+        int side = set.facts().layout().sector();
+        return 2 * side * side + 48 * side * set.adjacency().rules().reach();
+    }
 }

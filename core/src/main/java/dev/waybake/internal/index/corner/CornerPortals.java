@@ -92,4 +92,9 @@ public record CornerPortals() implements PortalKind {
     private static RegionCache<TileBlock> tiles(SetFacts set, int direction, RegionLoader loader) {
         return loader.cache((source, region) -> new TileBlock(source, set, direction, region), TileBlock::bytes);
     }
+
+    @Override
+    public int lookupWork(TableSet set) {
+        return 0;
+    }
 }

@@ -3,7 +3,7 @@ package dev.waybake.internal.index.jump;
 import dev.waybake.internal.index.BakedIndex;
 import dev.waybake.internal.live.CheaperEdges;
 import dev.waybake.internal.live.LiveMap;
-import dev.waybake.internal.search.Goals;
+import dev.waybake.internal.search.Aim;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -23,26 +23,26 @@ public final class BakedEstimate {
     private static final int STEPS_PER_GATE = 3;
 
     private final LiveMap map;
-    private final Goals goals;
+    private final Aim aim;
     private final BakedIndex baked;
     private final CheaperEdges cheaper;
     /** For each gate, the bound from there, and the bound that the baked search gives by itself. */
     private final LongList bounds = new LongList();
 
     private final LongList known = new LongList();
-    private long goalsVersion = -1;
-    private long gainsVersion = -1;
+    private long aimVersion = -1;
+
     private boolean hasGates;
 
-    public BakedEstimate(LiveMap map, Goals goals, BakedIndex baked) {
+    public BakedEstimate(LiveMap map, Aim aim, BakedIndex baked) {
         this.map = map;
-        this.goals = goals;
+        this.aim = aim;
         this.baked = baked;
         cheaper = new CheaperEdges(map);
     }
 
     /** Whether it is a bound at all, and worth preparing for a trip from this cell. */
-    boolean suits(int start) {
+    public boolean suits(int start) {
         if (!map.hasGains()) {
             return true;
         }
@@ -51,26 +51,25 @@ public final class BakedEstimate {
         }
         cheaper.list();
         int work = cheaper.groundGates() + cheaper.costs.size() / EDGES_PER_GATE;
-        return STEPS_PER_GATE * work <= Cell.steps(start, goals.bounds.nearest(start));
+        return STEPS_PER_GATE * work <= Cell.steps(start, aim.goals().bounds().nearest(start));
     }
 
     /** Notes that someone else has used the baked search. */
     public void forget() {
-        goalsVersion = -1;
+        aimVersion = -1;
     }
 
     /** Catches up with the map and the goals. */
     public void prepare() {
-        if (goalsVersion == goals.version() && gainsVersion == map.gainsVersion()) {
+        if (aimVersion == aim.version()) {
             return;
         }
-        goalsVersion = goals.version();
-        gainsVersion = map.gainsVersion();
+        aimVersion = aim.version();
         hasGates = map.hasGains();
         baked.clearGoals();
-        for (int goal = 0; goal < goals.cells.size(); goal++) {
-            if (!cheaper.isBakedWall(goals.cells.get(goal))) {
-                baked.addGoal(goals.cells.get(goal), 0);
+        for (int goal = 0; goal < aim.cells().size(); goal++) {
+            if (!cheaper.isBakedWall(aim.cells().get(goal))) {
+                baked.addGoal(aim.cells().get(goal), 0);
             }
         }
         if (hasGates) {
@@ -97,7 +96,7 @@ public final class BakedEstimate {
         bounds.clear();
         known.clear();
         for (int gate = 0; gate < cheaper.gates.size(); gate++) {
-            bounds.add(goals.set.contains(cheaper.gates.key(gate)) ? 0 : Rules.NEVER);
+            bounds.add(aim.goals().contains(cheaper.gates.key(gate)) ? 0 : Rules.NEVER);
             known.add(Rules.NEVER);
         }
         do {

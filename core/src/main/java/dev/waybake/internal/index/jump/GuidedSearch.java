@@ -1,10 +1,11 @@
 package dev.waybake.internal.index.jump;
 
+import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.edit.StepEdit;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.live.RouteCheck;
-import dev.waybake.internal.search.Goals;
+import dev.waybake.internal.search.Aim;
 import dev.waybake.internal.search.PlainEstimate;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
@@ -13,6 +14,7 @@ import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.MinHeap;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A* on a live map, which can pause. Where it pays, the baked distance is the estimate, worked out only when a node
@@ -34,8 +36,9 @@ public final class GuidedSearch {
     private static final int ESTIMATED = 64;
     private static final int HOPS_SHIFT = 7;
 
-    private final Goals goals;
-    private final BakedEstimate baked;
+    private final Aim aim;
+    private final CellSet goals = new CellSet();
+    private final @Nullable BakedEstimate baked;
     private final PlainEstimate plain;
     private final RouteCheck check;
     private final LiveSpace edges;
@@ -61,22 +64,24 @@ public final class GuidedSearch {
     private long best;
     private int bestHops;
     private int last;
-    private boolean guided;
+    /** The baked estimate, while this search uses it. */
+    private @Nullable BakedEstimate guide;
+
+    private long aimVersion = -1;
     private boolean done;
     private long expansions;
     /** Baked routes from nodes with no lower estimate than this are likely to meet the edit that the last one met. */
     private long touchedFrom;
 
-    public GuidedSearch(LiveMap map, Goals goals, BakedEstimate baked, RouteCheck check) {
-
-        this.goals = goals;
+    public GuidedSearch(LiveMap map, Aim aim, @Nullable BakedEstimate baked, RouteCheck check) {
+        this.aim = aim;
         this.baked = baked;
         this.check = check;
-        plain = new PlainEstimate(map, goals);
+        plain = new PlainEstimate(map);
         edges = new LiveSpace(map);
         grid = new JumpGrid(map);
         successors = new Successors(map, edges, grid);
-        seal = new SealCheck(grid, goals, successors);
+        seal = new SealCheck(grid, successors);
     }
 
     public void begin(int start) {
@@ -86,28 +91,37 @@ public final class GuidedSearch {
         tail.clear();
         best = Rules.NEVER;
         bestHops = Integer.MAX_VALUE;
-        done = goals.cells.isEmpty();
-        guided = !done && baked.suits(start);
+        if (aimVersion != aim.version()) {
+            aimVersion = aim.version();
+            goals.clear();
+            for (int goal = 0; goal < aim.cells().size(); goal++) {
+                goals.add(aim.cells().get(goal));
+            }
+        }
+        done = aim.cells().isEmpty();
+        guide = !done && baked != null && baked.suits(start) ? baked : null;
         long estimate = 0;
-        if (guided) {
-            baked.prepare();
-            estimate = tryBakedRoute(start, 0, 0, 0);
+        if (guide != null) {
+            guide.prepare();
+            estimate = tryBakedRoute(guide, start, 0, 0, 0);
             done |= estimate >= Rules.NEVER;
         }
         if (!done) {
-            plain.prepare();
+            plain.aim(aim.goals().bounds(), false);
             // Where the bake knows of no detour, it has nothing to add to the plain estimate.
-            guided &= estimate > plain.from(start);
-            grid.setGoals(goals.set);
+            guide = estimate > plain.from(start) ? guide : null;
+            grid.catchUp();
+            grid.setGoals(goals);
             lowestBound = 0;
             expansions = 0;
             reach(start, 0, 0, Successors.ANY, estimate);
         }
     }
 
-    /** Takes up to this many nodes from the front, and says whether the search has ended. */
-    public boolean run(long work) {
-        for (long left = work; left > 0 && !done; left--) {
+    /** Takes up to this many nodes from the front, and returns how many it did. */
+    public long run(long work) {
+        long taken = 0;
+        for (; taken < work && !done; taken++) {
             if (!front.isEmpty()) {
                 visit(front.pop());
             } else if (later.isEmpty() || later.leastKey() > best) {
@@ -117,6 +131,10 @@ public final class GuidedSearch {
                 visit(later.pop());
             }
         }
+        return taken;
+    }
+
+    public boolean isDone() {
         return done;
     }
 
@@ -150,20 +168,20 @@ public final class GuidedSearch {
             return;
         }
         int cell = nodes.key(node);
-        if (guided && (flags[node] & ESTIMATED) == 0) {
+        if (guide != null && (flags[node] & ESTIMATED) == 0) {
             flags[node] |= ESTIMATED;
-            estimates[node] = Math.max(estimates[node], baked.from(cell));
+            estimates[node] = Math.max(estimates[node], guide.from(cell));
         }
         if (costs[node] + estimates[node] > lowestBound) {
             enqueue(node);
             return;
         }
         flags[node] |= CLOSED;
-        if (goals.set.contains(cell)) {
+        if (goals.contains(cell)) {
             tail.clear();
             finish(node, costs[node], hops);
-        } else if (guided && estimates[node] < touchedFrom) {
-            tryBakedRoute(cell, node, costs[node], hops);
+        } else if (guide != null && estimates[node] < touchedFrom) {
+            tryBakedRoute(guide, cell, node, costs[node], hops);
         }
         if (hops < bestHops) {
             expand(node, cell, hops);
@@ -181,25 +199,25 @@ public final class GuidedSearch {
         }
         expansions++;
         if (expansions == SEAL_CHECK_AFTER) {
-            seal.begin(nodes.key(0));
+            seal.begin(nodes.key(0), aim.cells());
         } else if (expansions > SEAL_CHECK_AFTER && expansions % SEAL_CHECK_EVERY == 0) {
             done = seal.isSealed(nodes);
         }
     }
 
     /** Takes the baked route from a node if it is a route on the live map. Returns the node's estimate. */
-    private long tryBakedRoute(int cell, int node, long cost, int hops) {
+    private long tryBakedRoute(BakedEstimate guide, int cell, int node, long cost, int hops) {
         tail.add(cell);
-        long rest = baked.routeFrom(cell, tail);
+        long rest = guide.routeFrom(cell, tail);
         if (cost == 0 && tail.count() > 1 && StepEdit.hundredths(tail.link(1)) == 0) {
             touchedFrom = Rules.NEVER;
         } else if (rest < Rules.NEVER) {
-            int touch = goals.set.contains(tail.last()) ? check.lastTouch(tail) : tail.last();
+            int touch = goals.contains(tail.last()) ? check.lastTouch(tail) : tail.last();
             if (touch == Cell.NONE) {
                 finish(node, cost + rest, hops);
                 return rest;
             }
-            touchedFrom = baked.from(touch);
+            touchedFrom = guide.from(touch);
         }
         tail.clear();
         return rest;

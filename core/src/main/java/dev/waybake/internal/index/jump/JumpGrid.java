@@ -2,6 +2,7 @@ package dev.waybake.internal.index.jump;
 
 import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.live.Changes;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
@@ -13,7 +14,7 @@ import java.util.Arrays;
  * is a goal or lies beside a change of cost, a link or a banned move. Tiles of bits are painted when first read, in a
  * cache of bounded size.
  */
-final class JumpGrid implements LiveMap.Cache {
+final class JumpGrid implements Changes.Cache {
     private static final int MAX_LOG2_TILES = 6;
 
     /** A run is cut after this many cells, so that no search strays far on a large open map. */
@@ -34,13 +35,15 @@ final class JumpGrid implements LiveMap.Cache {
     private final int[] ready;
 
     private final JumpTile painter;
+    private final Changes changes;
     private final CellSet goals = new CellSet();
     private final IntList keys = new IntList();
+    private long version;
 
     JumpGrid(LiveMap map) {
         width = map.width();
         height = map.height();
-        map.keepCurrent(this);
+        changes = map.changes();
         painter = new JumpTile(map);
         log2Side = Math.min(MAX_LOG2_TILES, 32 - Integer.numberOfLeadingZeros((Math.max(width, height) - 1) >> 6));
         tiles = new long[1 << (2 * log2Side)][];
@@ -84,6 +87,10 @@ final class JumpGrid implements LiveMap.Cache {
     int runDown(long[] tile, int x, int y, int dy) {
         int run = runWithin(tile, JumpTile.column(x), y, dy);
         return run != 0 ? run : runBeyond(x, y, 0, dy);
+    }
+
+    void catchUp() {
+        version = changes.replay(version, this);
     }
 
     /** Makes these cells, and no others, stop runs wherever they lie. */

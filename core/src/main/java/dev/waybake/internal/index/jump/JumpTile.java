@@ -42,7 +42,7 @@ final class JumpTile {
 
     /** Paints the chunk with this top-left cell, taking its goals, as a mask, to be rough. */
     void paint(long[] tile, int left, int top, long goals) {
-        map.copyCosts(left - 1, top - 1, WINDOW, WINDOW, costs);
+        map.copyCosts(left - 1, top - 1, WINDOW, costs);
         boolean special = map.hasSpecialSteps(left - 1, top - 1, WINDOW, WINDOW);
         long rough = readLines() && !special ? goals : goals | roughCells(left, top, special);
         for (int i = 0; i < Chunk.SIDE; i++) {

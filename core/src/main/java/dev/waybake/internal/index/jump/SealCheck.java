@@ -1,14 +1,13 @@
 package dev.waybake.internal.index.jump;
 
 import dev.waybake.internal.edit.CellSet;
-import dev.waybake.internal.search.Goals;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 
 /** Floods backward from the goals, a little at a time beside a search, to learn early that they are sealed off. */
 final class SealCheck {
     private final JumpGrid grid;
-    private final Goals goals;
+
     private final Successors successors;
     private final CellSet ends = new CellSet();
     private final IntIndex seen = new IntIndex();
@@ -19,24 +18,25 @@ final class SealCheck {
     private int head;
     private boolean joined;
 
-    SealCheck(JumpGrid grid, Goals goals, Successors successors) {
+    SealCheck(JumpGrid grid, Successors successors) {
         this.grid = grid;
-        this.goals = goals;
+
         this.successors = successors;
     }
 
-    void begin(int start) {
-        ends.copy(goals.set);
+    void begin(int start, IntList goals) {
+        ends.clear();
         ends.add(start);
-        grid.setGoals(ends);
         seen.clear();
         arrivals.clear();
         queue.clear();
         head = 0;
         joined = false;
-        for (int goal = 0; goal < goals.cells.size(); goal++) {
-            enqueue(goals.cells.get(goal), Successors.ANY);
+        for (int goal = 0; goal < goals.size(); goal++) {
+            ends.add(goals.get(goal));
+            enqueue(goals.get(goal), Successors.ANY);
         }
+        grid.setGoals(ends);
     }
 
     /** Floods one cell further, and says whether the flood has run dry without meeting a cell that the start reaches. */

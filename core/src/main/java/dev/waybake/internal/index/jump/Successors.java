@@ -4,8 +4,6 @@ import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
-import dev.waybake.map.Corners;
-import dev.waybake.map.Moves;
 import java.util.Arrays;
 
 /**
@@ -40,7 +38,7 @@ final class Successors {
         this.edges = edges;
         rules = map.rules();
         this.grid = grid;
-        canJump = rules.moves() == Moves.EIGHT && rules.corners() == Corners.NEVER;
+        canJump = rules.bendsAtCorners();
     }
 
     /** Lists a cell's successors, against the edges if {@code backward}, and returns their number. */

@@ -1,0 +1,172 @@
+package dev.waybake.internal.index.island;
+
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.util.IntIndex;
+import dev.waybake.internal.util.IntList;
+import dev.waybake.internal.util.LongList;
+import dev.waybake.internal.util.MinHeap;
+
+/**
+ * Tells whether one cell can reach another. It searches {@link Zones} from both ends, and remembers until the next edit
+ * which are joined both ways and which islands it has seen the whole of, so most answers are look-ups. Every move must
+ * have an opposite.
+ */
+public final class Islands {
+    /** The work of reading a tile and of crossing a zone, in cells tried. */
+    private static final int READ_WORK = 128;
+
+    private static final int ZONE_WORK = 10;
+    private static final int FORWARD = 0;
+    private static final int BACKWARD = 1;
+
+    private final LiveMap map;
+    private final LiveSpace space;
+    private final Zones zones;
+    /** The zones that it has met since the map changed, numbered as nodes of a union-find forest. */
+    private final IntIndex nodes = new IntIndex();
+
+    private final IntList parents = new IntList();
+    /** For each root: a bit for each direction in which no edge leads off its island. */
+    private final IntList sealed = new IntList();
+    /** For each node: the last query that met it, above a bit for each direction that did. */
+    private final LongList visits = new LongList();
+
+    private final MinHeap[] queues = {new MinHeap(), new MinHeap()};
+    private final boolean[] sawOneWay = new boolean[2];
+    private final int[] ends = new int[2];
+    private final int[] endNodes = new int[2];
+    private final IntList exits = new IntList();
+    private long query;
+    private int direction;
+    private boolean started;
+    private boolean done;
+    private boolean joined;
+
+    public Islands(LiveMap map) {
+        this.map = map;
+        space = new LiveSpace(map);
+        zones = new Zones(map);
+    }
+
+    /** Begins to ask about two cells on which the body can stand. */
+    public void begin(int from, int to) {
+        if (zones.catchUp()) {
+            nodes.clear();
+            parents.clear();
+            sealed.clear();
+            visits.clear();
+        }
+        ends[FORWARD] = from;
+        ends[BACKWARD] = to;
+        started = false;
+        done = false;
+    }
+
+    /** Does about this much more work, and returns how much it did. */
+    public long run(long work) {
+        long reads = zones.reads;
+        long crossed = 0;
+        if (!started) {
+            start();
+        }
+        while (!done && crossed * ZONE_WORK + (zones.reads - reads) * READ_WORK < work) {
+            direction ^= 1;
+            if (queues[direction].isEmpty()) {
+                int root = root(endNodes[direction]);
+                sealed.set(root, sealed.get(root) | (sawOneWay[direction] ? 0 : 1 << direction));
+                done = true;
+            } else {
+                cross(queues[direction].pop());
+                crossed++;
+            }
+        }
+        return 1 + crossed * ZONE_WORK + (zones.reads - reads) * READ_WORK;
+    }
+
+    public boolean isDone() {
+        return done;
+    }
+
+    /** The answer, once it is done. */
+    public boolean isJoined() {
+        return joined;
+    }
+
+    private void start() {
+        started = true;
+        endNodes[FORWARD] = node(zones.at(ends[FORWARD]));
+        endNodes[BACKWARD] = node(zones.at(ends[BACKWARD]));
+        int here = root(endNodes[FORWARD]);
+        int there = root(endNodes[BACKWARD]);
+        joined = here == there;
+        done = joined || (sealed.get(here) & 1 << FORWARD) != 0 || (sealed.get(there) & 1 << BACKWARD) != 0;
+        query += 4;
+        for (direction = FORWARD; direction <= BACKWARD && !done; direction++) {
+            queues[direction].clear();
+            sawOneWay[direction] = false;
+            visit(endNodes[direction], ends[direction]);
+        }
+        direction = FORWARD;
+    }
+
+    private void cross(int node) {
+        int special = zones.exits(nodes.key(node), exits);
+        int last = -1;
+        for (int i = 0; i < exits.size(); i++) {
+            int zone = zones.at(exits.get(i));
+            if (zone != last) {
+                follow(node, zone, exits.get(i), true);
+                last = zone;
+            }
+        }
+        for (int edge = special == Cell.NONE ? -1 : space.list(special, direction == BACKWARD) - 1; edge >= 0; edge--) {
+            int cell = space.cell(edge);
+            follow(node, zones.at(cell), cell, map.isSymmetric() || !map.isSpecial(cell));
+        }
+        joined |= root(endNodes[FORWARD]) == root(endNodes[BACKWARD]);
+        done = joined;
+    }
+
+    private void follow(int from, int zone, int cell, boolean twoWay) {
+        int node = node(zone);
+        int one = root(from);
+        int other = root(node);
+        if (twoWay) {
+            parents.set(Math.max(one, other), Math.min(one, other));
+        } else {
+            sawOneWay[direction] = true;
+        }
+        visit(node, cell);
+    }
+
+    private void visit(int node, int cell) {
+        long seen = Math.max(query, visits.get(node));
+        if ((seen & 1 << direction) == 0) {
+            visits.set(node, seen | 1 << direction);
+            joined |= seen != query;
+            queues[direction].push(Cell.octile(cell, ends[direction ^ 1], Rules.STRAIGHT, Rules.DIAGONAL), node);
+        }
+    }
+
+    private int node(int zone) {
+        int node = nodes.add(zone);
+        if (node == parents.size()) {
+            parents.add(node);
+            sealed.add(0);
+            visits.add(0);
+        }
+        return node;
+    }
+
+    private int root(int node) {
+        int at = node;
+        while (parents.get(at) != at) {
+            parents.set(at, parents.get(parents.get(at)));
+            at = parents.get(at);
+        }
+        return at;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.waybake.internal.index.sector;
+
+import dev.waybake.internal.index.Detail;
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.search.Aim;
+import dev.waybake.internal.search.CellSearch;
+import dev.waybake.internal.search.Descent;
+import dev.waybake.internal.search.GoalList;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the canonical route of {@link Descent}, and can pause. It searches live sectors where enough of them are built,
+ * and else cell by cell. Both give the same cells, so the choice may depend on what was asked before.
+ */
+public final class CanonicalSearch {
+    private enum Method {
+        UNDECIDED,
+        SECTORS,
+        CELLS,
+        DONE
+    }
+
+    private final LiveMap map;
+    private final Aim aim;
+    private final SectorPool pool;
+    private final CellSearch cells;
+    private final Descent descent;
+    private final GoalList start;
+    private @Nullable PortalTrace trace;
+    private Method method = Method.DONE;
+    private Detail detail = Detail.COST;
+    private int from;
+    private long cost;
+
+    /** It uses the cell search whenever it runs. */
+    public CanonicalSearch(LiveMap map, Aim aim, SectorPool pool, CellSearch cells) {
+        this.map = map;
+        this.aim = aim;
+        this.pool = pool;
+        this.cells = cells;
+        descent = new Descent(map);
+        start = new GoalList(map.width(), map.height());
+    }
+
+    public void begin(int cell, Detail wanted) {
+        from = cell;
+        detail = wanted;
+        method = Method.UNDECIDED;
+    }
+
+    /**
+     * Searches for about this much work, spends no more than {@code spare} on building sectors, and returns the work
+     * of both. On ending, it appends what was wanted of the route.
+     */
+    public long run(long limit, long spare, Waypoints out) {
+        LiveSectors store = pool.borrow(map);
+        try {
+            long work = search(store, limit, out);
+            return store == null ? work : work + store.upkeep(work, spare - work);
+        } finally {
+            if (store != null) {
+                store.lent.set(false);
+            }
+        }
+    }
+
+    public boolean isDone() {
+        return method == Method.DONE;
+    }
+
+    /** The cost that an ended search found. */
+    public long cost() {
+        return cost;
+    }
+
+    private long search(@Nullable LiveSectors store, long limit, Waypoints out) {
+        if (method == Method.UNDECIDED && store != null && store.isReady()) {
+            method = Method.SECTORS;
+            trace(store).search.begin(store, from, aim.cells());
+        }
+        if (method == Method.SECTORS && store != null && trace(store).search.grain == store.grain()) {
+            return searchSectors(store, limit, out);
+        }
+        if (method != Method.CELLS) {
+            beginCells();
+        }
+        long work = cells.run(limit);
+        if (cells.isDone()) {
+            method = Method.DONE;
+            cost = cells.cost();
+            if (cost < Rules.NEVER && detail != Detail.COST) {
+                descent.append(cells, aim.goals(), detail == Detail.ROUTE, out);
+            }
+        }
+        return work;
+    }
+
+    private long searchSectors(LiveSectors store, long limit, Waypoints out) {
+        PortalSearch search = trace(store).search;
+        long work = search.run(store, limit);
+        if (search.isDone() && search.best == Wave.FAR) {
+            // There is no route, or none that labels can count.
+            beginCells();
+        } else if (search.isDone()) {
+            method = Method.DONE;
+            cost = search.best * search.grain;
+            if (detail != Detail.COST) {
+                trace(store).append(store, aim.goals(), detail == Detail.ROUTE, out);
+            }
+        }
+        return work;
+    }
+
+    private void beginCells() {
+        method = Method.CELLS;
+        cells.begin(true, start.only(from), true);
+        IntList goals = aim.cells();
+        for (int i = 0; i < goals.size(); i++) {
+            cells.addSource(goals.get(i), 0);
+        }
+    }
+
+    private PortalTrace trace(LiveSectors store) {
+        if (trace == null) {
+            trace = new PortalTrace(new PortalSearch(map, store.grid, cells));
+        }
+        return trace;
+    }
+}

@@ -1,0 +1,169 @@
+package dev.waybake.internal.index.sector;
+
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.search.CellSearch;
+import dev.waybake.internal.space.Cell;
+import java.util.Arrays;
+
+/**
+ * Lower bounds on distances, from points on the map's edge. Each landmark gives every portal a <em>potential</em>, which
+ * no step lowers by more than it costs. Walls and dearer ground keep that true; cheaper ground makes a landmark
+ * unsettled until its potentials have been lowered from there. Edits wear the bounds down, so landmarks are renewed in
+ * turn. They speed a search up and never change its route.
+ */
+final class Landmarks {
+    static final int COUNT = 16;
+    /** One is renewed after this many changes of a sector, or after as many as a sixteenth of the sectors. */
+    private static final int CHANGES_PER_RENEWAL = 32;
+
+    private static final int SEED_WORK = 4;
+
+    private final LiveSectors store;
+    private final SectorGrid grid;
+    private final LiveMap map;
+    private final LiveSpace space;
+    private final CellSearch cells;
+    private final Wave[] waves = new Wave[COUNT];
+    /** For each landmark: the sectors that have their first potentials. */
+    private final int[] seeded = new int[COUNT];
+
+    private final int[] noEstimates;
+    private long changes;
+    private int oldest;
+
+    Landmarks(LiveSectors store, SectorGrid grid, LiveMap map) {
+        this.store = store;
+        this.grid = grid;
+        this.map = map;
+        space = new LiveSpace(map);
+        cells = new CellSearch(map);
+        Arrays.setAll(waves, landmark -> new Wave(grid));
+        noEstimates = new int[grid.span * grid.span];
+    }
+
+    /** About the heap that they take for one sector. */
+    static long bytes(SectorGrid grid) {
+        return COUNT * (4L * grid.rim + 112);
+    }
+
+    /** Whether a landmark has potentials everywhere, settled or not. */
+    boolean isSeeded(int landmark) {
+        return seeded[landmark] == grid.count;
+    }
+
+    boolean isSettled(int landmark) {
+        return isSeeded(landmark) && waves[landmark].leastKey() == Long.MAX_VALUE;
+    }
+
+    /** A seeded landmark's potentials in a sector. */
+    int[] potentials(int landmark, int sector) {
+        return waves[landmark].touch(sector).labels;
+    }
+
+    /** Notes that a sector has changed, and whether that may have made a step cheaper. */
+    void note(LiveSector sector, boolean cheaper) {
+        changes++;
+        for (int landmark = 0; landmark < COUNT && cheaper; landmark++) {
+            if (sector.index < seeded[landmark]) {
+                Wave.Front front = waves[landmark].touch(sector.index);
+                front.fit(sector.portals);
+                // The portals inside the rim may be others now.
+                Arrays.fill(front.labels, grid.rim, front.labels.length, Wave.FAR);
+                Arrays.fill(front.waiting, 0);
+                wake(landmark, sector);
+            }
+        }
+    }
+
+    /** Once every changed sector is noted: makes the far ends of the links that leave one spread again. */
+    void noteLinks(LiveSector sector) {
+        for (int portal = 0; portal < sector.portals; portal++) {
+            boolean linked = (sector.linked[portal >> 6] >>> portal & 1) != 0;
+            for (int link = linked ? space.links(sector.cellOf(portal), false) - 1 : -1; link >= 0; link--) {
+                LiveSector far = store.sector(grid.home(space.cell(link)));
+                for (int landmark = 0; landmark < COUNT; landmark++) {
+                    if (far.index < seeded[landmark]) {
+                        wake(landmark, far);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Does about this much work toward settling a landmark, and returns how much it did. */
+    long settle(int landmark, long limit) {
+        Wave wave = waves[landmark];
+        long work = 0;
+        for (; work < limit && !isSeeded(landmark); work += SEED_WORK) {
+            seed(landmark, store.sector(seeded[landmark]++));
+        }
+        while (work < limit && wave.leastKey() != Long.MAX_VALUE) {
+            Wave.Front front = wave.pop();
+            LiveSector sector = store.sector(front.sector);
+            SectorTables tables = sector.tables;
+            if (tables != null) {
+                work += wave.crossByTables(front, sector, tables, noEstimates, Wave.FAR);
+            } else {
+                store.want(sector);
+                cells.begin(true);
+                work += wave.crossByCells(front, sector, cells, store.grain());
+            }
+            wave.handOn(front, sector, noEstimates, Wave.FAR, store, space);
+        }
+        return work;
+    }
+
+    /** Settles or renews a landmark, by about this much work. It returns 0 if there is nothing to do. */
+    long upkeep(long limit) {
+        for (int landmark = 0; landmark < COUNT; landmark++) {
+            if (!isSettled(landmark)) {
+                return settle(landmark, limit);
+            }
+        }
+        long perRenewal = Math.max(CHANGES_PER_RENEWAL, grid.count / 16);
+        if (changes < perRenewal) {
+            return 0;
+        }
+        changes = Math.min(changes, COUNT * perRenewal) - perRenewal;
+        int landmark = oldest;
+        // An odd stride goes round them all, and spreads the fresh ones over the map's edge.
+        oldest = (oldest + COUNT / 2 - 1) % COUNT;
+        seeded[landmark] = 0;
+        waves[landmark].clear();
+        return settle(landmark, limit);
+    }
+
+    /** Every portal starts steeply above the landmark, so that every island gets potentials. */
+    private void seed(int landmark, LiveSector sector) {
+        int along = landmark % (COUNT / 4);
+        int side = landmark / (COUNT / 4);
+        int x = map.width()
+                * (side == 0 ? along : side == 1 ? COUNT / 4 : side == 2 ? COUNT / 4 - along : 0)
+                / (COUNT / 4);
+        int y = map.height()
+                * (side == 0 ? 0 : side == 1 ? along : side == 2 ? COUNT / 4 : COUNT / 4 - along)
+                / (COUNT / 4);
+        int steep = Wave.FAR / (map.width() + map.height() + 2 * grid.span);
+        Wave.Front front = waves[landmark].touch(sector.index);
+        front.fit(sector.portals);
+        for (int portal = 0; portal < sector.portals; portal++) {
+            int cell = sector.cellOf(portal);
+            front.labels[portal] = steep * (Math.abs(Cell.x(cell) - x) + Math.abs(Cell.y(cell) - y));
+        }
+        wake(landmark, sector);
+    }
+
+    private void wake(int landmark, LiveSector sector) {
+        Wave.Front front = waves[landmark].touch(sector.index);
+        for (int word = 0; word < sector.words(); word++) {
+            if (sector.open[word] != 0) {
+                waves[landmark].await(
+                        front,
+                        word,
+                        sector.open[word],
+                        Wave.leastKey(front.labels, noEstimates, word, sector.open[word]));
+            }
+        }
+    }
+}

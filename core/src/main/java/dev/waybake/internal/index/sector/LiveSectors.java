@@ -1,0 +1,291 @@
+package dev.waybake.internal.index.sector;
+
+import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.live.Changes;
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.space.Bodies;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.util.Divisors;
+import dev.waybake.internal.util.IntList;
+import dev.waybake.map.Costs;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sectors of one profile's map, which one thread at a time borrows from a {@link SectorPool}. An edit only makes a
+ * sector's tables stale, and searches cross it cell by cell until they are built again. Building is paid for by
+ * searches, each of which gives a share of its own work, so none takes much longer for it.
+ */
+final class LiveSectors implements Changes.Cache {
+    /** The work of building a sector with a rim of 64, in cells tried. */
+    private static final int BUILD_WORK = 2000;
+
+    final SectorGrid grid;
+    final AtomicBoolean lent = new AtomicBoolean(true);
+    /** An NPC's hundredths by kind, which tell these sectors from the pool's others. */
+    final int[] prices;
+
+    final long bytes;
+    volatile long lastLent;
+
+    private final LiveMap map;
+    private final LiveSpace space;
+    private final SectorBuilder builder;
+    private final @Nullable LiveSector[] sectors;
+    /** The most sectors with tables; if that is not all, there are no landmarks. */
+    private final int capacity;
+    /** The sectors that hold tables, from the one that has had them longest. */
+    private final Deque<LiveSector> holders = new ArrayDeque<>();
+
+    private final IntList changed = new IntList();
+    private final IntList wanted = new IntList();
+    private final int[] window;
+    private @Nullable Landmarks landmarks;
+    private int costGrain;
+    private long grain;
+    private long version;
+    private long credit;
+    private int builtCount;
+    private int nextToBuild;
+
+    LiveSectors(LiveMap map, SectorGrid grid, int[] prices, long bytes) {
+        this.map = map;
+        this.grid = grid;
+        this.prices = prices;
+        this.bytes = bytes;
+        capacity = bytes >= wholeBytes(grid)
+                ? grid.count
+                : (int) Math.min(grid.count - 1, bytes / SectorTables.bytes(grid));
+        space = new LiveSpace(map);
+        builder = new SectorBuilder(map, grid);
+        sectors = new LiveSector[grid.count];
+        window = new int[grid.span * grid.span];
+    }
+
+    /** The heap that all of a map's sectors and landmarks take. */
+    static long wholeBytes(SectorGrid grid) {
+        return grid.count * (SectorTables.bytes(grid) + Landmarks.bytes(grid));
+    }
+
+    /** Catches up with the edits that another map shows. */
+    void follow(LiveMap view) {
+        map.follow(view);
+        if (costGrain == 0 || map.costGrain() % costGrain != 0) {
+            restart();
+        }
+        version = map.changes().replay(version, this);
+        for (int i = 0; i < changed.size(); i++) {
+            reread(sector(changed.get(i)));
+        }
+        while (!changed.isEmpty()) {
+            LiveSector sector = sector(changed.pop());
+            if (landmarks != null && sector.special) {
+                landmarks.noteLinks(sector);
+            }
+        }
+    }
+
+    /** The units that every step and link is a multiple of, and that labels count in. */
+    long grain() {
+        return grain;
+    }
+
+    /** Whether labels can count far enough to cross the map. */
+    boolean isUseful() {
+        return map.rules().cheapestMove(map.cheapestGround()) / grain < Wave.FAR / Math.max(map.width(), map.height());
+    }
+
+    /** Whether enough is built for a search of sectors to beat one of cells. */
+    boolean isReady() {
+        return capacity < grid.count || 2 * builtCount >= grid.count;
+    }
+
+    @Nullable
+    Landmarks landmarks() {
+        return landmarks;
+    }
+
+    LiveSector sector(int index) {
+        LiveSector sector = sectors[index];
+        if (sector == null) {
+            sector = new LiveSector(grid, index);
+            sectors[index] = sector;
+            read(sector);
+            sector.costs = landmarks == null ? sector.costs : window.clone();
+        }
+        return sector;
+    }
+
+    /** Notes that a search had to cross a sector cell by cell. */
+    void want(LiveSector sector) {
+        if (!sector.wanted && isWorthBuilding(sector)) {
+            sector.wanted = true;
+            wanted.add(sector.index);
+        }
+    }
+
+    /** Spends half as much as a search has just done on building, but no more than a limit. Returns what it spent. */
+    long upkeep(long searched, long limit) {
+        int buildWork = BUILD_WORK * grid.reach * grid.reach;
+        credit += searched / 2;
+        long spent = 0;
+        while (credit > 0 && spent < limit) {
+            LiveSector sector = limit - spent < buildWork ? null : nextToBuild();
+            long work = buildWork;
+            if (sector != null) {
+                build(sector);
+            } else {
+                work = landmarks == null || !isReady() ? 0 : landmarks.upkeep(Math.min(credit, limit - spent));
+            }
+            credit = work == 0 ? 0 : credit - work;
+            spent += work;
+        }
+        return spent;
+    }
+
+    /** Builds all that is stale, if it all fits. */
+    void prepare() {
+        if (landmarks != null) {
+            for (int index = 0; index < grid.count && builtCount < grid.count; index++) {
+                want(sector(index));
+            }
+            long owed = Math.min(0, credit);
+            credit = 0;
+            upkeep(Rules.NEVER, Rules.NEVER);
+            credit = owed;
+        }
+    }
+
+    @Override
+    public void forget(int key, long cells) {
+        int first = Chunk.first(key, cells);
+        int last = Chunk.last(key, cells);
+        for (int y = Math.max(0, Cell.y(first) - grid.reach) / SectorGrid.SIDE;
+                y <= Cell.y(last) / SectorGrid.SIDE;
+                y++) {
+            for (int x = Math.max(0, Cell.x(first) - grid.reach) / SectorGrid.SIDE;
+                    x <= Cell.x(last) / SectorGrid.SIDE;
+                    x++) {
+                markChanged(sectors[y * grid.across + x]);
+            }
+        }
+    }
+
+    @Override
+    public void forgetAll() {
+        for (LiveSector sector : sectors) {
+            markChanged(sector);
+        }
+    }
+
+    /** Starts afresh, in the finest grain in which labels reach across the map, since a finer cost means doing so again. */
+    private void restart() {
+        Rules rules = map.rules();
+        long lengthGrain = rules.unit() / Costs.ONE;
+        for (int move = 0; move < rules.count(); move++) {
+            lengthGrain = Divisors.greatest(lengthGrain, rules.length(move));
+        }
+        double far = (double) rules.dearestMove(map.dearestBaseGround()) * Math.max(1024, map.width() + map.height());
+        int all = map.costGrain();
+        costGrain = (int) Math.min(all, Math.max(1, Math.ceil(far / (double) lengthGrain / Wave.FAR)));
+        while (all % costGrain != 0) {
+            costGrain++;
+        }
+        grain = costGrain * lengthGrain;
+        Arrays.fill(sectors, null);
+        holders.clear();
+        wanted.clear();
+        builtCount = 0;
+        landmarks = capacity < grid.count ? null : new Landmarks(this, grid, map);
+    }
+
+    private void markChanged(@Nullable LiveSector sector) {
+        if (sector != null && !sector.changed) {
+            sector.changed = true;
+            changed.add(sector.index);
+        }
+    }
+
+    private void read(LiveSector sector) {
+        map.copyCosts(Cell.x(sector.origin), Cell.y(sector.origin), grid.span, window);
+        sector.readPortals(map, space, window);
+    }
+
+    private void reread(LiveSector sector) {
+        boolean wasSpecial = sector.special;
+        builtCount -= sector.isBuilt() ? 1 : 0;
+        read(sector);
+        sector.changed = false;
+        boolean stepsMayDiffer = wasSpecial || sector.special;
+        SectorTables built = sector.built;
+        if (built != null && stepsMayDiffer) {
+            built.spoil();
+        }
+        sector.tables = built != null && Arrays.equals(built.costs, window) ? built : null;
+        sector.tooDear = false;
+        builtCount += sector.isBuilt() ? 1 : 0;
+        if (landmarks != null && (stepsMayDiffer || !Arrays.equals(sector.costs, window))) {
+            boolean cheaper = stepsMayDiffer;
+            for (int place = 0; place < window.length; place++) {
+                cheaper |= Bodies.isCheaper(window[place], sector.costs[place]);
+            }
+            System.arraycopy(window, 0, sector.costs, 0, window.length);
+            landmarks.note(sector, cheaper);
+        }
+    }
+
+    /** Tables of one NPC's own edits would be stale for every other. */
+    private boolean isWorthBuilding(LiveSector sector) {
+        return capacity > 0
+                && !sector.isBuilt()
+                && !map.hasOwnEditsNear(Cell.x(sector.origin), Cell.y(sector.origin), grid.span);
+    }
+
+    private @Nullable LiveSector nextToBuild() {
+        while (!wanted.isEmpty()) {
+            LiveSector sector = sector(wanted.pop());
+            sector.wanted = false;
+            if (isWorthBuilding(sector)) {
+                return sector;
+            }
+        }
+        for (int tried = 0; tried < grid.count && !isReady(); tried++) {
+            nextToBuild = (nextToBuild + 1) % grid.count;
+            if (isWorthBuilding(sector(nextToBuild))) {
+                return sector(nextToBuild);
+            }
+        }
+        return null;
+    }
+
+    private void build(LiveSector sector) {
+        SectorTables tables = sector.built;
+        if (tables == null) {
+            tables = holders.size() < capacity ? new SectorTables(grid) : takeTables(holders.remove());
+            holders.add(sector);
+            sector.built = tables;
+        }
+        sector.tooDear = !builder.build(sector, tables, grain);
+        if (sector.tooDear) {
+            tables.spoil();
+        } else {
+            sector.tables = tables;
+        }
+        builtCount++;
+    }
+
+    private SectorTables takeTables(LiveSector holder) {
+        SectorTables tables = Objects.requireNonNull(holder.built);
+        builtCount -= holder.isBuilt() ? 1 : 0;
+        holder.built = null;
+        holder.tables = null;
+        holder.tooDear = false;
+        return tables;
+    }
+}

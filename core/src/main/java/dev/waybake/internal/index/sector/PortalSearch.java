@@ -1,0 +1,251 @@
+package dev.waybake.internal.index.sector;
+
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.search.CellSearch;
+import dev.waybake.internal.search.PlainEstimate;
+import dev.waybake.internal.space.Bounds;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.util.IntList;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A* over live sectors, from the goals back to the start. It takes in ties, so that every portal on any cheapest route
+ * gets its distance, whatever the landmarks are and whichever sectors have tables.
+ */
+final class PortalSearch {
+    /** How many landmarks a query uses. */
+    private static final int ACTIVE = Integer.getInteger("active", 4);
+    /** A crossing spreads the labels whose keys are within this many of the cheapest moves of the least. */
+    private static final int WINDOW = Integer.getInteger("window", 4);
+    /** The most work that a query spends on settling landmarks. */
+    private static final int SETTLING_WORK = 2000;
+
+    final LiveMap map;
+    final SectorGrid grid;
+    final Wave wave;
+    final CellSearch cells;
+    /** The grains from the start to each portal of its sector. */
+    final int[] fromStart;
+
+    int start;
+    long grain;
+    /** The grains of the cheapest route so far. */
+    int best;
+
+    private final LiveSpace space;
+    private final PlainEstimate plain;
+    private final Bounds startBounds = new Bounds();
+    private final long[] units;
+    /** Each goal, and the next in its sector. */
+    private final IntList goals = new IntList();
+
+    private final int[] scores = new int[Landmarks.COUNT];
+    private final int[] active = new int[ACTIVE];
+    /** For each active landmark: the start's potential, as bounded from above and from below. */
+    private final int[] above = new int[ACTIVE];
+
+    private final int[] below = new int[ACTIVE];
+    private int activeCount;
+    /** The first portal that the goals reached, by which landmarks are chosen; -1 until there is one. */
+    private int goalSector;
+
+    private int goalPortal;
+    private int straight;
+    private int slant;
+    private int window;
+    private long work;
+
+    PortalSearch(LiveMap map, SectorGrid grid, CellSearch cells) {
+        this.map = map;
+        this.grid = grid;
+        this.cells = cells;
+        space = new LiveSpace(map);
+        plain = new PlainEstimate(map);
+        wave = new Wave(grid);
+        fromStart = new int[grid.span * grid.span];
+        units = new long[fromStart.length];
+    }
+
+    void begin(LiveSectors store, int from, IntList ends) {
+        start = from;
+        grain = store.grain();
+        best = Wave.FAR;
+        goalSector = -1;
+        startBounds.set(from, from);
+        plain.aim(startBounds, true);
+        long most = Wave.FAR / (2L * (map.width() + map.height() + grid.span));
+        straight = (int) Math.min(most, plain.straight() / grain);
+        slant = (int) Math.min(straight, (plain.diagonal() - plain.straight()) / grain);
+        window = (int) Math.min(Wave.FAR, WINDOW * map.rules().cheapestMove(map.cheapestGround()) / grain);
+        work = 0;
+        leaveStart(store.sector(grid.home(from)));
+        cells.begin(true);
+        wave.clear();
+        goals.clear();
+        for (int i = 0; i < ends.size(); i++) {
+            Wave.Front front = wave.touch(grid.home(ends.get(i)));
+            goals.add(ends.get(i));
+            goals.add(front.firstGoal);
+            front.firstGoal = goals.size() - 2;
+            front.hasGoals = true;
+            wave.await(front, 0, 0, (int) Math.min(Wave.FAR, plain.from(ends.get(i)) / grain));
+        }
+    }
+
+    /** Does about this much more work, and returns how much it did. The store may be another than before. */
+    long run(LiveSectors store, long limit) {
+        if (goalSector >= 0) {
+            chooseLandmarks(store, limit);
+        }
+        do {
+            long key = wave.leastKey();
+            if (key > best) {
+                break;
+            }
+            cross(store, wave.pop(), (int) key, limit);
+        } while (work < limit);
+        long done = work;
+        work = 0;
+        return done;
+    }
+
+    boolean isDone() {
+        return wave.leastKey() > best;
+    }
+
+    /** A sector's tables, if they fit this search. */
+    @Nullable
+    SectorTables tablesOf(LiveSector sector) {
+        return map.hasWallsNear(Cell.x(sector.origin), Cell.y(sector.origin), grid.span) ? null : sector.tables;
+    }
+
+    private void leaveStart(LiveSector home) {
+        SectorTables tables = tablesOf(home);
+        Arrays.fill(units, 0, home.portals, Rules.NEVER);
+        if (tables != null) {
+            tables.walkToPortals(home, home.placeOf(start), units);
+            work += home.portals;
+        } else {
+            cells.begin(false);
+            cells.addSource(start, 0);
+            work += cells.floodWithin(Cell.x(home.origin), Cell.y(home.origin), grid.span);
+            for (int portal = 0; portal < home.portals; portal++) {
+                units[portal] =
+                        (home.open[portal >> 6] >>> portal & 1) == 0 ? Rules.NEVER : cells.at(home.cellOf(portal));
+            }
+        }
+        for (int portal = 0; portal < home.portals; portal++) {
+            fromStart[portal] = toGrains(units[portal]);
+        }
+    }
+
+    private int toGrains(long cost) {
+        return cost >= Wave.FAR * grain ? Wave.FAR : (int) (grain == 1 ? cost : cost / grain);
+    }
+
+    private void cross(LiveSectors store, Wave.Front front, int key, long limit) {
+        LiveSector sector = store.sector(front.sector);
+        front.fit(sector.portals);
+        SectorTables tables = front.hasGoals ? null : tablesOf(sector);
+        if (tables != null) {
+            estimate(store, front, sector);
+            work += wave.crossByTables(
+                    front, sector, tables, front.estimates, (int) Math.min(best, (long) key + window));
+        } else {
+            for (; front.firstGoal >= 0; front.firstGoal = goals.get(front.firstGoal + 1)) {
+                cells.addSource(goals.get(front.firstGoal), 0);
+            }
+            store.want(sector);
+            work += wave.crossByCells(front, sector, cells, grain);
+            if (goalSector < 0) {
+                findGoalPortal(front, sector);
+                chooseLandmarks(store, limit);
+            }
+            estimate(store, front, sector);
+        }
+        if (sector.index == grid.home(start)) {
+            best = Math.min(best, toGrains(cells.at(start)));
+            for (int portal = 0; portal < sector.portals; portal++) {
+                best = Math.min(best, fromStart[portal] + front.labels[portal]);
+            }
+        }
+        wave.handOn(front, sector, front.estimates, best, store, space);
+    }
+
+    private void findGoalPortal(Wave.Front front, LiveSector sector) {
+        goalPortal = nearest(front.labels, sector.portals);
+        goalSector = front.labels[goalPortal] < Wave.FAR ? sector.index : -1;
+    }
+
+    private static int nearest(int[] distances, int count) {
+        int nearest = 0;
+        for (int portal = 1; portal < count; portal++) {
+            nearest = distances[portal] < distances[nearest] ? portal : nearest;
+        }
+        return nearest;
+    }
+
+    /** Takes those that see most of the distance between the ends, and are settled or soon can be. */
+    private void chooseLandmarks(LiveSectors store, long limit) {
+        activeCount = 0;
+        Landmarks landmarks = store.landmarks();
+        if (landmarks == null || goalSector < 0) {
+            return;
+        }
+        LiveSector home = store.sector(grid.home(start));
+        int startPortal = nearest(fromStart, home.portals);
+        for (int landmark = 0; landmark < scores.length; landmark++) {
+            int rise = !landmarks.isSeeded(landmark)
+                    ? 0
+                    : landmarks.potentials(landmark, home.index)[startPortal]
+                            - landmarks.potentials(landmark, goalSector)[goalPortal];
+            scores[landmark] = map.isSymmetric() ? -Math.abs(rise) : -rise;
+        }
+        long allowed = work + Math.min(SETTLING_WORK, limit / 2);
+        for (int next = nearest(scores, scores.length);
+                activeCount < ACTIVE && scores[next] < 0;
+                next = nearest(scores, scores.length)) {
+            scores[next] = 0;
+            work += landmarks.settle(next, (allowed - work) / 2);
+            if (landmarks.isSettled(next)) {
+                activate(next, landmarks.potentials(next, home.index), home.portals);
+            }
+        }
+    }
+
+    private void activate(int landmark, int[] potentials, int portals) {
+        int most = Wave.FAR;
+        int least = 0;
+        for (int portal = 0; portal < portals; portal++) {
+            most = Math.min(most, potentials[portal] + fromStart[portal]);
+            least = Math.max(least, potentials[portal] - fromStart[portal]);
+        }
+        active[activeCount] = landmark;
+        above[activeCount] = most;
+        // A potential bounds the way toward its landmark, and the way back only if that costs the same.
+        below[activeCount++] = map.isSymmetric() ? least : Wave.FAR;
+    }
+
+    /** Bounds the distance from the start to each of a sector's portals. */
+    private void estimate(LiveSectors store, Wave.Front front, LiveSector sector) {
+        if (front.estimated) {
+            return;
+        }
+        front.estimated = true;
+        if (front.estimates.length < sector.portals) {
+            front.estimates = new int[sector.portals];
+        }
+        int[] estimates = front.estimates;
+        int dx = Cell.x(sector.origin) - Cell.x(start);
+        int dy = Cell.y(sector.origin) - Cell.y(start);
+        Lanes.octile(estimates, grid.rimX, grid.rimY, dx, dy, straight, slant);
+        Arrays.fill(estimates, grid.rim, sector.portals, 0);
+        Landmarks landmarks = store.landmarks();
+        for (int i = 0; landmarks != null && i < activeCount; i++) {
+            Lanes.raise(estimates, landmarks.potentials(active[i], sector.index), above[i], below[i], sector.portals);
+        }
+    }
+}

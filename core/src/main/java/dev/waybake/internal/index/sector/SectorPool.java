@@ -1,0 +1,105 @@
+package dev.waybake.internal.index.sector;
+
+import dev.waybake.internal.live.LiveMap;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One profile's live sectors in one world, lent to one search at a time without a lock. There is a set for each list of
+ * prices, and another for each thread that wants one while the rest are out.
+ */
+public final class SectorPool {
+    private static final int SETS = 32;
+    /** With longer moves, nearly every cell would be a portal. */
+    private static final int MOST_REACH = 3;
+
+    private static final int MOST_MOVES = 64;
+    /** A set that has not been lent for this many loans makes way for a new one. */
+    private static final int IDLE_LOANS = 1024;
+    /** What a set that cannot hold the whole map keeps, at most. */
+    private static final long PART_BYTES = 128L << 20;
+
+    private final Supplier<LiveMap> maps;
+    private final AtomicLong freeBytes;
+    private final AtomicReferenceArray<@Nullable LiveSectors> sets = new AtomicReferenceArray<>(SETS);
+    private final AtomicLong loans = new AtomicLong();
+
+    /** Each set gets a map of its own, and takes its heap from what is free, which pools can share. */
+    public SectorPool(Supplier<LiveMap> maps, AtomicLong freeBytes) {
+        this.maps = maps;
+        this.freeBytes = freeBytes;
+    }
+
+    /** Builds the sectors of a map as it stands. */
+    public void prepare(LiveMap view) {
+        LiveSectors set = borrow(view);
+        if (set != null) {
+            try {
+                set.prepare();
+            } finally {
+                set.lent.set(false);
+            }
+        }
+    }
+
+    /** Sectors that show a map's edits, to be given back by clearing {@code lent}; null if none can serve. */
+    @Nullable
+    LiveSectors borrow(LiveMap view) {
+        if (view.rules().reach() > MOST_REACH || view.rules().count() > MOST_MOVES) {
+            return null;
+        }
+        LiveSectors set = take(view);
+        if (set != null) {
+            set.lastLent = loans.get();
+            set.follow(view);
+            if (!set.isUseful()) {
+                set.lent.set(false);
+                return null;
+            }
+        }
+        return set;
+    }
+
+    private @Nullable LiveSectors take(LiveMap view) {
+        long now = loans.incrementAndGet();
+        int vacant = -1;
+        for (int slot = 0; slot < SETS; slot++) {
+            LiveSectors set = sets.get(slot);
+            if (set != null && Arrays.equals(set.prices, view.ownPrices()) && set.lent.compareAndSet(false, true)) {
+                return set;
+            }
+            vacant = set == null && vacant < 0 ? slot : vacant;
+        }
+        for (int slot = 0; slot < SETS; slot++) {
+            LiveSectors set = sets.get(slot);
+            // The profile's own prices are what prepare() built, so those sets stay.
+            if (set != null
+                    && set.prices.length > 0
+                    && now - set.lastLent > IDLE_LOANS
+                    && set.lent.compareAndSet(false, true)) {
+                sets.set(slot, null);
+                freeBytes.addAndGet(set.bytes);
+            }
+        }
+        return vacant < 0 ? null : create(view, vacant);
+    }
+
+    private LiveSectors create(LiveMap view, int slot) {
+        SectorGrid grid = new SectorGrid(view.rules(), view.width(), view.height());
+        long whole = LiveSectors.wholeBytes(grid);
+        long free = freeBytes.getAndUpdate(left -> left - share(whole, left));
+        LiveSectors set = new LiveSectors(maps.get(), grid, view.ownPrices(), share(whole, free));
+        if (!sets.compareAndSet(slot, null, set)) {
+            // Another thread took the slot, so this set serves one search.
+            freeBytes.addAndGet(set.bytes);
+        }
+        return set;
+    }
+
+    private static long share(long whole, long free) {
+        return whole <= free ? whole : Math.min(PART_BYTES, free / 4);
+    }
+}

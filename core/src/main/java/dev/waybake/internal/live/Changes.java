@@ -1,0 +1,63 @@
+package dev.waybake.internal.live;
+
+import dev.waybake.internal.util.IntList;
+import dev.waybake.internal.util.LongList;
+
+/** The latest changes to a {@link LiveMap}, so that whatever was worked out from it can catch up when next used. */
+public final class Changes {
+    private static final int KEPT = 1024;
+
+    /** Something that was worked out from the map. */
+    public interface Cache {
+        /** Notes that some cells of a chunk have changed, in their cost or their steps. */
+        void forget(int key, long cells);
+
+        void forgetAll();
+    }
+
+    private final IntList keys = new IntList();
+    private final LongList masks = new LongList();
+    private long count;
+    /** No change before this one can be told. */
+    private long oldest;
+
+    Changes() {}
+
+    /** A number that stays the same only while the map does. */
+    public long version() {
+        return count;
+    }
+
+    /** Tells a cache what has changed since a version, and returns the present one. */
+    public long replay(long since, Cache cache) {
+        if (since < Math.max(oldest, count - KEPT)) {
+            cache.forgetAll();
+            return count;
+        }
+        for (long change = since; change < count; change++) {
+            cache.forget(keys.get(slot(change)), masks.get(slot(change)));
+        }
+        return count;
+    }
+
+    void add(int key, long cells) {
+        if (keys.size() < KEPT) {
+            keys.add(key);
+            masks.add(cells);
+        } else {
+            keys.set(slot(count), key);
+            masks.set(slot(count), cells);
+        }
+        count++;
+    }
+
+    /** Notes that any cell may have changed. */
+    void addAll() {
+        add(0, 0);
+        oldest = count;
+    }
+
+    private static int slot(long change) {
+        return (int) (change % KEPT);
+    }
+}
