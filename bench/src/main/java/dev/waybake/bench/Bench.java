@@ -8,6 +8,7 @@ import dev.waybake.bench.report.Page;
 import dev.waybake.bench.report.Report;
 import dev.waybake.bench.suites.Inputs;
 import dev.waybake.bench.suites.Lab;
+import dev.waybake.bench.suites.Only;
 import dev.waybake.bench.suites.Suite;
 import dev.waybake.map.BadInputException;
 import java.io.File;
@@ -40,17 +41,25 @@ public final class Bench implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "SUITE",
-            description = "routes, profiles, edits, behaviours, bake, load, import or startup (default: all).")
+            description =
+                    "routes, profiles, edits, live, calls, games, behaviours, bake, load, import or startup (default: all).")
     List<String> suites = new ArrayList<>();
 
     @Option(
             names = "--maps",
             paramLabel = "DIR",
-            description = "A folder of NAME.map with NAME.map.scen, or of dynamic NAME.scen with NAME.patch.")
+            description = "A folder of NAME.map with NAME.map.scen, dynamic NAME.scen with NAME.patch, or NAME.txt.")
     List<File> folders = new ArrayList<>();
 
     @Option(names = "--map", paramLabel = "NAME", split = ",", description = "Run every suite on just these maps.")
     List<String> chosen = new ArrayList<>();
+
+    @Option(
+            names = "--only",
+            paramLabel = "PART",
+            split = ",",
+            description = "Run just these parts of calls and games.")
+    List<String> only = new ArrayList<>();
 
     @Option(names = "--scale", paramLabel = "S", description = "Scales every duration and sample (default: 1).")
     double scale = 1;
@@ -67,6 +76,10 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--prototype", paramLabel = "FILE.java", description = "The one-file proof of the method.")
     @Nullable
     File prototype;
+
+    @Option(names = "--spike", paramLabel = "FILE.java", description = "The one-file proof of live sectors.")
+    @Nullable
+    File spike;
 
     @Option(names = "--out", paramLabel = "DIR", description = "For SUITE.md, .csv and .svg (default: out/bench).")
     Path out = Path.of("out", "bench");
@@ -109,10 +122,13 @@ public final class Bench implements Callable<Integer> {
         if (!(scale > 0 && scale <= 1000)) {
             throw new BadInputException("--scale is " + scale + "; give a number above 0 and up to 1000");
         }
-        if (prototype != null && !prototype.isFile()) {
-            throw new BadInputException("--prototype " + prototype + " is not a file");
-        }
+        checkFile("--prototype", prototype);
+        checkFile("--spike", spike);
         Map<String, Suite> picked = pickedSuites();
+        new Only(only)
+                .check(picked.values().stream()
+                        .flatMap(suite -> suite.parts().stream())
+                        .toList());
         Inputs inputs = Inputs.find(folders, chosen);
         Files.createDirectories(out);
         Files.createDirectories(work);
@@ -121,6 +137,12 @@ public final class Bench implements Callable<Integer> {
             sound &= run(suite.getKey(), suite.getValue(), inputs);
         }
         return sound ? 0 : 1;
+    }
+
+    private static void checkFile(String option, @Nullable File file) {
+        if (file != null && !file.isFile()) {
+            throw new BadInputException(option + " " + file + " is not a file");
+        }
     }
 
     private Map<String, Suite> pickedSuites() throws IOException {
@@ -146,7 +168,17 @@ public final class Bench implements Callable<Integer> {
         double start = Stopwatch.now();
         Findings findings = new Findings();
         Optional<Prototype> proof = Optional.ofNullable(prototype).map(file -> new Prototype(file.getAbsoluteFile()));
-        Lab lab = new Lab(home, work, inputs, peers, indexLimit, proof, scale, findings);
+        Lab lab = new Lab(
+                home,
+                work,
+                inputs,
+                peers,
+                indexLimit,
+                proof,
+                Optional.ofNullable(spike),
+                new Only(only),
+                scale,
+                findings);
         suite.measure(lab);
         Report report = new Report(findings);
         suite.report(lab, findings, report);

@@ -8,10 +8,14 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs one suite on a tiny map, beside two stand-ins for native peers that claim fixed times. */
+/** Runs suites on tiny maps; the native peers are stand-ins that claim fixed times. */
 final class BenchTest {
     private static final String MAP = """
             type octile
@@ -37,6 +41,33 @@ final class BenchTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void everyCallAndAGameAgreeWithThePlainSearches() throws IOException {
+        SplittableRandom random = new SplittableRandom(3);
+        List<String> rows = Stream.generate(() -> random.ints(48, 0, 10)
+                        .mapToObj(i -> "#2223335.9".substring(i, i + 1))
+                        .collect(Collectors.joining()))
+                .limit(48)
+                .toList();
+        Files.write(folder.resolve("field.txt"), rows);
+
+        int status = Bench.command(folder, folder.resolve("tables"))
+                .setOut(new PrintWriter(Writer.nullWriter()))
+                .execute(
+                        "calls",
+                        "games",
+                        "--maps=" + folder,
+                        "--map=field",
+                        "--only=one-way,unbaked,road,towers-128",
+                        "--scale=0.001",
+                        "--out=" + folder);
+
+        String calls = Files.readString(folder.resolve("calls.md"));
+        assertEquals(0, status, calls + Files.readString(folder.resolve("games.md")));
+        assertTrue(calls.contains("| flowField |") && !calls.contains("knight"), calls);
+        assertTrue(Files.readString(folder.resolve("games.csv")).contains("towers-128,,Plain,100,"));
+    }
 
     @Test
     void rewritesThePageAndCatchesOnlyThePeerThatIsWrong() throws IOException {

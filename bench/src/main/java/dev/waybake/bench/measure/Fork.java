@@ -26,7 +26,9 @@ public final class Fork {
     /** The start of a command that runs a JVM like the one of every measurement. */
     public static List<String> java() {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return new ArrayList<>(List.of(java, "-XX:+UseSerialGC", "-Xms1g", "-XX:MaxRAMPercentage=50"));
+        // A full collection would otherwise leave some dead objects in place, and count them as heap in use.
+        return new ArrayList<>(
+                List.of(java, "-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0", "-Xms1g", "-XX:MaxRAMPercentage=50"));
     }
 
     /** Runs the task with these further JVM options and jars. Its failure comes back as a fault. */

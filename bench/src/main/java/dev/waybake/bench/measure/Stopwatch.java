@@ -6,6 +6,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -58,6 +59,16 @@ public record Stopwatch(double scale) {
         return warm(sample.length, i -> query.applyAsDouble(sample[i]));
     }
 
+    /** Asks the queries in turn for as long as a timing takes, and returns how many there was time for. */
+    public int fitting(int count, int least, IntToDoubleFunction query) {
+        double start = now();
+        int asked = 0;
+        for (; asked < count && (asked < least || !isOver(start, TIMED_SECONDS / 2)); asked++) {
+            pass(query, asked, asked + 1, new long[count], new double[count]);
+        }
+        return asked;
+    }
+
     /** At most so many of the numbers below a count, evenly spread. */
     static int[] spread(int count, int most) {
         int size = Math.min(most, count);
@@ -82,6 +93,14 @@ public record Stopwatch(double scale) {
 
     public Timing once(int count, IntToDoubleFunction query) {
         return passes(count, query, 1);
+    }
+
+    /** Times numbered steps that have no answer and cannot be repeated. */
+    public Timing onceEach(int count, IntConsumer step) {
+        return once(count, i -> {
+            step.accept(i);
+            return 0;
+        });
     }
 
     /** The mean of the fastest whole pass, with no clock read between the queries. */

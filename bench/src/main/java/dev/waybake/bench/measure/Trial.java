@@ -9,6 +9,11 @@ public record Trial(Case subject, Stopwatch watch, Findings findings, Path scrat
     /** Waybake's costs are within two parts in a million, and so are those of the graph that the Java peers get. */
     private static final double TOLERANCE = 5e-6;
 
+    /** The same run, for another case. */
+    public Trial of(Case other) {
+        return new Trial(other, watch, findings, scratch);
+    }
+
     public void add(String name, Figure figure) {
         findings.add(subject, name, figure);
     }

@@ -7,6 +7,7 @@ import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
 import dev.waybake.bench.measure.Trips;
+import dev.waybake.bench.plain.PlainGrid;
 import java.util.function.IntToDoubleFunction;
 
 /** The indexed A* of gdx-ai, with every connection made beforehand and one path reused. */
@@ -50,7 +51,7 @@ public final class GdxAi {
             for (int i = 0; i < path.getCount(); i++) {
                 cost += path.get(i).getCost();
             }
-            return cost / GridGraph.STRAIGHT;
+            return cost / PlainGrid.STRAIGHT;
         };
     }
 

@@ -1,6 +1,7 @@
 package dev.waybake.bench.peers;
 
 import dev.waybake.RouteTables;
+import dev.waybake.bench.plain.PlainGrid;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.jobs.verify.PlainRules;
 import dev.waybake.map.GridMap;
@@ -12,9 +13,8 @@ import dev.waybake.map.Profile;
  * whole numbers, so that equal routes tie exactly even in floats and no search opens a node twice.
  */
 public final class GridGraph {
-    static final int STRAIGHT = 816;
-    private static final int DIAGONAL = 1154;
 
+    private final PlainGrid grid;
     private final int width;
     private final Moves moves;
     private final boolean hasLinks;
@@ -26,6 +26,7 @@ public final class GridGraph {
 
     public GridGraph(GridMap map, Profile profile) {
         PlainRules rules = new PlainRules(map, profile);
+        grid = new PlainGrid(map, profile);
         width = map.width();
         moves = profile.moves();
         hasLinks = !map.info().links().isEmpty();
@@ -44,7 +45,7 @@ public final class GridGraph {
         for (int node = 0; node < places.length; node++) {
             rules.forEachStep(y(node) * width + x(node), (x, y, cost) -> {
                 ends.add(nodeOfCell[y * width + x]);
-                prices.add(units(cost));
+                prices.add(PlainGrid.units(cost));
             });
             firstEdges[node + 1] = ends.size();
         }
@@ -55,6 +56,11 @@ public final class GridGraph {
     /** The graph of the tables' first profile. */
     public static GridGraph of(RouteTables tables) {
         return new GridGraph(tables.map(), tables.options().profiles().get(0));
+    }
+
+    /** The same map for the plain searches. */
+    public PlainGrid grid() {
+        return grid;
     }
 
     public int nodeCount() {
@@ -82,18 +88,9 @@ public final class GridGraph {
         return moves == Moves.EIGHT;
     }
 
-    /** The cost on open ground, or for a knight a close bound on it; nothing is known where there are links. */
+    /** Nothing is known where there are links. */
     int estimate(int node, int goal) {
-        if (hasLinks) {
-            return 0;
-        }
-        int dx = Math.abs(x(node) - x(goal));
-        int dy = Math.abs(y(node) - y(goal));
-        if (moves == Moves.KNIGHT) {
-            int leaps = Math.max((Math.max(dx, dy) + 1) / 2, (dx + dy + 2) / 3);
-            return 3 * STRAIGHT * (leaps + ((leaps + dx + dy) & 1));
-        }
-        return STRAIGHT * (dx + dy) - (hasDiagonals() ? (2 * STRAIGHT - DIAGONAL) * Math.min(dx, dy) : 0);
+        return hasLinks ? 0 : grid.estimate(x(node) - x(goal), y(node) - y(goal));
     }
 
     private int x(int node) {
@@ -102,10 +99,5 @@ public final class GridGraph {
 
     private int y(int node) {
         return places[node] >>> 16;
-    }
-
-    /** Costs are halves, or halves of the root of 2, which 1154 / 816 gives to two parts in a million. */
-    private static int units(double cost) {
-        return (int) Math.round(cost * STRAIGHT);
     }
 }

@@ -1,6 +1,7 @@
 package dev.waybake.bench.peers;
 
 import dev.waybake.bench.measure.Trips;
+import dev.waybake.bench.plain.PlainGrid;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,7 +26,7 @@ public final class Jgrapht {
         return trip -> {
             GraphPath<Integer, Integer> path = search.getPath(
                     graph.node(trips.x(trip), trips.y(trip)), graph.node(trips.goalX(trip), trips.goalY(trip)));
-            return path == null ? Double.POSITIVE_INFINITY : path.getWeight() / GridGraph.STRAIGHT;
+            return path == null ? Double.POSITIVE_INFINITY : path.getWeight() / PlainGrid.STRAIGHT;
         };
     }
 

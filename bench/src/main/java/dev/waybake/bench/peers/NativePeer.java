@@ -106,27 +106,42 @@ public record NativePeer(String name, boolean returnsCells, File program, File f
         trial.check(name, trial.add(name, timing).answers(), ourCosts);
     }
 
+    /**
+     * Times a scenario of the dynamic track, whose patches the program gets in place of a map. It writes a row for each
+     * query, with the edits before it in its time, and a length below 0 if there is no route.
+     */
+    public Timing replay(Path patches, Path scenario, int queries) throws IOException, InterruptedException {
+        return results(patches, scenario, queries, 0, 1);
+    }
+
     /** A first pass, which is not counted, warms the caches. */
     private Timing run(Trial trial, Path map, String rows, int count, int passes)
             throws IOException, InterruptedException {
         Path scenario = trial.scratch().resolve("passes.scen");
         Files.writeString(scenario, "version 1\n" + rows.repeat(1 + passes));
+        return results(map, scenario, count, 1, passes);
+    }
+
+    /** Runs a scenario whose queries come so many times uncounted, and then so many times counted. */
+    private Timing results(Path map, Path scenario, int count, int uncounted, int passes)
+            throws IOException, InterruptedException {
         Path results = folder.toPath().resolve("result.csv");
         Files.deleteIfExists(results);
         Execution.of(command("-run", map, scenario.toString()), folder.toPath());
-        long[][] nanos = new long[1 + passes][count];
+        long[][] nanos = new long[uncounted + passes][count];
         double[] costs = new double[count];
         int read = 0;
         try (CsvReader<NamedCsvRecord> csv = CsvReader.builder().ofNamedCsvRecord(results)) {
             for (NamedCsvRecord row : csv) {
                 nanos[read / count][read % count] = Long.parseLong(row.getField("time_cost"));
-                costs[read++ % count] = Double.parseDouble(row.getField("path_length"));
+                double length = Double.parseDouble(row.getField("path_length"));
+                costs[read++ % count] = length < 0 ? Double.POSITIVE_INFINITY : length;
             }
         }
         if (read != nanos.length * count) {
             throw new IOException(results + " has " + read + " rows for " + nanos.length * count + " queries");
         }
-        return Timing.of(List.of(nanos).subList(1, nanos.length), costs, Double.NaN);
+        return Timing.of(List.of(nanos).subList(uncounted, nanos.length), costs, Double.NaN);
     }
 
     private List<String> command(String flag, Path map, String scenario) {

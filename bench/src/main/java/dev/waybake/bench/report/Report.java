@@ -25,22 +25,27 @@ public final class Report {
 
     /** A table with a line for each case that has a figure of this name. */
     public CaseTable table(String caption, String name) {
-        Table<Case> table = new Table<>(caption, findings.having(name));
+        Table<Case> table = table(caption, findings.having(name));
         table.column("On", Case::label);
-        tables.add(table);
         return new CaseTable(table, findings);
+    }
+
+    /** A table with a line for each of some things, to which the caller adds the columns. */
+    public <T> Table<T> table(String caption, List<T> rows) {
+        Table<T> table = new Table<>(caption, rows);
+        tables.add(table);
+        return table;
     }
 
     /** A table with a line for each name and a column for each case. */
     public void grid(String caption, List<String> names, List<Case> cases) {
-        Table<String> table = new Table<>(caption, cases.isEmpty() ? List.of() : names);
+        Table<String> table = table(caption, cases.isEmpty() ? List.<String>of() : names);
         table.column("Call", name -> name);
         for (Case subject : cases) {
             String heading = subject.variant().isEmpty() ? "default" : subject.variant();
             table.column(heading, name -> Units.time(findings.get(subject, name)));
         }
         table.column("Allocates", name -> Units.bytes(CaseTable.mostAllocated(findings, cases, List.of(name))));
-        tables.add(table);
     }
 
     /** Draws the mean times of these names, on each case that has the first. */

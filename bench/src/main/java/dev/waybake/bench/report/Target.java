@@ -25,6 +25,11 @@ public record Target(String text, String needs, String measured, String verdict)
         return onEach(text, 1, bound, Units::seconds, cases, seconds);
     }
 
+    /** A number of bytes that must not pass the bound on any case. */
+    public static Target fits(String text, double bound, List<Case> cases, ToDoubleFunction<Case> bytes) {
+        return onEach(text, 1, bound, Units::bytes, cases, bytes);
+    }
+
     /** A ratio whose geometric mean over the cases must reach the bound. */
     public static Target meanAtLeast(String text, double bound, List<Case> cases, ToDoubleFunction<Case> ratio) {
         List<Case> known = known(cases, ratio);

@@ -19,6 +19,11 @@ public final class Units {
         return with(figure.mean() / unit, slow + (unit == 1e6 ? " s" : unit == 1e3 ? " ms" : " µs"));
     }
 
+    /** Always in microseconds, and without the unit. */
+    public static String micros(double micros) {
+        return with(micros, "");
+    }
+
     public static String bytes(double bytes) {
         return bytes >= 1e6
                 ? with(bytes / 1e6, " MB")

@@ -13,13 +13,17 @@ import dev.waybake.bench.measure.Timing;
 import dev.waybake.bench.measure.Trial;
 import dev.waybake.bench.measure.Trips;
 import dev.waybake.bench.peers.GridGraph;
-import dev.waybake.bench.peers.PlainSearch;
+import dev.waybake.bench.plain.PlainBehaviours;
+import dev.waybake.bench.plain.PlainGrid;
+import dev.waybake.bench.plain.PlainQueries;
 import dev.waybake.bench.report.Report;
 import dev.waybake.bench.report.Target;
 import dev.waybake.jobs.verify.Trip;
+import dev.waybake.map.Profile;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Crowds and behaviours, against the plain searches that a game would otherwise run. */
@@ -62,13 +66,17 @@ final class BehaviourSuite implements Suite {
         int[] sample = Rival.PLAIN.race(trial, graph, calls.far(), "Route", watch.once(count, calls.routes()));
         trial.add(Rival.PLAIN.sampled(FLANK), flank.at(sample));
         trial.add(Rival.PLAIN.sampled(WEAVE), weave.at(sample));
-        PlainSearch search = new PlainSearch(graph);
-        Timing plain = watch.warm(calls.near().count(), search.flights(calls.near(), Calls.FLEE_BUDGET));
+        PlainBehaviours search = new PlainBehaviours(new PlainQueries(graph.grid()));
+        Timing plain = watch.warm(calls.near().count(), flights(search, calls.near()));
         trial.check(DIJKSTRAS, trial.add(DIJKSTRAS, plain).answers(), flee.answers());
         Timing far = trial.add(
                 FLEE_FAR, watch.warm(count, i -> calls.flee(calls.far(), i)).at(sample));
-        Timing plainFar = watch.once(sample.length, search.flights(calls.far().at(sample), Calls.FLEE_BUDGET));
+        Timing plainFar = watch.once(sample.length, flights(search, calls.far().at(sample)));
         trial.check(DIJKSTRAS_FAR, trial.add(DIJKSTRAS_FAR, plainFar).answers(), far.answers());
+    }
+
+    private static IntToDoubleFunction flights(PlainBehaviours npc, Trips trips) {
+        return i -> npc.flee(trips.x(i), trips.y(i), Calls.FLEE_BUDGET, trips.goalX(i), trips.goalY(i));
     }
 
     /** A query is a frame, in which the player has taken a step along the scenario's longest route. */
@@ -84,7 +92,7 @@ final class BehaviourSuite implements Suite {
                         .map(pair -> new Trip(pair.x(), pair.y(), walk.cellX(0), walk.cellY(0)))
                         .toList())
                 .somePossible(nav, NPCS);
-        Crowd crowd = new Crowd(nav, NPCS);
+        Crowd crowd = new Crowd(nav);
         NextStep step = new NextStep();
         Route route = new Route();
         Timing shared = trial.watch().warm(frames, frame -> {
@@ -104,11 +112,12 @@ final class BehaviourSuite implements Suite {
             }
             return total;
         });
-        PlainSearch search = new PlainSearch(GridGraph.of(tables));
+        PlainGrid grid = new PlainGrid(tables.map(), Profile.DEFAULT);
+        PlainQueries search = new PlainQueries(grid);
         Timing field = trial.watch().slow(frames, frame -> {
-            search.flowField(walk.cellX(first + frame), walk.cellY(first + frame));
+            search.field(grid.cell(walk.cellX(first + frame), walk.cellY(first + frame)));
             return IntStream.range(0, npcs.count())
-                    .mapToDouble(npc -> search.costFrom(npcs.x(npc), npcs.y(npc)))
+                    .mapToDouble(npc -> search.fieldCost(grid.cell(npcs.x(npc), npcs.y(npc))))
                     .sum();
         });
         trial.add(CROWD, shared);

@@ -17,7 +17,6 @@ import dev.waybake.bench.peers.NativePeer;
 import dev.waybake.bench.report.CaseTable;
 import dev.waybake.bench.report.Report;
 import dev.waybake.bench.report.Target;
-import dev.waybake.bench.report.Units;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import java.io.File;
@@ -26,6 +25,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** Routes on an edited map, against searches that need no tables, and what the edits themselves cost. */
 final class EditSuite implements Suite {
@@ -45,7 +45,11 @@ final class EditSuite implements Suite {
         for (Walls walls : Walls.values()) {
             for (MapFile map : lab.maps(MapFile.SIX)) {
                 File tables = lab.tables(map, Variant.DEFAULT);
-                lab.fork(map.as(walls.label()), trial -> measureRoutes(trial, map, tables, walls, peers));
+                lab.fork(
+                        map.as(walls.label()),
+                        trial -> measureRoutes(trial, map, new World(RouteTables.load(tables.toPath())), walls, peers));
+                lab.fork(
+                        map.as(unbaked(walls)), trial -> measureRoutes(trial, map, World.of(map.read()), walls, peers));
             }
         }
         for (MapFile map : lab.maps(List.of("brc202d", "Berlin_0_1024"))) {
@@ -53,20 +57,35 @@ final class EditSuite implements Suite {
             lab.fork(map.as(""), trial -> measureUpkeep(trial, map, RouteTables.load(tables.toPath())));
         }
         for (File scenario : lab.inputs().replays()) {
-            lab.fork(new Case(scenario.getName(), ""), trial -> {
-                Replay replay = new Replay(scenario.toPath());
-                double[] costs = replay.costs();
-                int count = Math.min(costs.length, trial.watch().scaled(2.0 * costs.length, 1));
-                Timing timing = trial.add(REPLAY, trial.watch().slow(count, replay::play));
-                trial.check("the scenario", Arrays.copyOf(costs, count), timing.answers());
-            });
+            for (Basis basis : Basis.values()) {
+                lab.fork(
+                        new Case(scenario.getName(), basis.label()),
+                        trial -> measureReplay(trial, scenario.toPath(), basis, peers));
+            }
         }
     }
 
-    private static void measureRoutes(Trial trial, MapFile map, File tables, Walls walls, List<NativePeer> peers)
+    private static void measureReplay(Trial trial, Path scenario, Basis basis, List<NativePeer> peers)
             throws IOException, InterruptedException {
-        World world = new World(RouteTables.load(tables.toPath()));
+        Replay replay = new Replay(scenario, basis);
+        double[] costs = replay.costs();
+        int count = Math.min(costs.length, trial.watch().scaled(2.0 * costs.length, 1));
+        Timing ours = trial.add(REPLAY, trial.watch().slow(count, replay::play));
+        trial.check("the scenario", Arrays.copyOf(costs, count), ours.answers());
+        for (NativePeer peer : peers) {
+            Timing theirs = peer.in(trial.scratch()).replay(replay.patchFile(), scenario, costs.length);
+            trial.check(
+                    JPS2,
+                    trial.add(JPS2, theirs.at(IntStream.range(0, count).toArray()))
+                            .answers(),
+                    ours.answers());
+        }
+    }
+
+    private static void measureRoutes(Trial trial, MapFile map, World world, Walls walls, List<NativePeer> peers)
+            throws IOException, InterruptedException {
         GridMap edited = walls.applyTo(world);
+        world.prepare();
         Navigator nav = world.navigator();
         Trips trips = map.trips().somePossible(nav, trial.watch().scaled(300, 20));
         Timing ours = trial.add(ROUTE, trial.watch().warm(trips.count(), trips.routes(nav, new Route())));
@@ -78,6 +97,10 @@ final class EditSuite implements Suite {
             peer.race(trial, file, edited, trips, ours.answers());
         }
         Rival.GDX_AI.race(trial, new GridGraph(edited, Profile.DEFAULT), trips, ROUTE, ours);
+    }
+
+    private static String unbaked(Walls walls) {
+        return walls.label() + ", " + Basis.UNBAKED.label();
     }
 
     private static void measureUpkeep(Trial trial, MapFile map, RouteTables tables) {
@@ -121,6 +144,12 @@ final class EditSuite implements Suite {
         List<Case> added = MapFile.cases(MapFile.SIX, Walls.ADDED.label());
         ToDoubleFunction<Case> lead = subject -> found.ratio(subject, JPS2, ROUTE);
         report.add(Target.meanAtLeast("Lead on JPS2 with walls added", 2, added, lead));
+        report.add(Target.meanAtLeast(
+                "Lead on JPS2 with walls removed", 2, MapFile.cases(MapFile.SIX, Walls.REMOVED.label()), lead));
+        report.add(Target.meanAtLeast(
+                "The same with no bake", 2, MapFile.cases(MapFile.SIX, unbaked(Walls.REMOVED)), lead));
+        ToDoubleFunction<Case> replayLead = subject -> found.ratio(subject, JPS2, REPLAY);
+        report.add(Target.atLeast("Lead on JPS2 on the dynamic track", 2, found.having(REPLAY), replayLead));
         report.add(Target.atLeast(
                 "Lead on gdx-ai with walls added", 20, added, subject -> Rival.GDX_AI.lead(found, subject, ROUTE)));
         report.add(Target.atMost(
@@ -142,11 +171,7 @@ final class EditSuite implements Suite {
                 large,
                 map -> found.get(map, TEN_EDITS).memory()
                         / found.get(small, TEN_EDITS).memory()));
-        double removed = Target.geometricMean(MapFile.cases(MapFile.SIX, Walls.REMOVED.label()), lead);
-        CaseTable routes = report.table(
-                        "Waypoints on an edited map. With walls removed, the lead on JPS2 is " + Units.times(removed)
-                                + " as a geometric mean.",
-                        ROUTE)
+        CaseTable routes = report.table("Waypoints on an edited map:", ROUTE)
                 .times(ROUTE)
                 .allocated("Allocates", ROUTE)
                 .times(JPS2)
@@ -157,10 +182,12 @@ final class EditSuite implements Suite {
                 .allocated("The two edits allocate", ONE_CELL)
                 .memory(TEN_EDITS, TEN_EDITS)
                 .memory(HUNDRED_EDITS, HUNDRED_EDITS);
-        report.table("The competition's dynamic track, on tables of an empty map:", REPLAY)
+        report.table("The competition's dynamic track, from an empty map:", REPLAY)
                 .count("Queries", REPLAY)
                 .times(REPLAY)
-                .allocated("Allocates", REPLAY);
+                .allocated("Allocates", REPLAY)
+                .times(JPS2)
+                .ratio("Lead on JPS2", replayLead);
         report.chart(List.of(ROUTE, JPS2, Rival.GDX_AI.label()));
     }
 }

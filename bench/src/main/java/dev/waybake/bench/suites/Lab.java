@@ -26,6 +26,8 @@ import java.util.Optional;
  * @param peers the native pathfinders
  * @param indexLimit the seconds that a peer may take to preprocess a map
  * @param prototype the proof of the method, if it was given
+ * @param spike the proof of live sectors, if it was given
+ * @param only the parts of suites that the user picked
  * @param scale the factor on every duration and sample
  * @param findings what has been measured so far
  */
@@ -36,6 +38,8 @@ public record Lab(
         List<NativePeer> peers,
         long indexLimit,
         Optional<Prototype> prototype,
+        Optional<File> spike,
+        Only only,
         double scale,
         Findings findings) {
 
@@ -49,6 +53,18 @@ public record Lab(
         return names.stream()
                 .flatMap(name -> inputs.maps().stream().filter(map -> map.name().equals(name)))
                 .toList();
+    }
+
+    /** The drawn maps of these names that are at hand, unless the user chose the maps. */
+    List<MapFile> drawn(List<String> names) {
+        return inputs.drawn().stream()
+                .filter(map -> inputs.chosen() || names.contains(map.name()))
+                .toList();
+    }
+
+    /** The peers that take Moving AI maps. */
+    List<NativePeer> octilePeers() {
+        return peers.stream().filter(peer -> !peer.name().equals(LiveSuite.CCH)).toList();
     }
 
     /** The peers that go by this name, of which there are several if a program is tried with several settings. */

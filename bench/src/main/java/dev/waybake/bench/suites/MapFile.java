@@ -20,6 +20,10 @@ public record MapFile(File file) implements Serializable {
     static final List<String> SIX =
             List.of("brc202d", "Aftershock", "16room_000", "maze512-8-0", "TheFrozenSea", "Berlin_0_1024");
 
+    /** The drawn maps with terrain costs that targets are set on. */
+    static final List<String> WEIGHTED_SIX =
+            List.of("outdoor-trails", "colony-256", "island-256", "colony-512", "island-512", "mysticisles");
+
     String name() {
         return MapFiles.nameOf(InputFile.of(path()));
     }

@@ -26,15 +26,16 @@ final class Replay {
 
     private final List<Query> queries = new ArrayList<>();
     private final Route route = new Route();
+    private final Path patchFile;
     private final World world;
     private final Navigator nav;
 
-    Replay(Path scenario) throws IOException {
+    Replay(Path scenario, Basis basis) throws IOException {
         Scanner words = wordsOf(scenario);
         int height = after("height", words).nextInt();
         int width = after("width", words).nextInt();
-        List<Patch> patches =
-                patches(scenario.resolveSibling(after("patch", words).next()));
+        patchFile = scenario.resolveSibling(after("patch", words).next());
+        List<Patch> patches = patches(patchFile);
         after("commands", words);
         List<Paste> edits = new ArrayList<>();
         while (words.hasNext()) {
@@ -49,10 +50,15 @@ final class Replay {
                 edits.clear();
             }
         }
-        world = new World(RouteTables.bake(GridMap.builder(width, height)
+        GridMap open = GridMap.builder(width, height)
                 .fill(0, 0, width, height, Terrain.GROUND)
-                .build()));
+                .build();
+        world = basis == Basis.BAKED ? new World(RouteTables.bake(open)) : World.of(open);
         nav = world.navigator();
+    }
+
+    Path patchFile() {
+        return patchFile;
     }
 
     double[] costs() {

@@ -8,7 +8,7 @@ import dev.waybake.bench.measure.Trips;
 import dev.waybake.bench.peers.GdxAi;
 import dev.waybake.bench.peers.GridGraph;
 import dev.waybake.bench.peers.Jgrapht;
-import dev.waybake.bench.peers.PlainSearch;
+import dev.waybake.bench.plain.PlainQueries;
 import dev.waybake.bench.report.CaseTable;
 import java.util.function.IntToDoubleFunction;
 
@@ -73,7 +73,7 @@ enum Rival {
         return switch (this) {
             case GDX_AI -> GdxAi.routes(graph, trips);
             case JGRAPHT -> Jgrapht.routes(graph, trips);
-            case PLAIN -> new PlainSearch(graph).routes(trips);
+            case PLAIN -> new PlainQueries(graph.grid()).routes(trips);
         };
     }
 }

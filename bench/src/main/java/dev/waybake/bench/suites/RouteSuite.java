@@ -39,7 +39,7 @@ final class RouteSuite implements Suite {
     public void measure(Lab lab) throws IOException, InterruptedException {
         for (MapFile map : lab.inputs().maps()) {
             File tables = lab.tables(map, Variant.DEFAULT);
-            List<NativePeer> peers = lab.indexed(lab.peers(), map);
+            List<NativePeer> peers = lab.indexed(lab.octilePeers(), map);
             boolean withJava = lab.maps(MapFile.SIX).contains(map);
             lab.fork(map.as(""), trial -> measure(trial, map, tables, peers, withJava));
             if (withJava && lab.prototype().isPresent()) {
@@ -131,14 +131,14 @@ final class RouteSuite implements Suite {
         List<Case> six = MapFile.cases(MapFile.SIX, "");
         List<Case> all = found.having(WAYPOINTS);
         String fastest = "Lead on the fastest native peer, like for like";
-        report.add(Target.atLeast(fastest + ", on every map", 2, all, map -> lead(lab.peers(), found, map)));
-        report.add(Target.meanAtLeast(fastest + ", on the six", 8, six, map -> lead(lab.peers(), found, map)));
+        report.add(Target.atLeast(fastest + ", on every map", 2, all, map -> lead(lab.octilePeers(), found, map)));
+        report.add(Target.meanAtLeast(fastest + ", on the six", 8, six, map -> lead(lab.octilePeers(), found, map)));
         report.add(Target.atLeast("Lead on gdx-ai, on the six", 500, six, map -> Rival.GDX_AI.lead(found, map, CELLS)));
         report.add(Target.atLeast("Lead on the prototype", 1, six, map -> found.ratio(map, PROTOTYPE, BEST_PASS)));
 
         List<String> series = new ArrayList<>(List.of(WAYPOINTS, CELLS));
         for (String ours : List.of(WAYPOINTS, CELLS)) {
-            List<NativePeer> like = lab.peers().stream()
+            List<NativePeer> like = lab.octilePeers().stream()
                     .filter(peer -> ours.equals(likeOurs(peer)))
                     .toList();
             String[] names = like.stream().map(NativePeer::name).distinct().toArray(String[]::new);

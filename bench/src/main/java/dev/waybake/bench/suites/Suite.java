@@ -4,6 +4,7 @@ import dev.waybake.bench.measure.Findings;
 import dev.waybake.bench.report.Report;
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A group of measurements with their targets. */
@@ -12,12 +13,20 @@ public interface Suite {
 
     void report(Lab lab, Findings found, Report report);
 
+    /** The names of the parts that {@code --only} can pick. */
+    default List<String> parts() {
+        return List.of();
+    }
+
     /** Every suite by its name. */
     static Map<String, Suite> all() {
         Map<String, Suite> all = new LinkedHashMap<>();
         all.put("routes", new RouteSuite());
         all.put("profiles", new ProfileSuite());
         all.put("edits", new EditSuite());
+        all.put("live", new LiveSuite());
+        all.put("calls", new CallSuite());
+        all.put("games", new GameSuite());
         all.put("behaviours", new BehaviourSuite());
         all.put("bake", new BakeSuite());
         all.put("load", new LoadSuite());

@@ -3,9 +3,11 @@ package dev.waybake.bench.suites;
 import dev.waybake.jobs.verify.Trip;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
+import dev.waybake.map.Move;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
+import java.util.List;
 import java.util.SplittableRandom;
 
 /** The kinds of profile, each differing from the default in one way. */
@@ -15,11 +17,22 @@ enum Variant {
     FOUR_MOVES("4 moves"),
     KNIGHT("knight"),
     SIZE_2("size 2"),
-    LINKS("20 links");
+    LINKS("20 links"),
+    ONE_WAY("one-way");
 
     private static final int SMALLEST_PATCH = 8;
     private static final int LARGEST_PATCH = 40;
     private static final int CELLS_A_PATCH = 24 * 24;
+
+    /** Climbing is dearer, and only the way down has diagonals and a jump. */
+    private static final List<Move> HILLSIDE = List.of(
+            new Move(1, 0, 1),
+            new Move(-1, 0, 1),
+            new Move(0, 1, 1),
+            new Move(0, -1, 1.5),
+            new Move(1, 1, 1.5),
+            new Move(-1, 1, 1.5),
+            new Move(0, 2, 2));
 
     private final String label;
 
@@ -36,6 +49,7 @@ enum Variant {
             case FOUR_MOVES -> Profile.DEFAULT.withMoves(Moves.FOUR);
             case KNIGHT -> Profile.DEFAULT.withMoves(Moves.KNIGHT);
             case SIZE_2 -> Profile.DEFAULT.withSize(2);
+            case ONE_WAY -> Profile.DEFAULT.withMoves(HILLSIDE);
             default -> Profile.DEFAULT;
         };
     }

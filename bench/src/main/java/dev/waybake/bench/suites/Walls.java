@@ -27,7 +27,7 @@ enum Walls {
 
     /** Edits the world, and returns the map that it now stands for. */
     GridMap applyTo(World world) {
-        GridMap map = world.tables().map();
+        GridMap map = world.map();
         GridMap.Builder edited = map.toBuilder();
         SplittableRandom random = new SplittableRandom(Picks.SEED);
         int made = 0;
