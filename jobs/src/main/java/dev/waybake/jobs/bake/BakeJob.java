@@ -107,7 +107,7 @@ public record BakeJob(
     private MapInput read(Place map, BakeListener hearer) {
         try {
             if (MapList.isTable(map)) {
-                return places.table(map);
+                return places.table(map, imports);
             }
             // Executors that write to a remote store may not see this machine's disk.
             boolean reachable = !(map instanceof LocalPlace) || out instanceof LocalPlace;

@@ -1,5 +1,6 @@
 package dev.waybake.jobs.bake;
 
+import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.map.BadInputException;
 import java.nio.file.Path;
 
@@ -18,7 +19,7 @@ public final class LocalPlaces implements Places {
     }
 
     @Override
-    public MapInput table(Place table) {
+    public MapInput table(Place table, ImportOptions options) {
         throw new BadInputException(
                 table.asFile().location() + " is a Parquet table, which only Spark reads; leave out --no-spark");
     }

@@ -40,25 +40,8 @@ final class BakeCommand implements Callable<Integer> {
             description = "Where one map's tables go; several maps go into DIR/NAME.")
     String out;
 
-    @Option(names = "--moves", paramLabel = "M", description = "4, 8 or knight (default: 8).")
-    @Nullable
-    String moves;
-
-    @Option(names = "--corners", paramLabel = "C", description = "Cut corners never, one or always (default: never).")
-    @Nullable
-    String corners;
-
-    @Option(names = "--size", paramLabel = "N", description = "The body is N by N cells (default: 1).")
-    @Nullable
-    Integer size;
-
-    @Option(names = "--links", paramLabel = "FILE.csv", description = "Stairs and teleporters: x1,y1,x2,y2,cost.")
-    @Nullable
-    String links;
-
-    @Option(names = "--config", paramLabel = "FILE", description = "Named profiles, terrain and import settings.")
-    @Nullable
-    String configFile;
+    @Mixin
+    ProfileOptions profiles;
 
     @Mixin
     PartOptions part;
@@ -127,13 +110,7 @@ final class BakeCommand implements Callable<Integer> {
     }
 
     private List<MapResult> bake(StepExecutor executor, Places places, BakeProgress progress) throws IOException {
-        Config config = configFile == null
-                ? Config.ofOptions(
-                        moves,
-                        corners,
-                        size,
-                        links == null ? null : places.place(links).asFile())
-                : Config.read(places.place(configFile).asFile());
+        Config config = profiles.config(name -> places.place(name).asFile());
         config.notes().forEach(progress::say);
         Place folder = places.place(out);
         if (folder.length() >= 0) {
@@ -164,10 +141,7 @@ final class BakeCommand implements Callable<Integer> {
         if (noSpark && master != null) {
             throw new BadInputException("--master and --no-spark exclude each other; give one");
         }
-        if (configFile != null && (moves != null || corners != null || size != null || links != null)) {
-            throw new BadInputException("--config names the profiles, so --moves, --corners, --size and --links cannot"
-                    + " go with it; put them in " + configFile);
-        }
+        profiles.check();
         if (out.isBlank()) {
             throw new BadInputException("--out is blank; give a folder");
         }

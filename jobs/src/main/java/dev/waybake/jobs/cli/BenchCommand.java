@@ -2,13 +2,13 @@ package dev.waybake.jobs.cli;
 
 import dev.waybake.Navigator;
 import dev.waybake.Route;
-import dev.waybake.RouteTables;
 import dev.waybake.Status;
+import dev.waybake.World;
 import dev.waybake.jobs.verify.PlainRules;
 import dev.waybake.jobs.verify.RandomCells;
 import dev.waybake.jobs.verify.Trip;
 import dev.waybake.map.Profile;
-import java.nio.file.Path;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,11 +18,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** Times queries on the user's own tables, on one thread. */
-@Command(name = "bench", description = "Time routes and distances on these tables.", sortOptions = false)
+/** Times queries on the user's own map or tables, on one thread. */
+@Command(name = "bench", description = "Time routes and distances on a map or its tables.", sortOptions = false)
 final class BenchCommand implements Callable<Integer> {
     private static final long WARM_UP_NANOS = 600_000_000;
     private static final long TIMED_NANOS = 300_000_000;
@@ -30,14 +29,11 @@ final class BenchCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "TABLES", description = TablesOptions.TABLES)
-    Path path;
-
     @Mixin
     TripOptions chosen;
 
     @Mixin
-    TablesOptions options;
+    WorldOptions source;
 
     @Option(names = "--json", description = "Print one line of JSON.")
     boolean json;
@@ -46,21 +42,21 @@ final class BenchCommand implements Callable<Integer> {
     private int found;
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         int randomCount = chosen.randomCount();
         long start = System.nanoTime();
-        RouteTables tables = options.load(path);
+        World world = source.open();
         long loadMillis = (System.nanoTime() - start) / 1_000_000;
-        Profile profile = options.profile(tables.options());
+        Profile profile = source.profile(world);
         List<Trip> trips = new ArrayList<>();
-        chosen.rows(tables.map()).forEach(row -> trips.add(TripOptions.of(row)));
+        chosen.rows(world.map()).forEach(row -> trips.add(TripOptions.of(row)));
         if (randomCount > 0) {
-            trips.addAll(new RandomCells(new PlainRules(tables.map(), profile), chosen.seed).trips(randomCount));
+            trips.addAll(new RandomCells(new PlainRules(world.map(), profile), chosen.seed).trips(randomCount));
         }
-        Navigator navigator = tables.navigator(profile.name());
+        Navigator navigator = world.navigator(profile.name());
         Route route = new Route();
         Predicate<Trip> routing = trip -> trip.route(navigator, route) == Status.FOUND;
-        List<Report> times = options.memory > 0
+        List<Report> times = source.tables.memory > 0
                 ? coldAndAgain(trips, routing)
                 : List.of(
                         row("route, cold", timeEach(trips, routing)),

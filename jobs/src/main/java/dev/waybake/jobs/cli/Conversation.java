@@ -5,8 +5,8 @@ import dev.waybake.Cells;
 import dev.waybake.Edits;
 import dev.waybake.Navigator;
 import dev.waybake.Npc;
+import dev.waybake.Queries;
 import dev.waybake.Route;
-import dev.waybake.RouteTables;
 import dev.waybake.Side;
 import dev.waybake.Status;
 import dev.waybake.Watcher;
@@ -17,52 +17,77 @@ import java.util.Map;
 
 /** Answers the requests of {@code query}, and keeps the edits that they make. */
 final class Conversation {
+    private static final String NOBODY = "-";
+
     private final World world;
-    private final String profile;
-    private final Navigator navigator;
-    private final Behaviours behaviours;
+    private final Map<String, Guide> guides = new HashMap<>();
     private final Map<String, Npc> npcs = new HashMap<>();
     private final Route route = new Route();
     private final Cells cells = new Cells();
     private final Watcher watcher = new Watcher();
     private final Answer answer = new Answer();
     private Edits edits;
+    private Guide guide;
 
-    Conversation(RouteTables tables, String profile) {
-        this.profile = profile;
-        world = new World(tables);
-        navigator = world.navigator(profile);
-        behaviours = new Behaviours(navigator);
+    /** What answers for one profile. */
+    private record Guide(String profile, Navigator navigator, Queries queries, Behaviours behaviours) {
+        Guide(String profile, Navigator navigator) {
+            this(profile, navigator, new Queries(navigator), new Behaviours(navigator));
+        }
+    }
+
+    Conversation(World world, String profile) {
+        this.world = world;
         edits = world;
+        guide = guideOf(profile);
     }
 
     Answer answer(Request request) {
-        if (request.verb() == Request.Verb.NPC) {
-            return actFor(request.word(0));
-        }
-        int x = request.coordinate(0);
-        int y = request.coordinate(1);
+        return switch (request.verb()) {
+            case NPC -> actFor(request.word(0));
+            case UNDO -> done(edits::undo);
+            case PROFILE -> {
+                guide = guideOf(request.name(0));
+                yield actFor(NOBODY);
+            }
+            default -> answerAt(request.coordinate(0), request.coordinate(1), request);
+        };
+    }
+
+    private Guide guideOf(String profile) {
+        return guides.computeIfAbsent(profile, name -> new Guide(name, world.navigator(name)));
+    }
+
+    private Answer answerAt(int x, int y, Request request) {
+        Navigator navigator = guide.navigator();
+        Behaviours behaviours = guide.behaviours();
         return switch (request.verb()) {
             case ROUTE -> routed(navigator.route(x, y, request.coordinate(2), request.coordinate(3), route));
             case DISTANCE -> distance(x, y, request.coordinate(2), request.coordinate(3));
+            case NEAREST -> routed(guide.queries().routeToNearest(x, y, cells(request, 2), route));
+            case CELL -> cell(x, y);
             case BLOCK -> done(() -> edits.block(x, y));
             case OPEN -> done(() -> edits.open(x, y));
             case COST -> done(() -> edits.cost(x, y, request.number(2)));
+            case TERRAIN -> done(() -> edits.set(x, y, request.name(2)));
+            case REVERT -> done(() -> edits.revert(x, y));
             case LINK -> done(() -> edits.link(x, y, request.coordinate(2), request.coordinate(3), request.number(4)));
             case UNLINK -> done(() -> edits.unlink(x, y, request.coordinate(2), request.coordinate(3)));
             case WATCHED -> watched(watcher(request, 0));
+            case CHASE ->
+                routed(behaviours.chase(x, y, request.coordinate(2), request.coordinate(3), request.number(4), route));
             case FLANK -> routed(behaviours.flank(x, y, watcher(request, 2), side(request, 7), route));
             case FLEE -> routed(behaviours.flee(x, y, request.number(2), cells(request, 3), route));
             case WEAVE -> routed(behaviours.weave(x, y, request.coordinate(2), request.coordinate(3), route));
             case WANDER -> routed(behaviours.wander(x, y, request.number(2), request.whole(3), route));
-            case NPC -> throw new AssertionError("answered above");
+            case NPC, UNDO, PROFILE -> throw new AssertionError("names no cell");
         };
     }
 
     private Answer actFor(String id) {
-        Npc npc = id.equals("-") ? null : npcs.computeIfAbsent(id, key -> world.npc(profile));
+        Npc npc = id.equals(NOBODY) ? null : npcs.computeIfAbsent(id, key -> world.npc(guide.profile()));
         edits = npc == null ? world : npc;
-        return done(() -> navigator.actFor(npc));
+        return done(() -> guide.navigator().actFor(npc));
     }
 
     private Answer done(Runnable change) {
@@ -75,14 +100,23 @@ final class Conversation {
     }
 
     private Answer distance(int x, int y, int goalX, int goalY) {
-        double cost = navigator.distance(x, y, goalX, goalY);
+        double cost = guide.navigator().distance(x, y, goalX, goalY);
         return cost == Double.POSITIVE_INFINITY
-                ? answer.status(navigator.reachability(x, y, goalX, goalY))
+                ? answer.status(guide.navigator().reachability(x, y, goalX, goalY))
                 : answer.status(Status.FOUND).cost(cost);
     }
 
+    private Answer cell(int x, int y) {
+        if (!world.map().info().contains(x, y)) {
+            return answer.status(Status.OUTSIDE);
+        }
+        answer.status(Status.FOUND).text("terrain", world.terrainAt(x, y).name());
+        double cost = guide.navigator().costAt(x, y);
+        return cost == Double.POSITIVE_INFINITY ? answer : answer.cost(cost);
+    }
+
     private Answer watched(Watcher target) {
-        Status status = behaviours.watched(target, cells);
+        Status status = guide.behaviours().watched(target, cells);
         return status == Status.FOUND ? answer.status(status).cells("cells", cells) : answer.status(status);
     }
 

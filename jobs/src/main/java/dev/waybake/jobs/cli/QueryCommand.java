@@ -1,17 +1,15 @@
 package dev.waybake.jobs.cli;
 
-import dev.waybake.RouteTables;
+import dev.waybake.World;
 import dev.waybake.map.BadInputException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
 /** Serves routes, edits and behaviours over standard input and output. */
 @Command(
@@ -21,19 +19,19 @@ import picocli.CommandLine.Parameters;
             "%nRequests:",
             "  route X Y GX GY          block X Y         watched TX TY FX FY R",
             "  distance X Y GX GY       open X Y          flank X Y TX TY FX FY R [left|right]",
-            "  link X Y X Y C           cost X Y C        flee X Y BUDGET TX TY [TX TY ...]",
-            "  unlink X Y X Y           npc ID            weave X Y GX GY",
-            "                           npc -             wander X Y BUDGET SEED"
+            "  nearest X Y GX GY ...    cost X Y C        flee X Y BUDGET TX TY [TX TY ...]",
+            "  cell X Y                 terrain X Y NAME  chase X Y TX TY RANGE",
+            "  profile NAME             link X Y X Y C    weave X Y GX GY",
+            "  npc ID                   unlink X Y X Y    wander X Y BUDGET SEED",
+            "  npc -                    revert X Y",
+            "                           undo"
         })
 final class QueryCommand implements Callable<Integer> {
     private final InputStream in;
     private final OutputStream out;
 
-    @Parameters(paramLabel = "TABLES", description = TablesOptions.TABLES)
-    Path path;
-
     @Mixin
-    TablesOptions options;
+    WorldOptions source;
 
     QueryCommand(InputStream in, OutputStream out) {
         this.in = in;
@@ -42,9 +40,9 @@ final class QueryCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        RouteTables tables = options.load(path);
+        World world = source.open();
         Conversation conversation =
-                new Conversation(tables, options.profile(tables.options()).name());
+                new Conversation(world, source.profile(world).name());
         Requests requests = new Requests(in, out);
         try {
             while (answerNext(requests, conversation)) {

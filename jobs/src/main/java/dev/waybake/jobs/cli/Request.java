@@ -14,13 +14,20 @@ final class Request {
     enum Verb {
         ROUTE("X Y GX GY"),
         DISTANCE("X Y GX GY"),
+        NEAREST("X Y GX GY [GX GY ...]"),
+        CELL("X Y"),
         BLOCK("X Y"),
         OPEN("X Y"),
         COST("X Y C"),
+        TERRAIN("X Y NAME"),
         LINK("X Y X Y C"),
         UNLINK("X Y X Y"),
+        REVERT("X Y"),
+        UNDO(""),
+        PROFILE("NAME"),
         NPC("ID"),
         WATCHED("TX TY FX FY R"),
+        CHASE("X Y TX TY RANGE"),
         FLANK("X Y TX TY FX FY R [left|right]"),
         FLEE("X Y BUDGET TX TY [TX TY ...]"),
         WEAVE("X Y GX GY"),
@@ -37,7 +44,12 @@ final class Request {
 
         private boolean takes(int count) {
             int more = count - required;
-            return more == 0 || (this == FLANK && more == 1) || (this == FLEE && more > 0 && more % 2 == 0);
+            return switch (this) {
+                case FLANK -> more == 0 || more == 1;
+                case FLEE, NEAREST -> more >= 0 && more % 2 == 0;
+                case TERRAIN, PROFILE -> more >= 0;
+                default -> more == 0;
+            };
         }
     }
 
@@ -71,6 +83,11 @@ final class Request {
         return words[index];
     }
 
+    /** The words from this one on, since a name may have spaces. */
+    String name(int index) {
+        return String.join(" ", Arrays.asList(words).subList(index, words.length));
+    }
+
     /** A column or row. One past the range of an int is as far off the map as the last int is. */
     int coordinate(int index) {
         return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, whole(index)));
@@ -101,7 +118,7 @@ final class Request {
     }
 
     private BadInputException refusal(String cause) {
-        return new BadInputException(cause + "; write: " + verb.word + " " + verb.parameters);
+        return new BadInputException(cause + "; write: " + (verb.word + " " + verb.parameters).strip());
     }
 
     private static Verb verbNamed(String word) {

@@ -4,8 +4,8 @@ import dev.waybake.Cells;
 import dev.waybake.Leg;
 import dev.waybake.Navigator;
 import dev.waybake.Route;
-import dev.waybake.RouteTables;
 import dev.waybake.Status;
+import dev.waybake.World;
 import dev.waybake.jobs.output.PictureFile;
 import dev.waybake.jobs.picture.MapPicture;
 import dev.waybake.jobs.picture.Palette;
@@ -22,7 +22,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Prints and draws one route, or says why there is none. */
@@ -33,14 +32,11 @@ final class RouteCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "TABLES", description = TablesOptions.TABLES)
-    Path path;
-
     @Mixin
     RouteOptions asked;
 
     @Mixin
-    TablesOptions options;
+    WorldOptions source;
 
     @Option(names = "--png", paramLabel = "FILE", description = "Draw the route.")
     @Nullable
@@ -52,17 +48,17 @@ final class RouteCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         asked.check();
-        PictureFile picture = png == null ? null : PictureFile.claim(png, PictureFile.Format.PNG, "route", path);
-        RouteTables tables = options.load(path);
-        Profile profile = options.profile(tables.options());
-        Navigator navigator = tables.navigator(profile.name());
+        PictureFile picture = png == null ? null : PictureFile.claim(png, PictureFile.Format.PNG, "route", source.path);
+        World world = source.open();
+        Profile profile = source.profile(world);
+        Navigator navigator = world.navigator(profile.name());
         Status status = asked.route(navigator, route);
         Cells watched = asked.watched(navigator);
         if (picture != null) {
             picture.write(
-                    draw(new PlainRules(tables.map(), profile), status, watched).png());
+                    draw(new PlainRules(world.map(), profile), status, watched).png());
         }
-        String reason = status == Status.FOUND ? "" : reason(status, new PlainRules(tables.map(), profile));
+        String reason = status == Status.FOUND ? "" : reason(status, new PlainRules(world.map(), profile));
         if (json) {
             printJson(status, reason, watched);
         } else {

@@ -2,8 +2,11 @@ package dev.waybake.jobs.input;
 
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.MapInfo;
+import dev.waybake.map.Terrain;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,16 +18,22 @@ import org.jspecify.annotations.Nullable;
  * @param settings those that were given
  * @param legend what a symbol, value, colour or tile stands for: wall, ground, a cost or a name for terrain
  * @param terrain the cost of named terrain, in place of the file's; infinity for a wall
+ * @param newTerrain the cost of each kind that the map gets, on no cell, unless it has that kind
  */
-public record ImportOptions(Map<Setting, String> settings, Map<String, String> legend, Map<String, Double> terrain)
+public record ImportOptions(
+        Map<Setting, String> settings,
+        Map<String, String> legend,
+        Map<String, Double> terrain,
+        Map<String, Double> newTerrain)
         implements Serializable {
     /** Leaves everything to the file. */
-    public static final ImportOptions NONE = new ImportOptions(Map.of(), Map.of(), Map.of());
+    public static final ImportOptions NONE = new ImportOptions(Map.of(), Map.of(), Map.of(), Map.of());
 
     private static final int MOST_CUTS = 64;
     private static final String PREFIX = "import.";
     private static final String LEGEND = PREFIX + "legend.";
     private static final String TERRAIN = PREFIX + "terrain.";
+    private static final String NEW_TERRAIN = PREFIX + "new_terrain.";
 
     /** A choice about a Tiled or LDtk file. Several layers have commas between. */
     public enum Setting {
@@ -57,6 +66,7 @@ public record ImportOptions(Map<Setting, String> settings, Map<String, String> l
         settings = Collections.unmodifiableMap(new TreeMap<>(settings));
         legend = Collections.unmodifiableMap(new TreeMap<>(legend));
         terrain = Collections.unmodifiableMap(new TreeMap<>(terrain));
+        newTerrain = Collections.unmodifiableMap(new TreeMap<>(newTerrain));
         int cuts = subdivision(settings);
         if (cuts < 1 || cuts > MOST_CUTS) {
             throw new BadInputException("subdivide is " + cuts + "; give a whole number from 1 to " + MOST_CUTS);
@@ -67,14 +77,17 @@ public record ImportOptions(Map<Setting, String> settings, Map<String, String> l
     public static ImportOptions of(MapInfo map) {
         Map<String, String> legend = new TreeMap<>();
         Map<String, Double> terrain = new TreeMap<>();
+        Map<String, Double> newTerrain = new TreeMap<>();
         map.properties().forEach((key, value) -> {
             if (key.startsWith(LEGEND)) {
                 legend.put(key.substring(LEGEND.length()), value);
             } else if (key.startsWith(TERRAIN)) {
                 terrain.put(key.substring(TERRAIN.length()), Double.valueOf(value));
+            } else if (key.startsWith(NEW_TERRAIN)) {
+                newTerrain.put(key.substring(NEW_TERRAIN.length()), Double.valueOf(value));
             }
         });
-        ImportOptions options = new ImportOptions(Map.of(), legend, terrain);
+        ImportOptions options = new ImportOptions(Map.of(), legend, terrain, newTerrain);
         for (Setting setting : Setting.values()) {
             options = options.with(setting, map.properties().get(PREFIX + setting.key()));
         }
@@ -101,7 +114,7 @@ public record ImportOptions(Map<Setting, String> settings, Map<String, String> l
         if (value != null) {
             changed.put(setting, value);
         }
-        return new ImportOptions(changed, legend, terrain);
+        return new ImportOptions(changed, legend, terrain, newTerrain);
     }
 
     /** A copy with this layer; null changes nothing. */
@@ -118,7 +131,18 @@ public record ImportOptions(Map<Setting, String> settings, Map<String, String> l
     public ImportOptions withLegend(String key, String meaning) {
         Map<String, String> longer = new TreeMap<>(legend);
         longer.put(key, meaning);
-        return new ImportOptions(settings, longer, terrain);
+        return new ImportOptions(settings, longer, terrain, newTerrain);
+    }
+
+    /** A map's own kinds, followed by the new ones that it lacks. */
+    public List<Terrain> kinds(List<Terrain> own) {
+        List<Terrain> all = new ArrayList<>(own);
+        newTerrain.forEach((name, cost) -> {
+            if (own.stream().noneMatch(kind -> kind.name().equalsIgnoreCase(name))) {
+                all.add(new Terrain(name, cost));
+            }
+        });
+        return all;
     }
 
     Map<String, String> toProperties() {
@@ -126,6 +150,7 @@ public record ImportOptions(Map<Setting, String> settings, Map<String, String> l
         settings.forEach((setting, value) -> properties.put(PREFIX + setting.key(), value));
         legend.forEach((value, meaning) -> properties.put(LEGEND + value, meaning));
         terrain.forEach((name, cost) -> properties.put(TERRAIN + name, cost.toString()));
+        newTerrain.forEach((name, cost) -> properties.put(NEW_TERRAIN + name, cost.toString()));
         return properties;
     }
 }

@@ -131,13 +131,14 @@ public final class MapImport {
         return new ImportedMap(map, List.copyOf(told));
     }
 
-    /** The info with the config's prices and the source in it. */
+    /** The info with the config's kinds and prices, and the source in it. */
     public MapInfo describe(MapInfo raw, String hash) {
         hashes.put(file.name(), hash);
         Map<String, String> properties = new TreeMap<>(raw.properties());
         properties.putAll(options.toProperties());
         properties.putAll(new MapSource(file.absoluteLocation(), file.location(), file.name(), hashes).toProperties());
-        List<Terrain> terrain = raw.terrain().stream().map(this::priced).toList();
+        List<Terrain> terrain =
+                options.kinds(raw.terrain()).stream().map(this::priced).toList();
         return new MapInfo(raw.width(), raw.height(), raw.originX(), raw.originY(), terrain, raw.links(), properties);
     }
 

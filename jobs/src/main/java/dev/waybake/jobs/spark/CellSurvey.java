@@ -1,5 +1,6 @@
 package dev.waybake.jobs.spark;
 
+import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Costs;
 import dev.waybake.map.MapInfo;
@@ -50,7 +51,7 @@ final class CellSurvey implements CellRows.Visitor, Serializable {
     }
 
     /** The smallest map that holds every cell, with the kinds of a drawn map first, so that both bake alike. */
-    MapInfo info(String place) {
+    MapInfo info(String place, ImportOptions options) {
         if (costs.isEmpty()) {
             throw new BadInputException(place + " has no cells; give a table with at least one row");
         }
@@ -68,6 +69,6 @@ final class CellSurvey implements CellRows.Visitor, Serializable {
         long width = (long) right - left + 1;
         long height = (long) bottom - top + 1;
         MapInfo.checkSize(width, height);
-        return new MapInfo((int) width, (int) height, left, top, terrain, List.of(), Map.of());
+        return new MapInfo((int) width, (int) height, left, top, options.kinds(terrain), List.of(), Map.of());
     }
 }

@@ -8,6 +8,7 @@ import dev.waybake.jobs.bake.LocalPlace;
 import dev.waybake.jobs.bake.MapInput;
 import dev.waybake.jobs.bake.Place;
 import dev.waybake.jobs.bake.SerialForm;
+import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeListener;
 import dev.waybake.map.MapInfo;
@@ -33,20 +34,20 @@ import scala.Tuple2;
  * A map given as a Spark table. One pass finds its bounds and costs; a second shuffles packed cells to the task that
  * writes their band of rows.
  */
-record CellTable(Dataset<Row> table, CellRows format) implements MapInput {
+record CellTable(Dataset<Row> table, CellRows format, ImportOptions options) implements MapInput {
     private static final int BAND_ROWS = 1024;
     private static final int BLOCK_CELLS = 1 << 16;
 
-    CellTable(Dataset<Row> table, String place) {
-        this(table, CellRows.of(table, place));
+    CellTable(Dataset<Row> table, String place, ImportOptions options) {
+        this(table, CellRows.of(table, place), options);
     }
 
     /** Spark must be running, so that the session that is found or made is on it. */
-    static CellTable read(Place table) {
+    static CellTable read(Place table, ImportOptions options) {
         String place = table.asFile().location();
         String url = table instanceof LocalPlace ? "file:" + table.asFolder().location() : place;
         try {
-            return new CellTable(parquet(url), place);
+            return new CellTable(parquet(url), place, options);
         } catch (AnalysisException | SparkException e) {
             throw new BadInputException(
                     place + " is no Parquet table that Spark can read (" + SparkFailures.firstLine(e) + ")", e);
@@ -70,7 +71,7 @@ record CellTable(Dataset<Row> table, CellRows format) implements MapInput {
             listener.stageStarted("read", 0);
             JavaRDD<Row> rows = format.select(table).javaRDD();
             CellSurvey survey = survey(rows, format);
-            MapInfo info = survey.info(format.place());
+            MapInfo info = survey.info(format.place(), options);
             if (survey.anyRounded()) {
                 listener.say(format.place() + " has costs finer than 0.01, which are rounded");
             }
@@ -144,7 +145,10 @@ record CellTable(Dataset<Row> table, CellRows format) implements MapInput {
             this.rows = rows;
             this.format = format;
             this.info = info;
-            info.terrain().forEach(kind -> kindByCost.put(kind.hundredths(), kindByCost.size()));
+            // New terrain comes last, and may cost what one of the table's own kinds does.
+            for (int kind = 0; kind < info.terrain().size(); kind++) {
+                kindByCost.putIfAbsent(info.terrain().get(kind).hundredths(), kind);
+            }
         }
 
         @Override

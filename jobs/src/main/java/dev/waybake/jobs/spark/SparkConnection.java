@@ -5,6 +5,7 @@ import dev.waybake.jobs.bake.LocalPlace;
 import dev.waybake.jobs.bake.MapInput;
 import dev.waybake.jobs.bake.Place;
 import dev.waybake.jobs.bake.Places;
+import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.map.BakeListener;
 import java.nio.file.Path;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -52,13 +53,13 @@ public final class SparkConnection implements Places, AutoCloseable {
     }
 
     @Override
-    public MapInput table(Place table) {
+    public MapInput table(Place table, ImportOptions options) {
         executor.awaitExecutor();
-        return CellTable.read(table);
+        return CellTable.read(table, options);
     }
 
     MapInput table(Dataset<Row> cells) {
-        CellTable table = new CellTable(cells, "The table");
+        CellTable table = new CellTable(cells, "The table", ImportOptions.NONE);
         executor.awaitExecutor();
         return table;
     }

@@ -48,6 +48,44 @@ final class QueryCommandTest {
     }
 
     @Test
+    void findsTheNearestGoalAndChases() {
+        converse("""
+                nearest 0 0 8 2 11 0 2 0 -> {"status":"found","cost":2.000000,"cells":[[0,0],[1,0],[2,0]]}
+                nearest 0 0 11 0         -> {"status":"unreachable"}
+                chase 0 2 8 2 6          -> {"status":"found","cost":2.000000,"cells":[[0,2],[1,2],[2,2]]}
+                chase 0 0 4 0 0          -> {"status":"goal-blocked"}
+                """);
+    }
+
+    @Test
+    void readsCellsAndTakesEditsBack() {
+        converse("""
+                undo             -> {"status":"ok"}
+                cell 12 0        -> {"status":"outside"}
+                cell 4 0         -> {"status":"found","terrain":"wall"}
+                terrain 4 2 wall -> {"status":"ok"}
+                revert 4 2       -> {"status":"ok"}
+                cell 4 2         -> {"status":"found","terrain":"ground","cost":1.000000}
+                undo             -> {"status":"ok"}
+                cell 4 2         -> {"status":"found","terrain":"wall"}
+                npc rat          -> {"status":"ok"}
+                terrain 4 2 ground -> {"status":"ok"}
+                cell 4 2         -> {"status":"found","terrain":"wall","cost":1.000000}
+                profile default  -> {"status":"ok"}
+                cell 4 2         -> {"status":"found","terrain":"wall"}
+                """);
+    }
+
+    @Test
+    void anUnknownNameListsTheValidOnesAndChangesNothing() {
+        List<String> answers = ask("terrain 0 0 lava\nprofile ogre\nnearest 0 0 1 1 2\ndistance 0 0 1 0");
+        assertTrue(answers.get(0).matches(".*error.*'lava'.*wall, ground.*"), answers::toString);
+        assertTrue(answers.get(1).matches(".*error.*'ogre'.*default.*"), answers::toString);
+        assertTrue(answers.get(2).matches(".*error.*nearest X Y GX GY.*"), answers::toString);
+        assertEquals(ONE_STEP, answers.get(3));
+    }
+
+    @Test
     void editsChangeTheNextAnswer() {
         converse("""
                 block 4 2           -> {"status":"ok"}
@@ -171,7 +209,7 @@ final class QueryCommandTest {
 
     /** Each line is a request, an arrow, and its answer. */
     private static void converse(String script) {
-        assertEquals(script.replaceAll(".*-> ", "").lines().toList(), ask(script.replaceAll("->.*", "")));
+        Run.converse(script, "query", tables);
     }
 
     private static List<String> ask(String requests) {

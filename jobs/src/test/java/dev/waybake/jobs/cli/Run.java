@@ -27,6 +27,13 @@ public record Run(int status, String out, String err) {
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
+    /** Asserts that each line's request, before its arrow, gets the answer after it. */
+    static void converse(String script, Object... args) {
+        Run run = withInput(script.replaceAll("->.*", ""), args).exits(0);
+        assertEquals(
+                script.replaceAll(".*-> ", "").lines().toList(), run.out.lines().toList());
+    }
+
     /** Asserts the exit status, and that standard output holds each of these. */
     public Run exits(int expected, String... phrases) {
         assertEquals(expected, status, this::toString);

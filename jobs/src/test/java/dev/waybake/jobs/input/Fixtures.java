@@ -46,7 +46,7 @@ final class Fixtures {
         for (int i = 0; i < pairs.length; i += 2) {
             legend.put(pairs[i], pairs[i + 1]);
         }
-        return new ImportOptions(Map.of(), legend, Map.of());
+        return new ImportOptions(Map.of(), legend, Map.of(), Map.of());
     }
 
     static ImportOptions option(ImportOptions.Setting setting, String value) {

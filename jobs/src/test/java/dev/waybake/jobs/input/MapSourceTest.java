@@ -30,7 +30,8 @@ class MapSourceTest {
     void storedTablesTellWhichFilesHaveChanged() throws IOException {
         Path file = Files.writeString(folder.resolve("m.tmx"), TEXT);
         Path tileset = Files.writeString(folder.resolve("set.tsx"), Tmx.tileset());
-        ImportOptions options = new ImportOptions(Map.of(), Map.of("1", "water"), Map.of("water", 2.5)).withLayer("B");
+        ImportOptions options =
+                new ImportOptions(Map.of(), Map.of("1", "water"), Map.of("water", 2.5), Map.of()).withLayer("B");
         GridMap map = MapFiles.read(InputFile.of(file), options).map();
         RouteTables.bakeInto(folder.resolve("tables"), map, BakeOptions.DEFAULT);
 

@@ -3,8 +3,13 @@ package dev.waybake.jobs.spark;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.waybake.RouteTables;
+import dev.waybake.jobs.bake.BakeJob;
+import dev.waybake.jobs.input.ImportOptions;
+import dev.waybake.map.BakeListener;
+import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapChanges;
+import dev.waybake.map.Terrain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +17,9 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Map;
 import java.util.Optional;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -26,6 +33,8 @@ final class ParquetInputTest {
     private static final String CELLS =
             "SELECT (i % 5)::TYPE x, (i // 5)::TYPE y, if(i % 3 = 2, NULL, 1.0) AS cost FROM range(10) t(i)";
     private static final GridMap DRAWN = GridMap.drawn("..#.. #..#.");
+
+    private static final BakeListener SILENT = new BakeListener() {};
 
     private static SparkSession spark;
 
@@ -58,6 +67,29 @@ final class ParquetInputTest {
         assertEquals(Optional.empty(), MapChanges.between(drawn, map));
         assertEquals(settings, spark.conf().getAll());
         assertEquals(spark, SparkSession.active());
+    }
+
+    @Test
+    void newTerrainLeavesTheCellsOfTheSameCostAsTheyAre() throws SQLException, IOException {
+        Path table = write(CELLS.replace("TYPE", "INT"), "cells.parquet");
+        Map<String, Double> kinds = Map.of("door", 1.0, "rubble", Double.POSITIVE_INFINITY);
+        ImportOptions options = new ImportOptions(Map.of(), Map.of(), Map.of(), kinds);
+        SparkConnection places = new SparkConnection(JavaSparkContext.fromSparkContext(spark.sparkContext()), SILENT);
+
+        new BakeJob(
+                        places.executor(),
+                        places,
+                        options,
+                        info -> BakeOptions.DEFAULT,
+                        places.place(temp + "/out"),
+                        null,
+                        SILENT)
+                .bakeOne(places.place(table.toString()));
+
+        GridMap map = RouteTables.load(temp.resolve("out")).map();
+        assertEquals(new Terrain("door", 1), map.info().terrain().get(map.info().kindNamed("door")));
+        assertEquals(Terrain.GROUND, map.terrainAt(0, 0));
+        assertEquals(Terrain.WALL, map.terrainAt(2, 0));
     }
 
     @ParameterizedTest

@@ -37,7 +37,17 @@ final class ConfigReader {
     Config read() {
         Node root = YamlTree.read(file);
         Section top = new Section(
-                root, "profiles", "import", "terrain", "links", "moves", "corners", "size", "sector", "memory");
+                root,
+                "profiles",
+                "import",
+                "terrain",
+                "new_terrain",
+                "links",
+                "moves",
+                "corners",
+                "size",
+                "sector",
+                "memory");
         Map<String, Double> terrain = prices(top.get("terrain"));
         List<PlacedLink> links = links(top.get("links"));
         List<ProfileDraft> profiles = new ArrayList<>();
@@ -51,7 +61,8 @@ final class ConfigReader {
         if (profiles.isEmpty()) {
             profiles.add(profile(new Node(file, 1, Profile.DEFAULT.name()), top, terrain, links));
         }
-        return new Config(importOptions(top.get("import"), terrain), limits(top), profiles, placeByTerrain, notes);
+        ImportOptions imports = importOptions(top.get("import"), terrain, prices(top.get("new_terrain")));
+        return new Config(imports, limits(top), profiles, placeByTerrain, notes);
     }
 
     private static BakeOptions limits(Section top) {
@@ -64,7 +75,7 @@ final class ConfigReader {
                 sector.place(), () -> BakeOptions.DEFAULT.withSector(side).withMemory(bytes));
     }
 
-    private ImportOptions importOptions(Node node, Map<String, Double> terrain) {
+    private ImportOptions importOptions(Node node, Map<String, Double> terrain, Map<String, Double> newTerrain) {
         Stream<String> keys = Arrays.stream(Setting.values()).map(Setting::key);
         Section settings =
                 new Section(node, Stream.concat(keys, Stream.of("legend")).toArray(String[]::new));
@@ -73,7 +84,7 @@ final class ConfigReader {
             TerrainWords.meaning(entry.text(), entry.what());
             legend.put(entry.key(), entry.text());
         }
-        ImportOptions options = new ImportOptions(Map.of(), legend, terrain);
+        ImportOptions options = new ImportOptions(Map.of(), legend, terrain, newTerrain);
         for (Setting setting : Setting.values()) {
             options = with(options, setting, settings.get(setting.key()));
         }

@@ -25,6 +25,7 @@ public final class TextGrid implements Serializable {
 
     private final ImportOptions options;
     private final Symbols symbols;
+    private final int kindCount;
     private final int width;
     private final int statedHeight;
     private final long firstRow;
@@ -33,6 +34,7 @@ public final class TextGrid implements Serializable {
     private TextGrid(ImportOptions options, Symbols symbols, int width, int height, long firstRow, List<String> notes) {
         this.options = options;
         this.symbols = symbols;
+        this.kindCount = options.kinds(symbols.terrain()).size();
         this.width = width;
         this.statedHeight = height;
         this.firstRow = firstRow;
@@ -105,7 +107,7 @@ public final class TextGrid implements Serializable {
             }
             return found;
         });
-        PackedGrid cells = new PackedGrid(width, rows.size(), symbols.terrain().size());
+        PackedGrid cells = new PackedGrid(width, rows.size(), kindCount);
         for (int y = 0; y < rows.size(); y++) {
             System.arraycopy(rows.get(y), 0, cells.words(), y * cells.rowWords(), cells.rowWords());
         }
@@ -130,7 +132,7 @@ public final class TextGrid implements Serializable {
         if (line.to() - from != width) {
             throw badRow(line);
         }
-        PackedGrid row = new PackedGrid(width, 1, symbols.terrain().size());
+        PackedGrid row = new PackedGrid(width, 1, kindCount);
         for (int x = 0; x < width; x++) {
             int kind = symbols.kind(bytes[from + x]);
             if (kind < 0) {

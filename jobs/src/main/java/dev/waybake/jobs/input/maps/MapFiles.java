@@ -57,6 +57,11 @@ public final class MapFiles {
                 .toList();
     }
 
+    /** Whether the file's name ends as that of a map does. */
+    public static boolean hasMapName(InputFile file) {
+        return Format.of(file).isPresent();
+    }
+
     /** The file's name without its folder or extension. */
     public static String nameOf(InputFile file) {
         int dot = file.name().lastIndexOf('.');

@@ -1,0 +1,61 @@
+package dev.waybake.jobs.cli;
+
+import dev.waybake.World;
+import dev.waybake.jobs.input.ImportOptions;
+import dev.waybake.jobs.input.ImportedMap;
+import dev.waybake.jobs.input.InputFile;
+import dev.waybake.jobs.input.config.Config;
+import dev.waybake.jobs.input.maps.MapFiles;
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.Profile;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** What a command asks its queries of: tables, or a map that is read as {@code bake} would and needs no bake. */
+final class WorldOptions {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "MAP|TABLES", description = "A map file, a folder that bake wrote, or a packed file.")
+    Path path;
+
+    @Mixin
+    TablesOptions tables;
+
+    @Mixin
+    ProfileOptions profiles;
+
+    @Mixin
+    PartOptions part;
+
+    /** Notes on a map go to standard error. */
+    World open() throws IOException {
+        InputFile file = InputFile.of(path);
+        if (!MapFiles.hasMapName(file) || TablesOptions.areTables(path)) {
+            if (profiles.isGiven() || !part.over(ImportOptions.NONE).equals(ImportOptions.NONE)) {
+                throw new BadInputException(path + " is no map file, and tables keep the options of their bake; give"
+                        + " the map in their place, or leave out the options that describe a map and its profiles");
+            }
+            return new World(tables.load(path));
+        }
+        if (tables.memory != 0) {
+            throw new BadInputException("--memory loads tables on demand, but " + path + " is a map; leave it out");
+        }
+        profiles.check();
+        PrintWriter err = spec.commandLine().getErr();
+        Config config = profiles.config(name -> InputFile.of(Path.of(name)));
+        config.notes().forEach(err::println);
+        ImportedMap imported = MapFiles.read(file, part.over(config.importOptions()));
+        imported.notes().forEach(err::println);
+        return World.of(imported.map(), config.bakeOptions(imported.map().info()));
+    }
+
+    Profile profile(World world) {
+        return tables.profile(world.options());
+    }
+}
