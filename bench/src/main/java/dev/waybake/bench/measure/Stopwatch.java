@@ -5,6 +5,7 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntToDoubleFunction;
@@ -59,14 +60,16 @@ public record Stopwatch(double scale) {
         return warm(sample.length, i -> query.applyAsDouble(sample[i]));
     }
 
-    /** Asks the queries in turn for as long as a timing takes, and returns how many there was time for. */
-    public int fitting(int count, int least, IntToDoubleFunction query) {
+    /** One pass over as many of the queries as there is time for, and no fewer than the least. */
+    public Timing fitting(int count, int least, IntToDoubleFunction query) {
+        long[] nanos = new long[count];
+        double[] answers = new double[count];
         double start = now();
         int asked = 0;
         for (; asked < count && (asked < least || !isOver(start, TIMED_SECONDS / 2)); asked++) {
-            pass(query, asked, asked + 1, new long[count], new double[count]);
+            pass(query, asked, asked + 1, nanos, answers);
         }
-        return asked;
+        return Timing.of(List.of(nanos), Arrays.copyOf(answers, asked), Double.NaN);
     }
 
     /** At most so many of the numbers below a count, evenly spread. */

@@ -43,7 +43,10 @@ final class CallSuite implements Suite {
     /** The scales of a first look at a call, and of the second that it gets unless we are clearly the quicker. */
     private static final double GLANCE = 0.04;
 
-    private static final double CLOSE_LOOK = 0.15;
+    private static final double CLOSE_LOOK = 0.2;
+
+    /** A plain search that takes longer is timed well enough by one pass. */
+    private static final double SLOW_MICROS = 1000;
 
     private enum State {
         UNEDITED(0),
@@ -128,7 +131,7 @@ final class CallSuite implements Suite {
                 Duels.Duel duel = call.getValue().apply(duels);
                 if (warm.add(call.getKey())) {
                     // The first call has the searches compiled, and each later one only its own few methods.
-                    look(part, warm.size() == 1 ? 1 : CLOSE_LOOK, duel);
+                    warmUp(new Stopwatch(trial.watch().scale() * (warm.size() == 1 ? 2 : CLOSE_LOOK)), duel);
                 }
                 fight(part, call.getKey(), duel);
             }
@@ -137,24 +140,32 @@ final class CallSuite implements Suite {
 
     private static void fight(Trial trial, String call, Duels.Duel duel) {
         Stopwatch glance = new Stopwatch(trial.watch().scale() * GLANCE);
-        int count = glance.fitting(duel.count(), FEWEST_QUERIES, duel.plain());
-        glance.once(count, duel.ours());
-        Timing ours = glance.repeated(count, duel.ours());
-        Timing plain = glance.repeated(count, duel.plain());
-        if (ours.figure().mean() > plain.figure().mean() + SPARE_MICROS / 2) {
-            List<Timing> again = look(trial, CLOSE_LOOK, duel);
-            ours = again.get(0);
-            plain = again.get(1);
+        Timing plain = glance.fitting(duel.count(), FEWEST_QUERIES, duel.plain());
+        int count = plain.answers().length;
+        Timing ours = glance.once(count, duel.ours());
+        boolean slow = plain.figure().mean() > SLOW_MICROS;
+        if (!slow || isClose(ours, plain)) {
+            ours = glance.repeated(count, duel.ours());
+            plain = glance.repeated(count, duel.plain());
+        }
+        if (!slow && isClose(ours, plain)) {
+            Stopwatch close = new Stopwatch(trial.watch().scale() * CLOSE_LOOK);
+            count = close.fitting(duel.count(), count, duel.ours()).answers().length;
+            ours = close.repeated(count, duel.ours());
+            plain = close.repeated(count, duel.plain());
         }
         trial.add(call, ours);
         trial.check(plain(call), trial.add(plain(call), plain).answers(), ours.answers());
     }
 
-    /** Our timing and then the plain search's, each once the compiler has fallen idle. */
-    private static List<Timing> look(Trial trial, double scale, Duels.Duel duel) {
-        Stopwatch watch = new Stopwatch(trial.watch().scale() * scale);
-        int count = watch.fitting(duel.count(), FEWEST_QUERIES, duel.plain());
-        return List.of(watch.warm(count, duel.ours()), watch.warm(count, duel.plain()));
+    private static boolean isClose(Timing ours, Timing plain) {
+        return ours.figure().mean() > plain.figure().mean() + SPARE_MICROS / 2;
+    }
+
+    private static void warmUp(Stopwatch watch, Duels.Duel duel) {
+        int count = watch.fitting(duel.count(), FEWEST_QUERIES, duel.plain()).answers().length;
+        watch.slow(count, duel.ours());
+        watch.slow(count, duel.plain());
     }
 
     @Override
