@@ -18,6 +18,7 @@ import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.waybake.internal.tables.PortalKinds;
 import dev.waybake.jobs.bake.Outcome;
 import dev.waybake.jobs.spark.SparkBake;
+import dev.waybake.jobs.spark.SparkDistances;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,7 +79,7 @@ final class ArchitectureTest {
     void noPublicSignatureShowsAnInternalType() {
         List<String> signatures = new ArrayList<>();
         for (JavaClass type : PRODUCT.that(resideInAnyPackage("dev.waybake", "dev.waybake.map")
-                .or(belongToAnyOf(SparkBake.class, Outcome.class)))) {
+                .or(belongToAnyOf(SparkBake.class, SparkDistances.class, Outcome.class)))) {
             if (type.getModifiers().contains(JavaModifier.PUBLIC)) {
                 Class<?> api = type.reflect();
                 signatures.add(

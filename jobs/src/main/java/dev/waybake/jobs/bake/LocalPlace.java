@@ -66,7 +66,8 @@ public record LocalPlace(File given, File workingFolder) implements Place {
         return new FolderStorage(path());
     }
 
-    private Path path() {
+    /** Where it is, whatever the working folder. */
+    public Path path() {
         return workingFolder.toPath().resolve(given.toPath());
     }
 }

@@ -58,12 +58,8 @@ final class BakeCommand implements Callable<Integer> {
     @Nullable
     Long memory;
 
-    @Option(names = "--master", paramLabel = "URL", description = "The Spark master (default: local[*]).")
-    @Nullable
-    String master;
-
-    @Option(names = "--no-spark", description = "Bake on this process's threads, which starts faster.")
-    boolean noSpark;
+    @Mixin
+    EngineOptions engine;
 
     @Option(names = "--reuse", paramLabel = "OLD_DIR", description = "Redo only what differs from this earlier bake.")
     @Nullable
@@ -81,7 +77,7 @@ final class BakeCommand implements Callable<Integer> {
         BakeProgress progress = new BakeProgress(err, System.console() != null);
         List<MapResult> results;
         try {
-            results = noSpark
+            results = engine.noSpark
                     ? bake(ThreadExecutor.fitting(BakeJob.HEAP_ADVICE), new LocalPlaces(), progress)
                     : bakeOnSpark(progress);
         } finally {
@@ -104,7 +100,7 @@ final class BakeCommand implements Callable<Integer> {
     }
 
     private List<MapResult> bakeOnSpark(BakeProgress progress) throws IOException {
-        try (SparkConnection spark = new SparkConnection(master, progress)) {
+        try (SparkConnection spark = new SparkConnection(engine.master, progress)) {
             return bake(spark.executor(), spark, progress);
         }
     }
@@ -138,9 +134,7 @@ final class BakeCommand implements Callable<Integer> {
     }
 
     private void checkOptions() {
-        if (noSpark && master != null) {
-            throw new BadInputException("--master and --no-spark exclude each other; give one");
-        }
+        engine.check();
         profiles.check();
         if (out.isBlank()) {
             throw new BadInputException("--out is blank; give a folder");

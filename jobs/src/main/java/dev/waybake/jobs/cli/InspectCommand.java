@@ -17,11 +17,8 @@ import dev.waybake.map.MapSource;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -38,7 +35,6 @@ import picocli.CommandLine.Spec;
 @Command(name = "inspect", description = "Describe and draw a map, or its tables.", sortOptions = false)
 final class InspectCommand implements Callable<Integer> {
     private static final int LISTED_ISLANDS = 10;
-    private static final byte[] PACK_START = {'P', 'K', 3, 4};
 
     @Spec
     CommandSpec spec;
@@ -70,18 +66,9 @@ final class InspectCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         PictureFile picture =
                 png == null ? null : PictureFile.claim(png, PictureFile.Format.PNG, "inspect", path, configFile);
-        (isTables() ? inspectTables(picture) : inspectMap(picture))
+        (TablesOptions.areTables(path) ? inspectTables(picture) : inspectMap(picture))
                 .print(spec.commandLine().getOut(), json);
         return Main.OK;
-    }
-
-    private boolean isTables() throws IOException {
-        if (Files.isDirectory(path)) {
-            return true;
-        }
-        try (InputStream in = Files.newInputStream(path)) {
-            return Arrays.equals(in.readNBytes(PACK_START.length), PACK_START);
-        }
     }
 
     private Report inspectMap(@Nullable PictureFile picture) throws IOException {

@@ -95,6 +95,7 @@ public final class Main {
         commands.put("bake", BakeCommand::new);
         commands.put("route", RouteCommand::new);
         commands.put("query", () -> new QueryCommand(in, out));
+        commands.put("distances", DistancesCommand::new);
         commands.put("verify", VerifyCommand::new);
         commands.put("inspect", InspectCommand::new);
         commands.put("pack", PackCommand::new);

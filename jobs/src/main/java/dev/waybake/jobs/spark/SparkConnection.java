@@ -5,6 +5,7 @@ import dev.waybake.jobs.bake.LocalPlace;
 import dev.waybake.jobs.bake.MapInput;
 import dev.waybake.jobs.bake.Place;
 import dev.waybake.jobs.bake.Places;
+import dev.waybake.jobs.distances.Workers;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.map.BakeListener;
 import java.nio.file.Path;
@@ -42,6 +43,12 @@ public final class SparkConnection implements Places, AutoCloseable {
 
     public StepExecutor executor() {
         return executor;
+    }
+
+    /** Starts Spark, and waits for an executor. */
+    public Workers workers() {
+        executor.awaitExecutor();
+        return new SparkWorkers(context());
     }
 
     @Override

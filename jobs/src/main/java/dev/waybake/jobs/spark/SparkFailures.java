@@ -10,6 +10,10 @@ final class SparkFailures {
     private SparkFailures() {}
 
     static RuntimeException unwrap(Throwable failure, String heapAdvice) {
+        return unwrap(failure, "the bake, which resumes if you run it again", heapAdvice);
+    }
+
+    static RuntimeException unwrap(Throwable failure, String work, String heapAdvice) {
         Throwable innermost = failure;
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof BadInputException || cause instanceof UncheckedIOException) {
@@ -24,8 +28,7 @@ final class SparkFailures {
             String reason =
                     String.valueOf(innermost.getMessage()).replaceFirst("(?s)\\s*(Driver stacktrace|\n\tat ).*", "");
             return new UncheckedIOException(
-                    "Spark gave up the bake, which resumes if you run it again (if executors died for lack of memory, "
-                            + heapAdvice + ")",
+                    "Spark gave up " + work + " (if executors died for lack of memory, " + heapAdvice + ")",
                     new IOException(reason, failure));
         }
         return new IllegalStateException(failure);

@@ -21,10 +21,15 @@ final class SparkStart {
         return System.getProperty("SPARK_SUBMIT") != null || System.getProperty("spark.submit.deployMode") != null;
     }
 
-    static JavaSparkContext start(@Nullable String master) {
+    /** Call it before any of Spark's libraries can log. */
+    static void quietLog() {
         if (!isSubmitted() && System.getProperty(LOG_SETTINGS) == null) {
             System.setProperty(LOG_SETTINGS, "dev/waybake/jobs/spark/quiet-log4j2.properties");
         }
+    }
+
+    static JavaSparkContext start(@Nullable String master) {
+        quietLog();
         SparkConf conf = settings(master);
         try {
             return connect(conf);

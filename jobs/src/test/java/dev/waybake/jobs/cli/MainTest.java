@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Help, bad usage, and how failures are told. */
 final class MainTest {
     private static final List<String> COMMANDS =
-            List.of("demo", "bake", "route", "query", "verify", "inspect", "pack", "bench", "generate");
+            List.of("demo", "bake", "route", "query", "distances", "verify", "inspect", "pack", "bench", "generate");
 
     @TempDir
     Path folder;

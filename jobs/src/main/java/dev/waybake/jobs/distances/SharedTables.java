@@ -1,0 +1,107 @@
+package dev.waybake.jobs.distances;
+
+import dev.waybake.RouteTables;
+import dev.waybake.jobs.bake.LocalPlace;
+import dev.waybake.jobs.bake.Place;
+import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeOptions;
+import java.io.File;
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One bake's tables, by reference: each process that is sent it loads them once, for all its threads.
+ *
+ * @param memory how much of them to keep; 0 for all
+ */
+public record SharedTables(Place place, long memory, String digest, BakeOptions options) implements Serializable {
+    private static final String MANIFEST = "manifest.json";
+
+    /** Soft, since nothing tells an executor that a job is over. */
+    private static final Map<List<Object>, SoftReference<RouteTables>> LOADED = new HashMap<>();
+
+    /** The tables that a folder or a pack holds now. */
+    public static SharedTables at(Place place, long memory) {
+        RouteTables tables = load(place, memory);
+        synchronized (LOADED) {
+            LOADED.put(List.of(tables.digest(), memory), new SoftReference<>(tables));
+        }
+        return new SharedTables(place, memory, tables.digest(), tables.options());
+    }
+
+    /** This process's copy. */
+    public RouteTables get() {
+        synchronized (LOADED) {
+            SoftReference<RouteTables> kept = LOADED.get(List.of(digest, memory));
+            RouteTables tables = kept == null ? null : kept.get();
+            if (tables == null) {
+                tables = load(place, memory);
+                if (!tables.digest().equals(digest)) {
+                    throw new BadInputException(place.asFile().location()
+                            + " holds other tables than when the work began; start again, with no bake into it");
+                }
+                LOADED.put(List.of(digest, memory), new SoftReference<>(tables));
+            }
+            return tables;
+        }
+    }
+
+    private static RouteTables load(Place place, long memory) {
+        if (place instanceof LocalPlace local) {
+            return load(local.path(), memory);
+        }
+        String location = place.asFile().location();
+        Deque<File> copies = new ArrayDeque<>();
+        try {
+            if (place.length() < 0 && place.child(MANIFEST).length() < 0) {
+                throw new BadInputException(location + " holds no tables; give the folder that `waybake bake` wrote,"
+                        + " or a file from `waybake pack`");
+            }
+            Path folder = Files.createTempDirectory("waybake");
+            copies.push(folder.toFile());
+            Path copy = folder.resolve("tables");
+            download(place, copy, copies);
+            try {
+                return load(copy, memory);
+            } catch (BadInputException e) {
+                throw new BadInputException(String.valueOf(e.getMessage()).replace(copy.toString(), location), e);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot copy " + location + " to this machine", e);
+        } finally {
+            if (memory == 0) {
+                copies.forEach(File::delete);
+            } else {
+                copies.descendingIterator().forEachRemaining(File::deleteOnExit);
+            }
+        }
+    }
+
+    private static RouteTables load(Path path, long memory) {
+        return memory == 0 ? RouteTables.load(path) : RouteTables.open(path, memory);
+    }
+
+    private static void download(Place from, Path to, Deque<File> copies) throws IOException {
+        copies.push(to.toFile());
+        if (!from.isFolder()) {
+            from.asFile().read(in -> Files.copy(in, to));
+            return;
+        }
+        Files.createDirectory(to);
+        for (Place child : from.children()) {
+            String name = child.name();
+            if (name.equals(MANIFEST) || name.endsWith(".parquet") || (!name.startsWith("_") && child.isFolder())) {
+                download(child, to.resolve(name), copies);
+            }
+        }
+    }
+}
