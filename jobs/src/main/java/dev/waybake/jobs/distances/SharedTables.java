@@ -3,6 +3,7 @@ package dev.waybake.jobs.distances;
 import dev.waybake.RouteTables;
 import dev.waybake.jobs.bake.LocalPlace;
 import dev.waybake.jobs.bake.Place;
+import dev.waybake.jobs.input.TextFile;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import java.io.File;
@@ -69,7 +70,9 @@ public record SharedTables(Place place, long memory, String digest, BakeOptions 
             Path folder = Files.createTempDirectory("waybake");
             copies.push(folder.toFile());
             Path copy = folder.resolve("tables");
-            download(place, copy, copies);
+            String manifest =
+                    place.isFolder() ? TextFile.read(place.child(MANIFEST).asFile()) : "";
+            download(place, copy, manifest, copies);
             try {
                 return load(copy, memory);
             } catch (BadInputException e) {
@@ -90,7 +93,8 @@ public record SharedTables(Place place, long memory, String digest, BakeOptions 
         return memory == 0 ? RouteTables.load(path) : RouteTables.open(path, memory);
     }
 
-    private static void download(Place from, Path to, Deque<File> copies) throws IOException {
+    /** Copies a pack, or what a folder's manifest names: not the bake's cache, nor the user's own files. */
+    private static void download(Place from, Path to, String manifest, Deque<File> copies) throws IOException {
         copies.push(to.toFile());
         if (!from.isFolder()) {
             from.asFile().read(in -> Files.copy(in, to));
@@ -99,8 +103,8 @@ public record SharedTables(Place place, long memory, String digest, BakeOptions 
         Files.createDirectory(to);
         for (Place child : from.children()) {
             String name = child.name();
-            if (name.equals(MANIFEST) || name.endsWith(".parquet") || (!name.startsWith("_") && child.isFolder())) {
-                download(child, to.resolve(name), copies);
+            if (name.equals(MANIFEST) || manifest.contains(name)) {
+                download(child, to.resolve(name), manifest, copies);
             }
         }
     }
