@@ -1,40 +1,36 @@
 package dev.waybake;
 
-import dev.waybake.internal.edit.CellSet;
-import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.live.LiveMap;
 import dev.waybake.map.MapInfo;
 import org.jspecify.annotations.Nullable;
-
+import dev.waybake.internal.live.Walls;
 /** Turns {@link Blockers} into a map's temporary walls. Many NPCs ask with one set, which is then read only once. */
 final class BlockerWalls {
-    private final CellSet cells = new CellSet();
-    private final CellSet underBody = new CellSet();
     private @Nullable Blockers blockers;
-    private @Nullable LiveMap map;
+    private @Nullable Walls raised;
     private long blockersVersion;
     private long wallsVersion;
 
     /** Raises the walls, but for those under a body at x, y. */
     @SuppressWarnings("ReferenceEquality")
-    void raise(Blockers units, MapInfo info, int x, int y, LiveMap on) {
-        if (units != blockers || units.version() != blockersVersion || on != map || on.wallsVersion() != wallsVersion) {
-            units.list(info, cells);
-            on.setWalls(cells);
+    void raise(Blockers units, MapInfo info, int x, int y, LiveMap map) {
+        Walls walls = map.walls();
+        if (units != blockers || units.version() != blockersVersion || walls != raised || walls.version() != wallsVersion) {
+            units.addTo(walls, info);
+            walls.raise();
             blockers = units;
             blockersVersion = units.version();
-            map = on;
-            wallsVersion = on.wallsVersion();
+            raised = walls;
+            wallsVersion = walls.version();
         }
-        underBody.clear();
-        for (int j = 0; j < on.size() && info.contains(x, y); j++) {
-            for (int i = 0; i < on.size(); i++) {
-                int cell = Cell.at(x - info.originX() + i, y - info.originY() + j);
-                if (cells.contains(cell)) {
-                    underBody.add(cell);
-                }
+        walls.restore();
+        int cell = Cell.at(x - info.originX(), y - info.originY());
+        if (info.contains(x, y) && walls.stops(cell)) {
+            if (map.size() > 1) {
+                units.addAround(cell, map.size(), walls, info);
             }
+            walls.liftAround(cell);
         }
-        on.spare(underBody);
     }
 }

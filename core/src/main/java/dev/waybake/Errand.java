@@ -58,6 +58,6 @@ final class Errand {
 
     /** Whether the map is still as that query found it. */
     boolean isFresh() {
-        return nav.isCurrent();
+        return nav.standsAt(nav.shared(), nav.own());
     }
 }

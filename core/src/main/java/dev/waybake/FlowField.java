@@ -6,16 +6,21 @@ package dev.waybake;
  * navigator's edits and profile, belongs to that navigator's thread, and allocates nothing once warm.
  */
 public final class FlowField {
+    private final Navigator nav;
     private final SharedGoals goals;
+    private final StepCache steps = new StepCache();
 
     /** A field with no goals yet. */
     public FlowField(Navigator nav) {
+        this.nav = nav;
         goals = new SharedGoals(nav, true);
     }
 
     /** Sets the goals; the list is copied. Those that are walls count once an edit opens them. */
     public FlowField goals(Cells cells) {
-        goals.aim(cells, 0);
+        if (goals.aim(cells, 0)) {
+            steps.forget();
+        }
         return this;
     }
 
@@ -26,7 +31,14 @@ public final class FlowField {
 
     /** Writes the first move of that route. An NPC on a goal stays where it is. */
     public Status nextStep(int x, int y, NextStep out) {
-        return goals.nextStep(x, y, out);
+        if (nav.map().contains(x, y) && steps.recall(nav, nav.cell(x, y), x, y, out)) {
+            return Status.FOUND;
+        }
+        Status status = goals.nextStep(x, y, out);
+        if (status == Status.FOUND && out.leg() == Leg.WALK) {
+            steps.keep(nav, nav.cell(x, y), out.x() - x, out.y() - y, out.cost());
+        }
+        return status;
     }
 
     /** Writes that route, which is the one that following {@link #nextStep} walks. */

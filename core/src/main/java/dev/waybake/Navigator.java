@@ -135,10 +135,20 @@ public final class Navigator {
         return routers.get(shared, world.options().indexOf(profile), own.edits(), Npc.State.NO_PRICES, false);
     }
 
-    /** Whether no edit has come since the last query began. */
+    /** The world as the last query found it. */
+    World.State shared() {
+        return shared;
+    }
+
+    /** The NPC as the last query found it. */
+    Npc.State own() {
+        return own;
+    }
+
+    /** Whether a query would now find the world and the NPC so. */
     @SuppressWarnings("ReferenceEquality")
-    boolean isCurrent() {
-        return world.state() == shared && (npc == null ? ownProfile : npc.state()) == own;
+    boolean standsAt(World.@Nullable State then, Npc.@Nullable State mine) {
+        return world.state() == then && (npc == null ? ownProfile : npc.state()) == mine;
     }
 
     /** The place among the world's of the profile that it now answers for. */
@@ -246,7 +256,7 @@ public final class Navigator {
 
     private Router catchUp(boolean withWalls) {
 
-        if (withWalls != walled || !isCurrent()) {
+        if (withWalls != walled || !standsAt(shared, own)) {
             shared = world.state();
             own = npc == null ? ownProfile : npc.state();
             walled = withWalls;

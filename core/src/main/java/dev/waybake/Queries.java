@@ -22,13 +22,12 @@ public final class Queries {
     private final Walker walker;
     private final Range approach;
     private final GoalList single;
-    private final GoalList listed;
+    private final ListedGoals listed;
     private final Closest closest;
     private final Smoother smoother;
-    /** The goals that are listed, so that many NPCs can ask about one list and have it read once. */
-    private @Nullable Cells listedCells;
 
-    private long listedVersion;
+
+
 
     /** Queries that this navigator answers. Keep the object, since it holds scratch. */
     public Queries(Navigator nav) {
@@ -36,7 +35,7 @@ public final class Queries {
         walker = new Walker(nav.live());
         approach = new Range(walker);
         single = walker.newGoals();
-        listed = walker.newGoals();
+        listed = new ListedGoals(nav.map());
         closest = new Closest(walker);
         smoother = new Smoother(walker);
     }
@@ -89,19 +88,15 @@ public final class Queries {
      * Writes a cheapest route to any of the goals; the last waypoint says which. Goals that are walls or off the map
      * are passed over, and give the status only if all are.
      */
-    @SuppressWarnings("ReferenceEquality")
+    
     public Status routeToNearest(int x, int y, Cells goals, Route out) {
         Router router = nav.live();
         Waypoints waypoints = out.begin(nav.map());
-        if (goals != listedCells || goals.version() != listedVersion) {
-            goals.list(nav.map(), listed);
-            listedCells = goals;
-            listedVersion = goals.version();
-        }
+        
         long cost = Rules.NEVER;
         if (nav.checkStart(x, y) == Status.FOUND) {
             waypoints.add(nav.cell(x, y));
-            cost = router.aim(listed).routeFrom(nav.cell(x, y), waypoints);
+            cost = router.aim(listed.of(goals, x, y)).routeFrom(nav.cell(x, y), waypoints);
         }
         return cost < Rules.NEVER ? nav.finish(cost, out) : out.failed(nav.whyNone(x, y, goals));
     }

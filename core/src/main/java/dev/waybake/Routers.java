@@ -47,11 +47,12 @@ final class Routers {
                 : new Entry(world.router(shared, profile));
         entries.add(entry);
         entry.prices = prices;
-        entry.walled = walled;
+        if (entry.walled && !walled) {
+entry.router.map().walls().raise();
+}
+entry.walled = walled;
         entry.router.map().follow(shared.edits(), own, prices);
-        if (!walled) {
-            entry.router.map().clearWalls();
-        }
+        
         return entry.router;
     }
 

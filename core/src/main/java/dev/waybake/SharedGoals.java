@@ -39,6 +39,7 @@ final class SharedGoals {
         range = new Range(walker);
         list = walker.newGoals();
         goals = list;
+
         fields = new DistanceField[nav.world().options().profiles().size()];
     }
 
@@ -57,9 +58,9 @@ final class SharedGoals {
         aimed = true;
     }
 
-    /** Aims within a range of any of some cells. It changes nothing if they are the same as before. */
+    /** Aims within a range of any of some cells. It changes nothing, and says false, if they are the same as before. */
     @SuppressWarnings("ReferenceEquality")
-    void aim(Cells cells, double within) {
+    boolean aim(Cells cells, double within) {
         boolean same = goals == list && within == reach && cells.size() == given.size();
         for (int i = 0; same && i < cells.size(); i++) {
             same = cells.x(i) == given.x(i) && cells.y(i) == given.y(i);
@@ -75,6 +76,7 @@ final class SharedGoals {
             shared = false;
         }
         aimed = true;
+        return !same;
     }
 
     double distance(int x, int y) {
@@ -92,14 +94,12 @@ final class SharedGoals {
     Status nextStep(int x, int y, NextStep out) {
         DistanceField field = field();
         int cell = nav.cell(x, y);
-        // Only ground has a distance, and only a goal or a free link one of 0.
-        long known = nav.map().contains(x, y) && !field.looksUp() && !goals.contains(cell) ? field.known(cell) : -1;
-        int next = known > 0 && known < Rules.NEVER ? field.plainStep(cell, known) : Cell.NONE;
+        int next = nav.map().contains(x, y) ? field.plainStep(cell) : Cell.NONE;
         if (next != Cell.NONE) {
             out.walkTo(
                     x + Cell.x(next) - Cell.x(cell),
                     y + Cell.y(next) - Cell.y(cell),
-                    walker.rules().toCost(known));
+                    walker.rules().toCost(field.known(cell)));
             return Status.FOUND;
         }
         long cost = write(field, x, y, Detail.FIRST_MOVE, out.route);
@@ -150,6 +150,7 @@ final class SharedGoals {
             shared = borrows;
         }
         field.aim(goals, true, kept ? DistanceField.EVERYWHERE : 0);
+
         return field;
     }
 

@@ -68,6 +68,7 @@ public final class World extends Edits {
      * time. Call it while the game loads, and after changing much of the map. It changes no answer.
      */
     public void prepare() {
+        Rehearsal.playOnce();
         synchronized (preparer) {
             State now = state;
             for (int profile = 0; profile < pools.size(); profile++) {

@@ -79,7 +79,7 @@ public final class Flank {
             x = Cell.x(target) + view.handX(side * steps);
             y = Cell.y(target) + view.handY(side * steps);
         }
-        map.setWalls(walls);
+        map.walls().set(walls);
         goals.clear();
         for (int i = 0; i < ends.size(); i++) {
             int end = ends.key(i);
@@ -106,23 +106,23 @@ public final class Flank {
         }
         raiseBarriers(from);
         findExits(from);
-        walker.map().setWalls(walls);
+        walker.map().walls().set(walls);
         if (exits.isEmpty()) {
             return Rules.NEVER;
         }
         int exit = bestExit();
         raiseBarriers(from);
         long cost = router.flood().appendWayTo(exit, out);
-        walker.map().setWalls(walls);
+        walker.map().walls().set(walls);
         return Math.min(Rules.NEVER, cost + router.routeFrom(exit, out));
     }
 
     /** An NPC that stands on a barrier may cross it. */
     private void raiseBarriers(int from) {
         if (Geometry.covers(from, walker.size(), barriers)) {
-            walker.map().clearWalls();
+            walker.map().walls().raise();
         } else {
-            walker.map().setWalls(barriers);
+            walker.map().walls().set(barriers);
         }
     }
 

@@ -16,8 +16,8 @@ import java.util.Arrays;
 public final class Flee {
     /** A first look at every so many cells finds a good one early, which rules most others out. */
     private static final int SAMPLE = 16;
-    /** Unless threats are far, flooding from them is quicker than this many searches. */
-    private static final int EXPECTED_LOOKUPS = 32;
+    /** About how many cells need their safety looked up. */
+    private static final int EXPECTED_LOOKUPS = 24;
 
     private final Walker runner;
     private final Walker hunter;
@@ -65,10 +65,7 @@ public final class Flee {
         runnerUnit = (double) runner.rules().unit();
         hunterUnit = (double) hunter.rules().unit();
         lead = runner.isAlike(hunter) ? bestSafety : Rules.NEVER;
-        // The threats' flood must go this many times as far as the runner's, so it takes the square of that in cells.
-        double farther = 1
-                + hunter.rules().toCost(bestSafety) / Math.max(1, runner.rules().toCost(budget));
-        danger.allow(farther < 3 ? (long) (2 * farther * farther * reach.count()) : 0);
+
         considerEvery(SAMPLE, reach, budget, danger);
         considerEvery(1, reach, budget, danger);
         for (int rank = 0; rank < reach.count(); rank++) {

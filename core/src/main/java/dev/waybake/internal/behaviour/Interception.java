@@ -47,7 +47,7 @@ public final class Interception {
             long back = i == 0 ? Rules.NEVER : runner.moveCost(cell, trail.cell(i - 1));
             least = back >= Rules.NEVER ? 0 : least >= Rules.NEVER ? least : Math.max(0, least - back);
             if (runner.ground(cell) != Costs.WALL && isWithin(least, i, 1 + TIE)) {
-                least = distances.distance(cell);
+                least = distances.distance(cell, limit(i));
                 if (isWithin(least, i, 1 + TIE)) {
                     return cell;
                 }
@@ -66,12 +66,14 @@ public final class Interception {
         int best = Cell.NONE;
         long least = Rules.NEVER;
         for (int i = 0; i < trail.size() && best == Cell.NONE; i++) {
+            long limit = limit(i);
             listPlacesBeside(trail.cell(i));
             for (int place = 0; place < hides.size(); place++) {
                 int hide = hides.key(place);
-                if (!Geometry.covers(hide, runner.size(), onTrail)
+                if (distances.least(hide) <= limit
+                        && !Geometry.covers(hide, runner.size(), onTrail)
                         && isUnseen(hide, Math.max(1, i - RECENT), i, eye, view)) {
-                    long distance = distances.distance(hide);
+                    long distance = distances.distance(hide, limit);
                     if (distance < least
                             && isWithin(distance, i, 1 - TIE)
                             && trail.cost(i) > 0
@@ -89,6 +91,11 @@ public final class Interception {
         DistanceField distances = runner.search().field();
         distances.aim(start.only(from), false, 0);
         return distances;
+    }
+
+    /** No farther than this can the NPC go before the target reaches a cell of its route. */
+    private long limit(int index) {
+        return runner.units(target.rules().toCost(trail.cost(index)) * pace * (1 + 2 * TIE)) + 1;
     }
 
     /** Whether the NPC covers a distance in this share of the time that the target takes to a cell of its route. */

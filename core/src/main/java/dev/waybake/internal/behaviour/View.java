@@ -8,6 +8,7 @@ public final class View {
     private double facingX = 1;
     private double facingY;
     private long radiusSquare;
+    private int reach;
     private double leastCosine = -1 - EDGE;
 
     /** Takes a finite direction that is not zero. */
@@ -20,6 +21,7 @@ public final class View {
 
     public void setRadius(double radius) {
         radiusSquare = Geometry.square(radius);
+        reach = (int) Math.sqrt((double) radiusSquare);
     }
 
     public void setField(double degrees) {
@@ -46,7 +48,7 @@ public final class View {
 
     /** The most cells that it sees along an axis. */
     int reach() {
-        return (int) Math.sqrt((double) radiusSquare);
+        return reach;
     }
 
     /** The column offset of the cell this many steps from the right hand; negative steps go from the left. */

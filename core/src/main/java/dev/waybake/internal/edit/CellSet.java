@@ -31,10 +31,35 @@ public final class CellSet {
         }
     }
 
-    /** Whether nothing was added since it was last cleared. */
-    public boolean isCleared() {
-        return keys.size() == 0;
-    }
+/** The number of chunks that have had cells since it was last cleared. */
+public int chunks() {
+return keys.size();
+}
+
+public int key(int chunk) {
+return keys.key(chunk);
+}
+
+public long mask(int chunk) {
+return masks.get(chunk);
+}
+
+/** Adds a rectangle, right and bottom excluded. */
+public void addRectangle(int left, int top, int right, int bottom) {
+for (int y = top & -Chunk.SIDE; y < bottom; y += Chunk.SIDE) {
+long rows = -1L << Chunk.SIDE * Math.max(0, top - y) & -1L >>> Chunk.SIDE * Math.max(0, y + Chunk.SIDE - bottom);
+for (int x = left & -Chunk.SIDE; x < right; x += Chunk.SIDE) {
+int columns = 0xff << Math.max(0, left - x) & 0xff >> Math.max(0, x + Chunk.SIDE - right);
+addAll(Cell.at(x, y), rows & columns * Chunk.LEFT_COLUMN);
+}
+}
+}
+
+/** Takes out, or puts back, a cell that was added. */
+public void toggle(int cell) {
+int chunk = keys.find(Chunk.keyOf(cell));
+masks.set(chunk, masks.get(chunk) ^ 1L << Chunk.bitOf(cell));
+}
 
     /** Appends the keys of the chunks in which the two sets differ, some of them twice. */
     public void listDifferences(CellSet other, IntList out) {
@@ -49,7 +74,7 @@ public final class CellSet {
 
     /** Whether any cell lies in a chunk that meets this square. */
     public boolean isNear(int left, int top, int side) {
-        for (int y = top & -Chunk.SIDE; y < top + side && !isCleared(); y += Chunk.SIDE) {
+        for (int y = top & -Chunk.SIDE; y < top + side && chunks() > 0; y += Chunk.SIDE) {
             for (int x = left & -Chunk.SIDE; x < left + side; x += Chunk.SIDE) {
                 if (maskOf(Cell.at(x, y)) != 0) {
                     return true;
@@ -67,7 +92,7 @@ public final class CellSet {
         }
     }
 
-    private void addAll(int key, long mask) {
+    public void addAll(int key, long mask) {
         int chunk = keys.add(key);
         if (chunk == masks.size()) {
             masks.add(0);

@@ -41,7 +41,13 @@ public final class Changes {
     }
 
     void add(int key, long cells) {
-        if (keys.size() < KEPT) {
+if (cells != 0) {
+append(key, cells);
+}
+}
+
+private void append(int key, long cells) {
+if (keys.size() < KEPT) {
             keys.add(key);
             masks.add(cells);
         } else {
@@ -53,11 +59,11 @@ public final class Changes {
 
     /** Notes that any cell may have changed. */
     void addAll() {
-        add(0, 0);
+        append(0, 0);
         oldest = count;
     }
 
     private static int slot(long change) {
-        return (int) (change % KEPT);
+        return (int) change & KEPT - 1;
     }
 }

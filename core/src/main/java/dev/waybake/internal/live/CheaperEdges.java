@@ -32,7 +32,7 @@ public final class CheaperEdges {
     private final Stepper stepper;
     private final IntIndex seen = new IntIndex();
     private final LongList starts = new LongList();
-    private long listedVersion = -1;
+    private long listedVersion = Long.MAX_VALUE;
     private long countedVersion = -1;
     private int gainCount;
     private int groundGates;
@@ -60,10 +60,11 @@ public final class CheaperEdges {
 
     /** Catches up with the map. */
     public void list() {
-        if (listedVersion == map.gainsVersion()) {
-            return;
-        }
-        listedVersion = map.gainsVersion();
+        long version = map.walls.isEmpty() ? map.gainsVersion() : ~map.version();
+if (listedVersion == version) {
+return;
+}
+listedVersion = version;
         gates.clear();
         from.clear();
         to.clear();

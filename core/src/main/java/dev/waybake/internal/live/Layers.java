@@ -13,13 +13,11 @@ import dev.waybake.map.Link;
 import dev.waybake.map.Profile;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one NPC's map from its layers: the original map, the world's edits, its own, and temporary walls. */
+/** Reads one NPC's map from its layers: the original map, the world's edits and its own. */
 final class Layers {
     Overlay shared = Overlay.EMPTY;
     Overlay own = Overlay.EMPTY;
-    final CellSet walls = new CellSet();
-    /** The cells under the NPC itself, which are no temporary walls. */
-    final CellSet spared = new CellSet();
+    
 
     /** The chunks along each side of the square that the bodies anchored in one chunk cover. */
     final int span;
@@ -40,7 +38,7 @@ final class Layers {
         window = new int[span * span * Chunk.CELLS];
     }
 
-    /** The cost of one cell, without temporary walls. */
+    /** The cost of one cell. */
     int cellCost(int x, int y) {
         if (!contains(x, y)) {
             return Costs.WALL;
@@ -90,9 +88,7 @@ final class Layers {
     private void paintEdits(int key, int first, int stride) {
         shared.chunks.get(key).paint(prices, window, first, stride);
         own.chunks.get(key).paint(prices, window, first, stride);
-        for (long walled = walls.maskOf(key) & ~spared.maskOf(key); walled != 0; walled &= walled - 1) {
-            window[Chunk.index(Long.numberOfTrailingZeros(walled), first, stride)] = Costs.WALL;
-        }
+        
     }
 
     private boolean contains(int x, int y) {

@@ -1,6 +1,5 @@
 package dev.waybake.internal.live;
 
-import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.edit.ChunkTrie;
 import dev.waybake.internal.edit.Overlay;
@@ -26,9 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LiveMap implements Ground {
 
-    private static final CellSet NO_WALLS = new CellSet();
-
     final Patches patches;
+    final Walls walls;
     final PricedGround unedited;
     final Links bakedLinks;
 
@@ -44,11 +42,10 @@ public final class LiveMap implements Ground {
     private final IntList edited = new IntList();
     private final IntIndex affected = new IntIndex();
     private int[] ownPrices = {};
-    private long wallsVersion;
+
     private long editsVersion;
     private long gainsVersion;
-    private long cheapestVersion = -1;
-    private int cheapest;
+
     private int costGrain;
 
     /** It first shows the base: the original map with the edits {@code bakedIn}. */
@@ -56,6 +53,7 @@ public final class LiveMap implements Ground {
         this.bakedIn = bakedIn;
         rules = adjacency.rules();
         size = profile.size();
+        walls = new Walls(size, changes);
         baked = adjacency.ground();
         unedited = new PricedGround(base, profile, baked);
         bakedLinks = new Links(base.info(), profile);
@@ -85,38 +83,13 @@ public final class LiveMap implements Ground {
             shared.chunks.listDifferences(ChunkTrie.EMPTY, edited);
             own.chunks.listDifferences(ChunkTrie.EMPTY, edited);
             bakedIn.chunks.listDifferences(ChunkTrie.EMPTY, edited);
-            layers.walls.listDifferences(NO_WALLS, edited);
+
             changes.addAll();
             notePrices();
             gainsVersion++;
         }
         ownPrices = prices;
         repatch();
-    }
-
-    /** Makes these cells, and no others, walls for bodies but not for sight. The set is copied. */
-    public void setWalls(CellSet cells) {
-        layers.walls.listDifferences(cells, edited);
-        layers.walls.copy(cells);
-        wallsVersion++;
-        spare(NO_WALLS);
-    }
-
-    /** Leaves these cells, and no others, out of the temporary walls. The set is copied. */
-    public void spare(CellSet cells) {
-        layers.spared.listDifferences(cells, edited);
-        layers.spared.copy(cells);
-        repatch();
-    }
-
-    /** A number that stays the same only until the temporary walls are set again. */
-    public long wallsVersion() {
-        return wallsVersion;
-    }
-
-    /** Whether a temporary wall may change the body's cost somewhere in this square. */
-    public boolean hasWallsNear(int left, int top, int side) {
-        return layers.walls.isNear(left, top, side + size - 1);
     }
 
     /** Whether the NPC's own edits may change the body's cost or steps somewhere in this square. */
@@ -134,22 +107,20 @@ public final class LiveMap implements Ground {
         return ownPrices;
     }
 
-    public void clearWalls() {
-        if (!layers.walls.isCleared()) {
-            setWalls(NO_WALLS);
-        }
+    public Walls walls() {
+        return walls;
     }
 
     /** The cost for the body, with edits and temporary walls. */
     @Override
     public int cost(int x, int y) {
-        Patch patch = patches.isEmpty() || !baked.contains(x, y) ? null : patches.at(Cell.at(x, y));
-        return patch == null ? unedited.cost(x, y) : patch.costs[Chunk.bitOf(Cell.at(x, y))];
+        return !baked.contains(x, y) || walls.stops(Cell.at(x, y)) ? Costs.WALL : editedCost(x, y);
     }
 
     /** The cost of this one cell, with edits but without temporary walls; a wall off the map. */
     public int cellCost(int x, int y) {
-        return layers.cellCost(x, y);
+        // Patches are quicker to read than the layers, but hold the costs of bodies.
+        return size == 1 && baked.contains(x, y) ? editedCost(x, y) : layers.cellCost(x, y);
     }
 
     /** Copies the body costs of a square, which may hang over the map's edge, row by row. */
@@ -157,11 +128,20 @@ public final class LiveMap implements Ground {
         unedited.copyCosts(left, top, side, out);
         int right = Math.min(left + side, width());
         int bottom = Math.min(top + side, height());
-        for (int y = Math.max(0, top) & -Chunk.SIDE; y < bottom && !patches.isEmpty(); y += Chunk.SIDE) {
+        for (int y = Math.max(0, top) & -Chunk.SIDE;
+                y < bottom && !(patches.isEmpty() && walls.isEmpty());
+                y += Chunk.SIDE) {
             for (int x = Math.max(0, left) & -Chunk.SIDE; x < right; x += Chunk.SIDE) {
                 Patch patch = patches.at(Cell.at(x, y));
                 if (patch != null) {
                     patch.copyCosts(left, top, side, out);
+                }
+                for (long walled = walls.maskOf(Cell.at(x, y)); walled != 0; walled &= walled - 1) {
+                    int column = x - left + (Long.numberOfTrailingZeros(walled) & 7);
+                    int row = y - top + (Long.numberOfTrailingZeros(walled) >> 3);
+                    if ((column | row) >= 0 && Math.max(column, row) < side) {
+                        out[row * side + column] = Costs.WALL;
+                    }
                 }
             }
         }
@@ -194,7 +174,7 @@ public final class LiveMap implements Ground {
 
     /** Whether it is the map that was baked. */
     public boolean isUnedited() {
-        return patches.isEmpty() && !unedited.isRepriced();
+        return patches.isEmpty() && walls.isEmpty() && !unedited.isRepriced();
     }
 
     /** True only if every route costs what the way back does. */
@@ -234,14 +214,12 @@ public final class LiveMap implements Ground {
 
     /** No ground costs fewer hundredths than this. */
     public int cheapestGround() {
-        if (cheapestVersion != gainsVersion) {
-            cheapestVersion = gainsVersion;
-            cheapest = unedited.cheapest();
-            for (int p = 0; p < patches.gains.size(); p++) {
-                cheapest = Math.min(cheapest, patches.gains.get(p).least);
-            }
-        }
-        return cheapest;
+        return Math.min(unedited.cheapest(), patches.leastCost());
+    }
+
+    /** Whether it may have any link. */
+    public boolean hasLinks() {
+        return patches.hasNewLinks() || !bakedLinks.index.all().isEmpty();
     }
 
     /** Fills {@code out} with every link that can be taken, and perhaps some that cannot, in no useful order. */
@@ -250,7 +228,7 @@ public final class LiveMap implements Ground {
         for (int i = 0; i < bakedLinks.index.all().size(); i++) {
             out.add(bakedLinks.index.all().get(i));
         }
-        for (int p = 0; p < patches.gains.size(); p++) {
+        for (int p = 0; p < patches.gains.size() && patches.hasNewLinks(); p++) {
             Patch patch = patches.gains.get(p);
             for (int i = 0; patch.hasNewLink && i < patch.links.size(); i++) {
                 Link link = patch.links.get(i);
@@ -297,7 +275,7 @@ public final class LiveMap implements Ground {
         return rules;
     }
 
-    /** A number that stays the same only while the steps that are cheaper than baked do. */
+    /** A number that stays the same only while the steps that are cheaper than baked do, temporary walls aside. */
     public long gainsVersion() {
         return gainsVersion;
     }
@@ -314,7 +292,6 @@ public final class LiveMap implements Ground {
 
     /** The last of the cheapest moves that lead from one cell to another, whatever the ground; -1 if there is none. */
     public int moveBetween(int from, int to) {
-
         int best = -1;
         for (int move = 0; move < rules.count(); move++) {
             if (rules.dx(move) == Cell.x(to) - Cell.x(from)
@@ -336,9 +313,14 @@ public final class LiveMap implements Ground {
         }
     }
 
+    private int editedCost(int x, int y) {
+        Patch patch = patches.isEmpty() ? null : patches.at(Cell.at(x, y));
+        return patch == null ? unedited.cost(x, y) : patch.costs[Chunk.bitOf(Cell.at(x, y))];
+    }
+
     private long specialCells(int key) {
         Patch patch = patches.at(key);
-        return (patch == null ? 0 : patch.stepEnds) | (bakedLinks.ends.isCleared() ? 0 : bakedLinks.ends.maskOf(key));
+        return (patch == null ? 0 : patch.stepEnds) | (bakedLinks.ends.chunks() == 0 ? 0 : bakedLinks.ends.maskOf(key));
     }
 
     /** Brings up to date every chunk from which a body reaches into an edited one. */

@@ -68,10 +68,12 @@ public final class LiveSpace implements Space {
 
     /** As {@link #append}, for callers that know the cost. */
     public void step(int to, Waypoints out) {
-        if (rules.walks() && !map.isSpecial(out.last())) {
+        if (map.isSpecial(out.last())) {
+            append(to, out);
+        } else if (rules.walks()) {
             out.walkTo(to);
         } else {
-            append(to, out);
+            stepper.append(map, map.moveBetween(out.last(), to), out);
         }
     }
 

@@ -23,6 +23,11 @@ final class Patches {
     private int count;
     private int oneWayCount;
     private int unevenCells;
+    private int linkedCount;
+    /** The lowest cost of any cheaper cell, and how many patches have it; if none, it must be found again. */
+    private int least = Integer.MAX_VALUE;
+
+    private int leastCount;
     private @Nullable Patch pool;
 
     Patches(int mapSide) {
@@ -35,6 +40,26 @@ final class Patches {
 
     int count() {
         return count;
+    }
+
+    boolean hasNewLinks() {
+        return linkedCount > 0;
+    }
+
+    /** The lowest cost of any cell that is cheaper than unedited. */
+    int leastCost() {
+        if (leastCount == 0) {
+            least = Integer.MAX_VALUE;
+            for (int i = 0; i < gains.size(); i++) {
+                noteLeast(gains.get(i));
+            }
+        }
+        return least;
+    }
+
+    private void noteLeast(Patch patch) {
+        leastCount = patch.least < least ? 1 : leastCount + (patch.least == least && patch.cheaper != 0 ? 1 : 0);
+        least = Math.min(least, patch.least);
     }
 
     int unevenCells() {
@@ -85,6 +110,10 @@ final class Patches {
 
     void add(Patch patch) {
         count++;
+        linkedCount += patch.hasNewLink ? 1 : 0;
+        if (leastCount > 0) {
+            noteLeast(patch);
+        }
         unevenCells += patch.uneven;
         oneWayCount += patch.hasOneWayStep ? 1 : 0;
         if (count > table.length / SLOTS_PER_PATCH && 1 << log2Side < chunksAcross) {
@@ -101,6 +130,8 @@ final class Patches {
 
     void remove(Patch patch) {
         count--;
+        linkedCount -= patch.hasNewLink ? 1 : 0;
+        leastCount -= patch.cheaper != 0 && patch.least == least && leastCount > 0 ? 1 : 0;
         unevenCells -= patch.uneven;
         oneWayCount -= patch.hasOneWayStep ? 1 : 0;
         if (count == 0) {

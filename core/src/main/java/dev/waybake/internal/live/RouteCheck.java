@@ -43,7 +43,7 @@ public final class RouteCheck {
     private int lastTouch(Waypoints route, int leg) {
         int from = route.cell(leg - 1);
         int to = route.cell(leg);
-        if (!map.patches.bounds.meets(from, to) && !map.unedited.isRepriced()) {
+        if (!map.patches.bounds.meets(from, to) && !map.walls.bounds.meets(from, to) && !map.unedited.isRepriced()) {
             return Cell.NONE;
         }
         if (route.leg(leg) >= Waypoints.JUMP) {
@@ -85,12 +85,12 @@ public final class RouteCheck {
     }
 
     private boolean mayDiffer(int cell) {
-        return map.patches.at(cell) != null || map.unedited.isRepriced();
+        return map.patches.at(cell) != null || map.walls.maskOf(Chunk.keyOf(cell)) != 0 || map.unedited.isRepriced();
     }
 
     private boolean differs(int cell) {
         Patch patch = map.patches.at(cell);
-        if (patch != null && ((patch.changed | patch.stepEnds) >>> Chunk.bitOf(cell) & 1) != 0) {
+        if (map.walls.stops(cell) || (patch != null && ((patch.changed | patch.stepEnds) >>> Chunk.bitOf(cell) & 1) != 0)) {
             return true;
         }
         int x = Cell.x(cell);

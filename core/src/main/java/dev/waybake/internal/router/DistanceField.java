@@ -8,6 +8,7 @@ import dev.waybake.internal.search.Descent;
 import dev.waybake.internal.search.FloodRepair;
 import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.search.Goals;
+import dev.waybake.internal.search.PlainEstimate;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -15,21 +16,22 @@ import dev.waybake.internal.util.IntList;
 
 /**
  * The distances between one set of goals and any number of cells, kept right under edits. It cannot know how many
- * cells will be asked about, so it asks the router for each, and meanwhile floods from the goals with about as much
- * work, until the flood answers. Both give the same costs and the same steps.
+ * cells will be asked about, so it asks the router for each until a flood from the goals looks like less work than
+ * the searches still to come. Both give the same costs and the same steps.
  */
 public final class DistanceField {
     /** To expect so many cells that flooding is best. */
     public static final int EVERYWHERE = 1 << 16;
 
-    /** A cell this near the goals is reached sooner by flooding this many cells than by a search. */
-    private static final int NEAR_STEPS = 12;
-
-    private static final int NEAR_CELLS = 600;
     /** The flood takes about 20 bytes a cell, and stops at this many. */
     private static final int MOST_CELLS = 1 << 22;
     /** A corner look-up reads every goal, so with more than these a flood is quicker. */
     private static final int FEW_GOALS = 64;
+
+    private static final int FEW_SOURCES = 2;
+
+    /** Of a crowd of unknown size, this many more will ask for each that has. */
+    private static final int MORE_TO_COME = 4;
 
     private static final int STRIDE = 128;
 
@@ -39,18 +41,25 @@ public final class DistanceField {
     private final FloodRepair toward;
     private final FloodRepair away;
     private final Descent descent;
+    private final PlainEstimate estimate;
     private final Descent.Labels lookups = this::lookUpNeighbour;
     private final IntList sources = new IntList();
+
     private Goals goals;
     private long goalsVersion;
     private boolean toGoals;
-    private boolean widely;
+
+    /** Whether every answer is a look-up in corner tables, which is as quick as reading a flood. */
+    private boolean looksUp;
+
     private boolean flooding;
+    private boolean estimating;
     private long sourcesVersion;
-    /** The cells that the flood may still try. */
-    private long credit;
-    /** How many cells have been asked about, or are expected to be. */
-    private long asked;
+    private int expected;
+    /** The cells that the router was asked about, and its work for them. */
+    private long searches;
+
+    private long searchWork;
 
     public DistanceField(Router router) {
         this.router = router;
@@ -59,6 +68,7 @@ public final class DistanceField {
         toward = new FloodRepair(map, flood, true);
         away = new FloodRepair(map, flood, false);
         descent = new Descent(map);
+        estimate = new PlainEstimate(map);
         goals = new GoalList(1, 1);
     }
 
@@ -72,26 +82,27 @@ public final class DistanceField {
         return others == goals && goalsVersion == others.version();
     }
 
-    /** Turns to the distances to some goals, or else from them, and catches up with the map. */
-    public void aim(Goals others, boolean to, long expected) {
+    /**
+     * Turns to the distances to some goals, or else from them, and catches up with the map. About so many cells will be asked
+     * about, or any number if that is 0.
+     */
+    public void aim(Goals others, boolean to, int asks) {
+        estimating = false;
+        looksUp = router.looksUp()
+                && asks < EVERYWHERE
+                && others.count() <= (to || map.isSymmetric() ? FEW_GOALS : FEW_SOURCES);
         if (!isAimedAt(others) || to != toGoals) {
             goals = others;
             goalsVersion = others.version();
             toGoals = to;
-            widely = expected >= EVERYWHERE;
             flooding = false;
             sourcesVersion = -1;
-            credit = expected;
-            asked = expected;
+            expected = asks;
+            searches = 0;
+            searchWork = 0;
         } else if (flooding && !repair().mend(goals)) {
             flooding = false;
-            credit += flood.count();
         }
-    }
-
-    /** Lets the flood try this many more cells before any search. */
-    public void allow(long cells) {
-        credit += cells;
     }
 
     /** The distance of a cell on which the body can stand. */
@@ -99,17 +110,42 @@ public final class DistanceField {
         if (goals.contains(cell)) {
             return 0;
         }
-        if (looksUp()) {
+        if (looksUp) {
             return lookUp(cell);
         }
-        long known = floodTo(cell);
+        long known = floodTo(cell, Rules.NEVER);
         if (known >= 0) {
             return known;
         }
         long before = router.work();
         known = lookUp(cell);
-        earn(before);
+        noteSearch(before);
         return known;
+    }
+
+    /** As {@link #distance(int)} if that is within a limit; else perhaps only a lower bound that is beyond it. */
+    public long distance(int cell, long limit) {
+        if (least(cell) <= limit && !looksUp) {
+            floodTo(cell, limit);
+        }
+        long least = least(cell);
+        return least > limit ? least : distance(cell);
+    }
+
+    /** A lower bound on a cell's distance, which takes no search. */
+    public long least(int cell) {
+        if (goals.contains(cell)) {
+            return 0;
+        }
+        long known = known(cell);
+        if (known >= 0) {
+            return known;
+        }
+        if (!estimating) {
+            estimate.aim(goals.bounds(), !toGoals);
+            estimating = true;
+        }
+        return Math.max(estimate.from(cell), flooding ? flood.frontier() : 0);
     }
 
     /** A cell's distance if the flood has it already, or else -1. It may be wrong for a goal. */
@@ -122,9 +158,10 @@ public final class DistanceField {
         return label < frontier || frontier == Rules.NEVER ? label : -1;
     }
 
-    /** Where the first move leads from a cell that is {@link #known} and no goal, if that is a step; else no cell. */
-    public int plainStep(int cell, long distance) {
-        return map.rules().walks() ? flood.stepDown(cell, distance, router.edges()) : Cell.NONE;
+    /** Where the first move leads from a cell, if the flood has it and that is a plain step; else {@link Cell#NONE}. */
+    public int plainStep(int cell) {
+        long known = flooding && !looksUp && map.rules().walks() && !goals.contains(cell) ? known(cell) : -1;
+        return known < 0 || known == Rules.NEVER ? Cell.NONE : flood.stepDown(cell, known, router.edges());
     }
 
     /** Appends the waypoints that follow a cell on the way to the goals, and returns its distance. */
@@ -133,11 +170,11 @@ public final class DistanceField {
             return 0;
         }
         boolean whole = detail == Detail.ROUTE;
-        if (looksUp()) {
+        if (looksUp) {
             BakedIndex baked = router.aim(goals).aimed();
             return whole ? baked.routeFrom(cell, out) : baked.firstLegFrom(cell, out);
         }
-        long known = floodTo(cell);
+        long known = floodTo(cell, Rules.NEVER);
         if (known >= 0) {
             if (known < Rules.NEVER) {
                 descent.append(flood, goals, whole, out);
@@ -154,15 +191,8 @@ public final class DistanceField {
                 router.edges().step(descent.next(cell, known, lookups, goals), out);
             }
         }
-        earn(before);
+        noteSearch(before);
         return known;
-    }
-
-    /** Whether every answer is a look-up in corner tables, which is as quick as reading a flood. */
-    public boolean looksUp() {
-        return router.looksUp()
-                && !widely
-                && (toGoals || map.isSymmetric() ? goals.count() <= FEW_GOALS : goals.count() <= 2);
     }
 
     private long lookUpNeighbour(int cell) {
@@ -181,28 +211,37 @@ public final class DistanceField {
         return least;
     }
 
-    /** The more have asked, the more will, so the flood's share grows. */
-    private void earn(long workBefore) {
-        asked++;
-        long sixteenths = router.hasQuickDistances() ? 4 + asked : 16 + 8 * asked;
-        credit += (router.work() - workBefore + goals.count()) * Math.min(sixteenths, 256) / 16;
+    private void noteSearch(long workBefore) {
+        searches++;
+        searchWork += router.work() - workBefore;
     }
 
-    private long floodTo(int cell) {
+    /** Floods as far as a cell, or else a limit, if that is likely to pay. Returns what is then {@link #known}. */
+    private long floodTo(int cell, long limit) {
         long known = known(cell);
         if (known >= 0) {
             return known;
         }
-        if (goals.bounds().stepsFrom(cell) <= NEAR_STEPS && !router.hasQuickDistances()) {
-            credit = Math.max(credit, NEAR_CELLS);
-        }
-        if (!flooding && credit > goals.count()) {
-            beginFlood();
-        }
-        for (known = known(cell);
-                flooding && known < 0 && credit > 0 && flood.count() < MOST_CELLS;
-                known = known(cell)) {
-            credit -= flood.run(Math.min(credit, Math.min(STRIDE, 16 + flood.count() / 8)));
+        long each = searches == 0 ? router.leastWork(goals.count()) : searchWork / searches;
+        long toCome = expected > 0 ? Math.max(expected - searches, searches / 2) : MORE_TO_COME * searches;
+        long saved = expected >= EVERYWHERE ? MOST_CELLS : Math.max(1, toCome) * each;
+        long steps = goals.bounds().stepsFrom(cell);
+        // With a limit, the flood may stop well short of the cell.
+        long disc = limit < Rules.NEVER
+                ? 0
+                : Math.min((long) map.width() * map.height(), 3 * steps * steps + goals.count());
+        while (known < 0 && (!flooding || flood.frontier() <= limit)) {
+            long flooded = flooding ? flood.count() : 0;
+            long more = Math.max(disc - flooded, flooded / 2) + 1;
+            if (flooded + more > Math.min(MOST_CELLS, saved + searchWork)) {
+                break;
+            }
+            if (!flooding) {
+                beginFlood();
+            }
+            for (known = known(cell); known < 0 && more > 0 && flood.frontier() <= limit; known = known(cell)) {
+                more -= flood.run(Math.min(STRIDE, 16 + flood.count() / 8));
+            }
         }
         return known;
     }

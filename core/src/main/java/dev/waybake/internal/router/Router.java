@@ -34,7 +34,7 @@ public final class Router implements Index {
 
     private static final int GOAL_WORK = 8;
     private static final int JUMP_WORK = 5;
-    /** A far trip still tries this many cells first, since an NPC that is shut in learns it soonest so. */
+    /** Before a long search of cells it tries this many from the start, since an NPC that is shut in learns it soonest so. */
     private static final int GLANCE = 32;
     /** Jump points serve while at most one cell in this many has another cost than the rest. */
     private static final int CELLS_PER_UNEVEN = 512;
@@ -80,6 +80,9 @@ public final class Router implements Index {
     private Detail detail = Detail.COST;
     private int from;
     private long nearWork;
+    /** Whether the near search counts only if it finds no route, since it might not have been made. */
+    private boolean glancing;
+
     private long slice;
     /** The goal that the islands are being asked about; past the last once one is known to be joined. */
     private int probed;
@@ -224,8 +227,11 @@ public final class Router implements Index {
         afterNear = farStage(goals.count());
         long farWork = farWork(goals.count());
         long steps = goals.bounds().stepsFrom(start);
-        nearWork =
-                (isEven() ? 2 * steps : steps * steps) <= farWork ? farWork : afterNear == Stage.CANONICAL ? GLANCE : 0;
+        nearWork = (isEven() ? 2 * steps : 2 * steps * steps) <= farWork ? farWork : 0;
+        glancing = nearWork == 0
+                && afterNear == Stage.CANONICAL
+                && !methods().canonical.isWarm();
+        nearWork = glancing ? GLANCE : nearWork;
         enter(nearWork > 0 ? Stage.NEAR : afterNear);
     }
 
@@ -272,6 +278,14 @@ public final class Router implements Index {
         return aimed().estimateFrom(start);
     }
 
+    /** About the least work of the first search to so many goals. */
+    long leastWork(int goals) {
+        if (tables != null && map.isUnedited()) {
+            return (goals + 1L) * (1 + tables.lookupWork() / 2);
+        }
+        return (isEven() ? 0 : SECTOR_WORK) + (long) GOAL_WORK * goals;
+    }
+
     /** The tables' own index, aimed at the goals. */
     BakedIndex aimed() {
         Objects.requireNonNull(estimate).prepare();
@@ -311,11 +325,14 @@ public final class Router implements Index {
         return mayStand ? Stage.LOOKUP : Stage.CANONICAL;
     }
 
+    /** About the work of the stages after a near search. */
     private long farWork(int goals) {
-        if (tables != null && afterNear == Stage.LOOKUP && tables.lookupWork() > 0) {
-            return tables.lookupWork() * (goals + 1L) / 2;
-        }
-        return (afterNear == Stage.CANONICAL ? SECTOR_WORK : 0) + GOAL_WORK * (goals - 1L);
+        long lookups = tables != null && afterNear == Stage.LOOKUP ? tables.lookupWork() * (goals + 1L) / 2 : 0;
+        // The first few dozen goals each bring sectors to flood.
+        long sectors = afterNear == Stage.JUMP || (tables != null && map.isUnedited())
+                ? 0
+                : SECTOR_WORK + SECTOR_WORK / 10L * Math.min(goals - 1, 4 * FEW_GOALS);
+        return lookups + sectors + GOAL_WORK * (goals - 1L);
     }
 
     private void enter(Stage next) {
@@ -352,7 +369,7 @@ public final class Router implements Index {
         if (detail != Detail.COST && cells.cost() < Rules.NEVER) {
             cells.appendWayTo(cells.goal(), out);
         }
-        if (beginsWithFreeLink(out, count)) {
+        if (beginsWithFreeLink(out, count) || (glancing && cells.cost() < Rules.NEVER)) {
             out.truncate(count);
             enter(afterNear);
         } else {

@@ -21,6 +21,8 @@ final class BucketQueue {
     private int free;
     private int shift;
     private long current;
+    /** Whether the ring is known to be empty. Nothing is pushed then, so a flood that has ended is quick to ask. */
+    private boolean dry;
 
     /** Empties it, and makes its buckets no wider than this. */
     void clear(long width) {
@@ -33,6 +35,7 @@ final class BucketQueue {
         shift = Long.SIZE - 1 - Long.numberOfLeadingZeros(Math.max(1, width));
         size = 2;
         free = 0;
+        dry = true;
     }
 
     /** Adds a node of any key. The queue must have been cleared or emptied since the last push. */
@@ -84,7 +87,7 @@ final class BucketQueue {
         int at = (int) current & RING - 1;
         occupied[at >> 6] &= ~(1L << at);
         long next = Long.MAX_VALUE;
-        for (int ahead = 0; ahead < RING; ahead += Long.SIZE - (at + ahead & Long.SIZE - 1)) {
+        for (int ahead = 0; ahead < RING && !dry; ahead += Long.SIZE - (at + ahead & Long.SIZE - 1)) {
             long bits = occupied[(at + ahead & RING - 1) >> 6] >>> at + ahead;
             if (bits != 0) {
                 next = current + ahead + Long.numberOfTrailingZeros(bits);
@@ -97,7 +100,8 @@ final class BucketQueue {
                 link((int) next & RING - 1, beyond.pop());
             }
         }
-        current = next == Long.MAX_VALUE ? current : next;
-        return next != Long.MAX_VALUE;
+        dry = next == Long.MAX_VALUE;
+        current = dry ? current : next;
+        return !dry;
     }
 }

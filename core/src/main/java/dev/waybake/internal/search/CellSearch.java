@@ -2,12 +2,12 @@ package dev.waybake.internal.search;
 
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
-import dev.waybake.map.Costs;
 import dev.waybake.map.Moves;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +18,18 @@ import org.jspecify.annotations.Nullable;
  * stay as it is until the next search begins, unless a {@link FloodRepair} follows it.
  */
 public final class CellSearch implements Descent.Labels {
+    /** The only label with bit 62. */
     private static final long UNSEEN = Long.MAX_VALUE;
     /** In a node's parent: it waits in the queue. */
     private static final int WAITING = Integer.MIN_VALUE;
+    /** In a node's parent: it must try every step, whichever way it was reached. */
+    private static final int RETRIED = 1 << 30;
+
+    private static final int NODE = RETRIED - 1;
     /** A* takes the nodes of a bucket in any order, so its buckets must be narrow beside a step. */
     private static final int BUCKETS_IN_A_STEP = 16;
+    /** A longer run would more often be overtaken by a cheaper way. */
+    private static final int LONGEST_RUN = 24;
 
     private final LiveMap map;
     private final Rules rules;
@@ -30,26 +37,35 @@ public final class CellSearch implements Descent.Labels {
     private final CellPages pages;
     private final PlainEstimate estimate;
     private final BucketQueue queue = new BucketQueue();
-    private final IntList met = new IntList();
+
     private final IntList way = new IntList();
     private final LongList fence = new LongList();
-    /** For each move: what it adds to a node and to a cell, and its length. */
+    /** For each move: what it adds to a node, and its length. */
     private final int[] offsets;
 
-    private final int[] cellOffsets;
     private final long[] lengths;
     private final Moves kind;
     private long[] labels = {};
     /** A source is its own parent. */
     private int[] parents = {};
+    /** The nodes that have labels. */
+    private int[] met = {};
+
+    private int count;
 
     private @Nullable Goals goals;
     private boolean backward;
+    private boolean guided;
     private boolean withTies;
     private boolean fenced;
+    /** Whether it takes runs over smooth ground, and the dearest step that it has left out for them. */
+    private boolean running;
+
+    private long dearestRun;
     private long bound;
     private long best;
     private int found;
+    private int cheapest;
 
     public CellSearch(LiveMap map) {
         this.map = map;
@@ -59,23 +75,28 @@ public final class CellSearch implements Descent.Labels {
         pages = new CellPages(map);
         estimate = new PlainEstimate(map);
         offsets = new int[rules.count()];
-        cellOffsets = new int[rules.count()];
-        lengths = new long[rules.count()];
-        Arrays.setAll(offsets, move -> rules.dy(move) * CellPages.SIDE + rules.dx(move));
-        Arrays.setAll(cellOffsets, rules::offset);
-        Arrays.setAll(lengths, rules::length);
+        lengths = new long[offsets.length];
+        for (int move = 0; move < rules.count(); move++) {
+            offsets[move] = rules.dy(move) * CellPages.SIDE + rules.dx(move);
+            lengths[move] = rules.length(move);
+        }
     }
 
     /** Begins a flood that measures from its sources or, if {@code toSources}, to them. */
     public void begin(boolean toSources) {
+        guided = false;
         reset(toSources, 1);
         goals = null;
+        running = true;
+        dearestRun = 0;
     }
 
     /** Begins A* for the nearest of some cells. With ties, it labels every cell that is on any cheapest route. */
     public void begin(boolean toSources, Goals ends, boolean ties) {
-        reset(toSources, BUCKETS_IN_A_STEP);
+        guided = ends.bounds().first() != 0 || ends.bounds().last() != Cell.at(map.width() - 1, map.height() - 1);
+        reset(toSources, guided ? BUCKETS_IN_A_STEP : 1);
         goals = ends;
+        running = false;
         withTies = ties;
         estimate.aim(ends.bounds(), toSources);
     }
@@ -85,7 +106,7 @@ public final class CellSearch implements Descent.Labels {
         int node = node(cell);
         if (label <= labels[node]) {
             label(node, label, node);
-            queue.seed(goals == null ? label : label + estimate.from(cell), node);
+            queue.seed(guided ? label + estimate.from(cell) : label, node);
         }
     }
 
@@ -129,6 +150,7 @@ public final class CellSearch implements Descent.Labels {
             }
         }
         fenced = true;
+        running = false;
         long tried = run(Long.MAX_VALUE);
         fenced = false;
         while (!way.isEmpty()) {
@@ -158,21 +180,21 @@ public final class CellSearch implements Descent.Labels {
 
     /** The number of cells that have labels. They are ranked from 0, roughly from near to far. */
     public int count() {
-        return met.size();
+        return count;
     }
 
     public int cell(int rank) {
-        return pages.cell(met.get(rank));
+        return pages.cell(met[rank]);
     }
 
     public long label(int rank) {
-        return labels[met.get(rank)];
+        return labels[met[rank]];
     }
 
     @Override
     public long at(int cell) {
-        int node = pages.find(cell);
-        return node < 0 ? Rules.NEVER : Math.min(Rules.NEVER, labels[node]);
+        int node = nodeAt(cell);
+        return node < 0 ? Rules.NEVER : labels[node];
     }
 
     @Override
@@ -182,9 +204,13 @@ public final class CellSearch implements Descent.Labels {
         if (moves == CellPages.LISTED || kind == Moves.CUSTOM) {
             return Descent.Labels.super.stepDown(cell, label, edges);
         }
-        for (int move = offsets.length - 1; move >= 0; move--) {
-            if ((moves >> move & 1) != 0 && labels[node + offsets[move]] == label - stepCost(node, move)) {
-                return cell + cellOffsets[move];
+        for (int left = moves & 0xff; left != 0; left ^= Integer.highestOneBit(left)) {
+            int move = 31 - Integer.numberOfLeadingZeros(left);
+            boolean leadsDown = moves >= CellPages.ON_BORDER
+                    ? at(cell + rules.offset(move)) == label - pages.borderCosts[pages.firstBorderCost(node) + move]
+                    : labels[node + offsets[move]] == label - stepCost(node, move);
+            if (leadsDown) {
+                return cell + rules.offset(move);
             }
         }
         return Cell.NONE;
@@ -193,14 +219,14 @@ public final class CellSearch implements Descent.Labels {
     /** The cell next to a labelled one on the way to its source; {@link Cell#NONE} at the source. */
     public int parent(int cell) {
         int node = pages.find(cell);
-        int parent = parents[node] & ~WAITING;
+        int parent = parents[node] & NODE;
         return parent == node ? Cell.NONE : pages.cell(parent);
     }
 
     /** Appends the way to a labelled cell from its source, which must be the last waypoint, and returns its cost. */
     public long appendWayTo(int cell, Waypoints out) {
         int end = pages.find(cell);
-        for (int node = end; (parents[node] & ~WAITING) != node; node = parents[node] & ~WAITING) {
+        for (int node = end; (parents[node] & NODE) != node; node = parents[node] & NODE) {
             way.add(node);
         }
         while (!way.isEmpty()) {
@@ -215,18 +241,22 @@ public final class CellSearch implements Descent.Labels {
     }
 
     public int nodeOf(int rank) {
-        return met.get(rank);
+        return met[rank];
     }
 
-    /** The node of a cell, or a negative number if it has none. */
+    /** The node of a cell, or -1 if it has no label. */
     public int nodeAt(int cell) {
-        return pages.find(cell);
+        int node = pages.find(cell);
+        return node >= 0 && labels[node] < Rules.NEVER ? node : -1;
     }
 
     /** The least, over the neighbours of a node, of their value plus the step from there; -1 if they must be listed. */
     public long leastByNeighbour(int node, long[] values) {
         int moves = pages.movesAt(node);
-        long least = moves == CellPages.LISTED || kind == Moves.CUSTOM ? -1 : Rules.NEVER;
+        if (moves >= CellPages.ON_BORDER || kind == Moves.CUSTOM) {
+            return -1;
+        }
+        long least = Rules.NEVER;
         for (int left = moves & 0xff; left != 0; left &= left - 1) {
             int move = Integer.numberOfTrailingZeros(left);
             least = Math.min(least, values[node + offsets[move]] + stepCost(node, move));
@@ -236,6 +266,14 @@ public final class CellSearch implements Descent.Labels {
 
     /** Catches up with the map and keeps the labels. The cells that waited go into the list, and wait no more. */
     void interrupt(IntList waiting) {
+        // A step that a run left out may lead beyond the frontier, where the way that made up for it may now be gone.
+        long fringe = dearestRun > 0 && !isDone() ? frontier() - dearestRun : Rules.NEVER;
+        for (int rank = 0; rank < count && fringe < Rules.NEVER; rank++) {
+            if (label(rank) >= fringe) {
+                waiting.add(cell(rank));
+            }
+        }
+        dearestRun = 0;
         pages.catchUp(true);
         while (queue.frontier() < Rules.NEVER) {
             int node = queue.pop();
@@ -250,21 +288,42 @@ public final class CellSearch implements Descent.Labels {
         labels[pages.find(cell)] = Rules.NEVER;
     }
 
+    /**
+     * Drops the labels that came straight from a cell, and lists those cells and its other labelled neighbours. It says
+     * false, and does nothing, unless all that a move joins to it are in its page.
+     */
+    boolean dropChildren(int cell, IntList dropped, IntList others) {
+        int node = pages.find(cell);
+        if (!pages.isInner(node) || kind == Moves.CUSTOM) {
+            return false;
+        }
+        for (int move = 0; move < offsets.length; move++) {
+            int next = node + offsets[move];
+            if (labels[next] < Rules.NEVER) {
+                boolean child = (parents[next] & NODE) == node;
+                labels[next] = child ? Rules.NEVER : labels[next];
+                (child ? dropped : others).add(cell + rules.offset(move));
+            }
+        }
+        return true;
+    }
+
     /** Makes a labelled cell wait again, after an {@link #interrupt}. */
     void retry(int cell) {
         int node = pages.find(cell);
         if (parents[node] >= 0) {
-            parents[node] |= WAITING;
+            parents[node] |= WAITING | RETRIED;
             queue.seed(labels[node], node);
         }
     }
 
     private void reset(boolean toSources, int bucketsInAStep) {
-        while (!met.isEmpty()) {
-            labels[met.pop()] = UNSEEN;
+        while (count > 0) {
+            labels[met[--count]] = UNSEEN;
         }
         pages.catchUp(false);
-        queue.clear(rules.cheapestMove(map.cheapestGround()) / bucketsInAStep);
+        cheapest = map.cheapestGround();
+        queue.clear(rules.cheapestMove(cheapest) / bucketsInAStep);
         backward = toSources;
         bound = Rules.NEVER - 1;
         best = Rules.NEVER;
@@ -286,29 +345,87 @@ public final class CellSearch implements Descent.Labels {
 
     private void expand(int node) {
         int moves = pages.movesAt(node);
-        if (moves == CellPages.LISTED) {
-            expandListed(node);
+        if (moves >= CellPages.ON_BORDER) {
+            expandSlowly(node, moves);
+        } else if (moves >= CellPages.SMOOTH && running && parents[node] != node && parents[node] < RETRIED) {
+            goOn(node);
         } else if (kind == Moves.CUSTOM) {
             expandJumps(node);
         } else {
-            expandSteps(node, moves & 0xff);
+            expandSteps(node, moves & (kind == Moves.KNIGHT ? loweredByLeaps(node) : loweredBySteps(node)));
         }
+    }
+
+    /** A bit for each of the eight steps, legal or not, that would lower a label. That is too random to branch on. */
+    private int loweredBySteps(int node) {
+        int[] costs = pages.costs;
+        long[] known = labels;
+        long straight = known[node] + (long) Rules.STRAIGHT * costs[node];
+        long slanted = known[node] + (long) Rules.DIAGONAL * costs[node];
+        int south = node + CellPages.SIDE;
+        int north = node - CellPages.SIDE;
+        return lowers(straight, Rules.STRAIGHT, costs[node + 1], known[node + 1])
+                | lowers(straight, Rules.STRAIGHT, costs[south], known[south]) << 1
+                | lowers(straight, Rules.STRAIGHT, costs[node - 1], known[node - 1]) << 2
+                | lowers(straight, Rules.STRAIGHT, costs[north], known[north]) << 3
+                | lowers(slanted, Rules.DIAGONAL, costs[south + 1], known[south + 1]) << 4
+                | lowers(slanted, Rules.DIAGONAL, costs[south - 1], known[south - 1]) << 5
+                | lowers(slanted, Rules.DIAGONAL, costs[north - 1], known[north - 1]) << 6
+                | lowers(slanted, Rules.DIAGONAL, costs[north + 1], known[north + 1]) << 7;
+    }
+
+    /** The same for leaps that might, were the two cells inside them the cheapest ground. Few then need their true price. */
+    private int loweredByLeaps(int node) {
+        int[] costs = pages.costs;
+        long leaving = labels[node] + Rules.STRAIGHT * (costs[node] + 4L * cheapest);
+        int lowered = 0;
+        for (int move = 0; move < offsets.length; move++) {
+            lowered |=
+                    lowers(leaving, Rules.STRAIGHT, costs[node + offsets[move]], labels[node + offsets[move]]) << move;
+        }
+        return lowered;
+    }
+
+    /** Amid ground of one cost, every other way on is as cheap without this node, so a flood only goes on as it came. */
+    private void goOn(int node) {
+        int step = node - parents[node];
+        int down = step + CellPages.SIDE / 2 & -CellPages.SIDE;
+        int across = step - down;
+        long ends = 2L * pages.costs[node];
+        dearestRun = Math.max(dearestRun, ends * Rules.DIAGONAL);
+        if (across == 0 || down == 0) {
+            runOn(node, step, ends * Rules.STRAIGHT);
+        } else {
+            runOn(node, across, ends * Rules.STRAIGHT);
+            runOn(node, down, ends * Rules.STRAIGHT);
+            offer(node + step, labels[node] + ends * Rules.DIAGONAL, node);
+        }
+    }
+
+    /** Labels a straight line ahead of the queue, and queues only its end. */
+    private void runOn(int from, int step, long price) {
+        long label = labels[from] + price;
+        int left = LONGEST_RUN;
+        for (int node = from + step; label < labels[node]; node += step, label += price) {
+            if (--left == 0 || label > bound || (pages.movesAt(node) & CellPages.SMOOTH) == 0) {
+                offer(node, label, node - step);
+                return;
+            }
+            label(node, label, node - step);
+            parents[node] = node - step;
+        }
+    }
+
+    private static int lowers(long leaving, long length, int cost, long label) {
+        return (int) (leaving + length * cost - label >>> 63);
     }
 
     /** The built-in moves cost the same both ways. */
     private void expandSteps(int node, int moves) {
-        int[] costs = pages.costs;
-        long[] known = labels;
-        long here = known[node];
-        long cost = costs[node];
+        long here = labels[node];
         for (int left = moves; left != 0; left &= left - 1) {
             int move = Integer.numberOfTrailingZeros(left);
-            int next = node + offsets[move];
-            // That is the cost of a step, and less than that of a leap, so few leaps need their true price.
-            long label = here + lengths[move] * (cost + costs[next]);
-            if (label < known[next]) {
-                offer(next, kind == Moves.KNIGHT ? here + stepCost(node, move) : label, node);
-            }
+            offer(node + offsets[move], here + stepCost(node, move), node);
         }
     }
 
@@ -316,37 +433,57 @@ public final class CellSearch implements Descent.Labels {
         int[] costs = pages.costs;
         long here = labels[node];
         long cost = costs[node];
-        for (int move = 0; move < offsets.length; move++) {
-            int next = backward ? node - offsets[move] : node + offsets[move];
-            if (costs[next] != Costs.WALL) {
+        int sign = backward ? -1 : 1;
+        for (int first = 0; first < offsets.length; first += Integer.SIZE) {
+            int lowered = 0;
+            for (int move = first; move < Math.min(offsets.length, first + Integer.SIZE); move++) {
+                int next = node + sign * offsets[move];
+                lowered |= (lowers(here + lengths[move] * cost, lengths[move], costs[next], labels[next])
+                                & Bitboard.isOpen(costs[next]))
+                        << move;
+            }
+            for (; lowered != 0; lowered &= lowered - 1) {
+                int move = first + Integer.numberOfTrailingZeros(lowered);
+                int next = node + sign * offsets[move];
                 offer(next, here + lengths[move] * (cost + costs[next]), node);
             }
         }
     }
 
-    private void expandListed(int node) {
-        for (int edge = 0, count = space.list(pages.cell(node), backward); edge < count; edge++) {
-            if (!fenced || !space.isLink(edge)) {
-                offer(node(space.cell(edge)), labels[node] + space.cost(edge), node);
+    private void expandSlowly(int node, int moves) {
+        int cell = pages.cell(node);
+        long here = labels[node];
+        if (moves == CellPages.LISTED) {
+            for (int edge = 0, edges = space.list(cell, backward); edge < edges; edge++) {
+                if (!fenced || !space.isLink(edge)) {
+                    offer(node(space.cell(edge)), here + space.cost(edge), node);
+                }
             }
+            return;
+        }
+        int first = pages.firstBorderCost(node);
+        for (int left = moves & 0xff; left != 0; left &= left - 1) {
+            int move = Integer.numberOfTrailingZeros(left);
+            offer(node(cell + rules.offset(move)), here + pages.borderCosts[first + move], node);
         }
     }
 
     private long stepCost(int node, int move) {
-        return rules.legalCost(move, pages.costs, node, CellPages.SIDE);
+        return kind == Moves.KNIGHT
+                ? rules.cost(move, pages.costs, node, CellPages.SIDE)
+                : lengths[move] * ((long) pages.costs[node] + pages.costs[node + offsets[move]]);
     }
 
     private void offer(int node, long label, int parent) {
         if (label < labels[node]) {
             label(node, label, parent);
-            queue.push(goals == null ? label : label + estimate.from(pages.cell(node)), node);
+            queue.push(guided ? label + estimate.from(pages.cell(node)) : label, node);
         }
     }
 
     private void label(int node, long label, int parent) {
-        if (labels[node] == UNSEEN) {
-            met.add(node);
-        }
+        met[count] = node;
+        count += (int) (labels[node] >>> 62);
         labels[node] = label;
         parents[node] = parent | WAITING;
     }
@@ -357,6 +494,7 @@ public final class CellSearch implements Descent.Labels {
             int known = labels.length;
             labels = Arrays.copyOf(labels, pages.costs.length);
             parents = Arrays.copyOf(parents, labels.length);
+            met = Arrays.copyOf(met, labels.length + 1);
             Arrays.fill(labels, known, labels.length, UNSEEN);
         }
         return node;

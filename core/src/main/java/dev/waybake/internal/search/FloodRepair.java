@@ -16,9 +16,9 @@ import dev.waybake.map.Moves;
  */
 public final class FloodRepair implements Changes.Cache {
     /** Mending a label takes about as long as making this many afresh. */
-    private static final int FRESH_PER_MENDED = 4;
+    private static final int FRESH_PER_MENDED = 6;
 
-    private static final int ALWAYS_MENDED = 256;
+    private static final int ALWAYS_MENDED = 512;
 
     private final LiveMap map;
     private final Rules rules;
@@ -120,17 +120,19 @@ public final class FloodRepair implements Changes.Cache {
 
     /** Drops a cell's label and all that came from it, and notes their other neighbours. */
     private void dropFrom(int root) {
+        boolean hasLinks = map.hasLinks();
         dropped.clear();
         drop(root);
         while (allowance-- > 0 && !dropped.isEmpty()) {
             int cell = dropped.pop();
-            for (int move = 0; move < rules.count(); move++) {
+            int moves = flood.dropChildren(cell, dropped, retries) ? 0 : rules.count();
+            for (int move = 0; move < moves; move++) {
                 visit(cell, Cell.x(cell) + rules.dx(move), Cell.y(cell) + rules.dy(move));
                 if (rules.moves() == Moves.CUSTOM) {
                     visit(cell, Cell.x(cell) - rules.dx(move), Cell.y(cell) - rules.dy(move));
                 }
             }
-            for (int side = 0; side < 2; side++) {
+            for (int side = 0; side < 2 && hasLinks; side++) {
                 for (int link = space.links(cell, side == 0) - 1; link >= 0; link--) {
                     visit(cell, Cell.x(space.cell(link)), Cell.y(space.cell(link)));
                 }

@@ -9,6 +9,8 @@ import java.util.Arrays;
 /** Goals that are given one by one. It allocates nothing once it has reached its working size. */
 public final class GoalList implements Goals {
     private static final int PAGE = 64;
+    /** No more goals than this are quicker to compare than to mark. */
+    private static final int FEW = 6;
 
     private final IntList cells = new IntList();
     private final Bounds bounds = new Bounds();
@@ -54,13 +56,17 @@ public final class GoalList implements Goals {
 
     @Override
     public boolean contains(int cell) {
-        if (cells.size() <= 1) {
-            return !cells.isEmpty() && cell == cells.get(0);
+        if (cells.size() <= FEW) {
+            boolean found = false;
+            for (int i = 0; i < cells.size(); i++) {
+                found |= cell == cells.get(i);
+            }
+            return found;
         }
         if (marked < cells.size()) {
             mark();
         }
-        return (rows[pages[page(cell)] + Cell.y(cell) % PAGE] >>> cell & 1) != 0;
+        return (rows[pages[page(cell)] + (Cell.y(cell) & PAGE - 1)] >>> cell & 1) != 0;
     }
 
     @Override
@@ -109,7 +115,7 @@ public final class GoalList implements Goals {
                 pages[page(cell)] = rowCount;
                 rowCount += PAGE;
             }
-            rows[pages[page(cell)] + Cell.y(cell) % PAGE] |= 1L << cell;
+            rows[pages[page(cell)] + (Cell.y(cell) & PAGE - 1)] |= 1L << cell;
         }
     }
 

@@ -74,6 +74,6 @@ public record BorderPortals() implements PortalKind {
     @Override
     public int lookupWork(TableSet set) {
         int side = set.facts().layout().sector();
-        return 2 * side * side + 48 * side * set.adjacency().rules().reach();
+        return side * side + 20 * side * set.adjacency().rules().reach();
     }
 }

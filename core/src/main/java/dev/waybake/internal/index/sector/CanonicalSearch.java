@@ -34,6 +34,7 @@ public final class CanonicalSearch {
     private Detail detail = Detail.COST;
     private int from;
     private long cost;
+    private boolean warm;
 
     /** It uses the cell search whenever it runs. */
     public CanonicalSearch(LiveMap map, Aim aim, SectorPool pool, CellSearch cells) {
@@ -58,8 +59,9 @@ public final class CanonicalSearch {
     public long run(long limit, long spare, Waypoints out) {
         LiveSectors store = pool.borrow(map);
         try {
-            long work = search(store, limit, out);
-            return store == null ? work : work + store.upkeep(work, spare - work);
+            long work = search(store, limit, spare, out);
+            long mended = trace == null ? 0 : trace.search.takeMended();
+            return work + mended + (store == null ? 0 : store.upkeep(work, spare - work - mended));
         } finally {
             if (store != null) {
                 store.lent.set(false);
@@ -71,21 +73,28 @@ public final class CanonicalSearch {
         return method == Method.DONE;
     }
 
+    /** Whether the last search began on sectors, and so the next probably will. */
+    public boolean isWarm() {
+        return warm;
+    }
+
     /** The cost that an ended search found. */
     public long cost() {
         return cost;
     }
 
-    private long search(@Nullable LiveSectors store, long limit, Waypoints out) {
-        if (method == Method.UNDECIDED && store != null && store.isReady()) {
+    private long search(@Nullable LiveSectors store, long limit, long spare, Waypoints out) {
+        warm = method == Method.UNDECIDED ? store != null && store.isReady() : warm;
+        if (method == Method.UNDECIDED && warm && store != null) {
             method = Method.SECTORS;
-            trace(store).search.begin(store, from, aim.cells());
+            trace(store).search.begin(store, from, aim, spare);
         }
         if (method == Method.SECTORS && store != null && trace(store).search.grain == store.grain()) {
             return searchSectors(store, limit, out);
         }
         if (method != Method.CELLS) {
-            beginCells();
+            method = Method.CELLS;
+            beginCells(from);
         }
         long work = cells.run(limit);
         if (cells.isDone()) {
@@ -103,20 +112,22 @@ public final class CanonicalSearch {
         long work = search.run(store, limit);
         if (search.isDone() && search.best == Wave.FAR) {
             // There is no route, or none that labels can count.
-            beginCells();
+            method = Method.CELLS;
+            beginCells(from);
         } else if (search.isDone()) {
             method = Method.DONE;
             cost = search.best * search.grain;
-            if (detail != Detail.COST) {
-                trace(store).append(store, aim.goals(), detail == Detail.ROUTE, out);
+            if (detail != Detail.COST && !trace(store).append(store, aim.goals(), detail == Detail.ROUTE, out)) {
+                beginCells(out.last());
+                work += cells.run(Long.MAX_VALUE);
+                descent.append(cells, aim.goals(), detail == Detail.ROUTE, out);
             }
         }
         return work;
     }
 
-    private void beginCells() {
-        method = Method.CELLS;
-        cells.begin(true, start.only(from), true);
+    private void beginCells(int cell) {
+        cells.begin(true, start.only(cell), true);
         IntList goals = aim.cells();
         for (int i = 0; i < goals.size(); i++) {
             cells.addSource(goals.get(i), 0);

@@ -27,6 +27,11 @@ final class Landmarks {
     private final Wave[] waves = new Wave[COUNT];
     /** For each landmark: the sectors that have their first potentials. */
     private final int[] seeded = new int[COUNT];
+    /** For each landmark: whether it was left unsettled when it was last wanted. */
+    private final boolean[] overdue = new boolean[COUNT];
+
+    /** The waves' labels by landmark and sector, one pointer nearer. */
+    private final int[][][] potentials;
 
     private final int[] noEstimates;
     private long changes;
@@ -39,6 +44,7 @@ final class Landmarks {
         space = new LiveSpace(map);
         cells = new CellSearch(map);
         Arrays.setAll(waves, landmark -> new Wave(grid));
+        potentials = new int[COUNT][grid.count][];
         noEstimates = new int[grid.span * grid.span];
     }
 
@@ -58,7 +64,7 @@ final class Landmarks {
 
     /** A seeded landmark's potentials in a sector. */
     int[] potentials(int landmark, int sector) {
-        return waves[landmark].touch(sector).labels;
+        return potentials[landmark][sector];
     }
 
     /** Notes that a sector has changed, and whether that may have made a step cheaper. */
@@ -66,8 +72,7 @@ final class Landmarks {
         changes++;
         for (int landmark = 0; landmark < COUNT && cheaper; landmark++) {
             if (sector.index < seeded[landmark]) {
-                Wave.Front front = waves[landmark].touch(sector.index);
-                front.fit(sector.portals);
+                Wave.Front front = fit(landmark, sector);
                 // The portals inside the rim may be others now.
                 Arrays.fill(front.labels, grid.rim, front.labels.length, Wave.FAR);
                 Arrays.fill(front.waiting, 0);
@@ -111,13 +116,17 @@ final class Landmarks {
             }
             wave.handOn(front, sector, noEstimates, Wave.FAR, store, space);
         }
+        overdue[landmark] = !isSettled(landmark);
         return work;
     }
 
-    /** Settles or renews a landmark, by about this much work. It returns 0 if there is nothing to do. */
-    long upkeep(long limit) {
+    /**
+     * Settles or renews a landmark, by about this much work, and returns 0 if there is nothing to do. Unless told to settle
+     * all, it leaves those that no search has asked for, since one wave can take in many edits.
+     */
+    long upkeep(long limit, boolean all) {
         for (int landmark = 0; landmark < COUNT; landmark++) {
-            if (!isSettled(landmark)) {
+            if (!isSettled(landmark) && (all || overdue[landmark] || !isSeeded(landmark))) {
                 return settle(landmark, limit);
             }
         }
@@ -145,13 +154,19 @@ final class Landmarks {
                 * (side == 0 ? 0 : side == 1 ? along : side == 2 ? COUNT / 4 : COUNT / 4 - along)
                 / (COUNT / 4);
         int steep = Wave.FAR / (map.width() + map.height() + 2 * grid.span);
-        Wave.Front front = waves[landmark].touch(sector.index);
-        front.fit(sector.portals);
+        Wave.Front front = fit(landmark, sector);
         for (int portal = 0; portal < sector.portals; portal++) {
             int cell = sector.cellOf(portal);
             front.labels[portal] = steep * (Math.abs(Cell.x(cell) - x) + Math.abs(Cell.y(cell) - y));
         }
         wake(landmark, sector);
+    }
+
+    private Wave.Front fit(int landmark, LiveSector sector) {
+        Wave.Front front = waves[landmark].touch(sector.index);
+        front.fit(sector.portals);
+        potentials[landmark][sector.index] = front.labels;
+        return front;
     }
 
     private void wake(int landmark, LiveSector sector) {

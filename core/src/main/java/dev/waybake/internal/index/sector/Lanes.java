@@ -11,6 +11,23 @@ final class Lanes {
         }
     }
 
+    /** As {@link #lower(int[], int[], int, int, int)}, for two others at once. */
+    static void lower(int[] lanes, int[] one, int oneStep, int[] other, int otherStep, int mask, int count) {
+        for (int i = 0; i < count; i++) {
+            lanes[i] = min(lanes[i], min((one[i] & mask) + oneStep, (other[i] & mask) + otherStep));
+        }
+    }
+
+    /** Shifts into each packed lane whether a lane is unreached, above its code, and gathers the lanes' bits in {@code any}. */
+    static void pack(int[] packed, int[] any, int[] lanes, int codeBits, int count) {
+        int field = codeBits + 1;
+        int mask = ~(-1 << codeBits);
+        for (int i = 0; i < count; i++) {
+            packed[i] = packed[i] << field | lanes[i] & mask | lanes[i] >>> SectorBuilder.UNREACHED_BIT << codeBits;
+            any[i] |= lanes[i];
+        }
+    }
+
     /** Raises each lane to how far a potential lies below {@code above}, or above {@code below}. */
     static void raise(int[] lanes, int[] potentials, int above, int below, int count) {
         for (int i = 0; i < count; i++) {

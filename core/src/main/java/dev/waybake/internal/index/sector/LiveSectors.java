@@ -8,13 +8,17 @@ import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.util.Divisors;
+import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Costs;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +28,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class LiveSectors implements Changes.Cache {
     /** The work of building a sector with a rim of 64, in cells tried. */
-    private static final int BUILD_WORK = 2000;
+    private static final int BUILD_WORK = 2500;
+
+    private static final int SECTORS_IN_A_SHARE = 64;
 
     final SectorGrid grid;
     final AtomicBoolean lent = new AtomicBoolean(true);
@@ -46,6 +52,10 @@ final class LiveSectors implements Changes.Cache {
     private final IntList changed = new IntList();
     private final IntList wanted = new IntList();
     private final int[] window;
+    private final int buildWork;
+    /** The sectors that the landmarks have yet to cross for a change. */
+    private final IntIndex cheapened = new IntIndex();
+
     private @Nullable Landmarks landmarks;
     private int costGrain;
     private long grain;
@@ -66,6 +76,7 @@ final class LiveSectors implements Changes.Cache {
         builder = new SectorBuilder(map, grid);
         sectors = new LiveSector[grid.count];
         window = new int[grid.span * grid.span];
+        buildWork = BUILD_WORK * grid.reach * grid.reach;
     }
 
     /** The heap that all of a map's sectors and landmarks take. */
@@ -130,18 +141,36 @@ final class LiveSectors implements Changes.Cache {
         }
     }
 
+    /** Builds sectors that every landmark would otherwise flood, within a limit. Returns the work. */
+    long buildCheapened(long limit) {
+        long work = 0;
+        for (int i = 0; i < cheapened.size() && work + buildWork <= limit; i++) {
+            LiveSector sector = sector(cheapened.key(i));
+            if (isWorthBuilding(sector)) {
+                readForBuilding(sector);
+                build(sector, builder);
+                work += buildWork;
+            }
+        }
+        if (work + buildWork <= limit || work > 0) {
+            cheapened.clear();
+        }
+        return work;
+    }
+
     /** Spends half as much as a search has just done on building, but no more than a limit. Returns what it spent. */
     long upkeep(long searched, long limit) {
-        int buildWork = BUILD_WORK * grid.reach * grid.reach;
+
         credit += searched / 2;
         long spent = 0;
         while (credit > 0 && spent < limit) {
             LiveSector sector = limit - spent < buildWork ? null : nextToBuild();
             long work = buildWork;
             if (sector != null) {
-                build(sector);
+                readForBuilding(sector);
+                build(sector, builder);
             } else {
-                work = landmarks == null || !isReady() ? 0 : landmarks.upkeep(Math.min(credit, limit - spent));
+                work = landmarks == null || !isReady() ? 0 : landmarks.upkeep(Math.min(credit, limit - spent), false);
             }
             credit = work == 0 ? 0 : credit - work;
             spent += work;
@@ -149,16 +178,27 @@ final class LiveSectors implements Changes.Cache {
         return spent;
     }
 
-    /** Builds all that is stale, if it all fits. */
+    /** Builds all that is stale, if it all fits; on the common pool if that is much. */
     void prepare() {
-        if (landmarks != null) {
-            for (int index = 0; index < grid.count && builtCount < grid.count; index++) {
-                want(sector(index));
+        if (landmarks == null) {
+            return;
+        }
+        List<LiveSector> stale = new ArrayList<>();
+        for (int index = 0; index < grid.count && builtCount + stale.size() < grid.count; index++) {
+            if (isWorthBuilding(sector(index))) {
+                stale.add(sector(index));
             }
-            long owed = Math.min(0, credit);
+        }
+        stale.forEach(this::readForBuilding);
+        int shares = Math.max(1, stale.size() / SECTORS_IN_A_SHARE);
+        IntStream.range(0, shares).parallel().forEach(share -> {
+            SectorBuilder own = share == 0 ? builder : new SectorBuilder(map, grid);
+            stale.subList((int) ((long) stale.size() * share / shares), (int)
+                            ((long) stale.size() * (share + 1) / shares))
+                    .forEach(sector -> build(sector, own));
+        });
+        while (landmarks.upkeep(Long.MAX_VALUE, true) > 0) {
             credit = 0;
-            upkeep(Rules.NEVER, Rules.NEVER);
-            credit = owed;
         }
     }
 
@@ -237,6 +277,9 @@ final class LiveSectors implements Changes.Cache {
             }
             System.arraycopy(window, 0, sector.costs, 0, window.length);
             landmarks.note(sector, cheaper);
+            if (cheaper) {
+                cheapened.add(sector.index);
+            }
         }
     }
 
@@ -264,20 +307,26 @@ final class LiveSectors implements Changes.Cache {
         return null;
     }
 
-    private void build(LiveSector sector) {
+    /** Gives a sector tables with its costs in them. It must be built next. */
+    private void readForBuilding(LiveSector sector) {
         SectorTables tables = sector.built;
         if (tables == null) {
             tables = holders.size() < capacity ? new SectorTables(grid) : takeTables(holders.remove());
             holders.add(sector);
             sector.built = tables;
         }
-        sector.tooDear = !builder.build(sector, tables, grain);
+        map.copyCosts(Cell.x(sector.origin), Cell.y(sector.origin), grid.span, tables.costs);
+        builtCount++;
+    }
+
+    private void build(LiveSector sector, SectorBuilder with) {
+        SectorTables tables = Objects.requireNonNull(sector.built);
+        sector.tooDear = !with.build(sector, tables, grain);
         if (sector.tooDear) {
             tables.spoil();
         } else {
             sector.tables = tables;
         }
-        builtCount++;
     }
 
     private SectorTables takeTables(LiveSector holder) {

@@ -2,6 +2,7 @@ package dev.waybake.internal.index.sector;
 
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.search.Aim;
 import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.search.PlainEstimate;
 import dev.waybake.internal.space.Bounds;
@@ -17,11 +18,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class PortalSearch {
     /** How many landmarks a query uses. */
-    private static final int ACTIVE = Integer.getInteger("active", 4);
+    private static final int ACTIVE = 6;
     /** A crossing spreads the labels whose keys are within this many of the cheapest moves of the least. */
-    private static final int WINDOW = Integer.getInteger("window", 4);
-    /** The most work that a query spends on settling landmarks. */
-    private static final int SETTLING_WORK = 2000;
+    private static final int WINDOW = 4;
+    /** A query spends up to a quarter of what a plain search would on catching up with edits, within these bounds. */
+    private static final int LEAST_MENDING = 200;
+
+    private static final int MOST_MENDING = 10_000;
 
     final LiveMap map;
     final SectorGrid grid;
@@ -29,6 +32,12 @@ final class PortalSearch {
     final CellSearch cells;
     /** The grains from the start to each portal of its sector. */
     final int[] fromStart;
+
+    /** The grains from each portal of {@link #lastSector} to the only goal, if tables gave them; else that is null. */
+    final int[] toGoal;
+
+    @Nullable
+    LiveSector lastSector;
 
     int start;
     long grain;
@@ -57,6 +66,11 @@ final class PortalSearch {
     private int slant;
     private int window;
     private long work;
+    /** The work that it may still spend on catching up with edits. */
+    private long mending;
+
+    private long mended;
+    private boolean paused;
 
     PortalSearch(LiveMap map, SectorGrid grid, CellSearch cells) {
         this.map = map;
@@ -66,14 +80,22 @@ final class PortalSearch {
         plain = new PlainEstimate(map);
         wave = new Wave(grid);
         fromStart = new int[grid.span * grid.span];
+        toGoal = new int[fromStart.length];
         units = new long[fromStart.length];
     }
 
-    void begin(LiveSectors store, int from, IntList ends) {
+    /** It must run before the store is given back. */
+    void begin(LiveSectors store, int from, Aim aim, long spare) {
+        IntList ends = aim.cells();
+        long steps = aim.goals().bounds().stepsFrom(from);
+        mending = Math.min(spare / 2, LEAST_MENDING + Math.min(MOST_MENDING, steps * steps / 4));
+        mended = store.buildCheapened(mending * 3 / 4);
+        mending -= mended;
         start = from;
         grain = store.grain();
         best = Wave.FAR;
         goalSector = -1;
+        paused = false;
         startBounds.set(from, from);
         plain.aim(startBounds, true);
         long most = Wave.FAR / (2L * (map.width() + map.height() + grid.span));
@@ -85,6 +107,10 @@ final class PortalSearch {
         cells.begin(true);
         wave.clear();
         goals.clear();
+        lastSector = null;
+        if (ends.size() == 1 && leaveGoalByTables(store, ends.get(0))) {
+            return;
+        }
         for (int i = 0; i < ends.size(); i++) {
             Wave.Front front = wave.touch(grid.home(ends.get(i)));
             goals.add(ends.get(i));
@@ -97,19 +123,27 @@ final class PortalSearch {
 
     /** Does about this much more work, and returns how much it did. The store may be another than before. */
     long run(LiveSectors store, long limit) {
-        if (goalSector >= 0) {
-            chooseLandmarks(store, limit);
+        if (paused) {
+            chooseLandmarks(store);
         }
+        paused = true;
         do {
             long key = wave.leastKey();
             if (key > best) {
                 break;
             }
-            cross(store, wave.pop(), (int) key, limit);
+            cross(store, wave.pop(), (int) key);
         } while (work < limit);
         long done = work;
         work = 0;
         return done;
+    }
+
+    /** The work that it has spent on catching up with edits since the last call. */
+    long takeMended() {
+        long spent = mended;
+        mended = 0;
+        return spent;
     }
 
     boolean isDone() {
@@ -119,34 +153,57 @@ final class PortalSearch {
     /** A sector's tables, if they fit this search. */
     @Nullable
     SectorTables tablesOf(LiveSector sector) {
-        return map.hasWallsNear(Cell.x(sector.origin), Cell.y(sector.origin), grid.span) ? null : sector.tables;
+        return map.walls().isNear(Cell.x(sector.origin), Cell.y(sector.origin), grid.span) ? null : sector.tables;
     }
 
     private void leaveStart(LiveSector home) {
         SectorTables tables = tablesOf(home);
-        Arrays.fill(units, 0, home.portals, Rules.NEVER);
         if (tables != null) {
-            tables.walkToPortals(home, home.placeOf(start), units);
-            work += home.portals;
-        } else {
-            cells.begin(false);
-            cells.addSource(start, 0);
-            work += cells.floodWithin(Cell.x(home.origin), Cell.y(home.origin), grid.span);
-            for (int portal = 0; portal < home.portals; portal++) {
-                units[portal] =
-                        (home.open[portal >> 6] >>> portal & 1) == 0 ? Rules.NEVER : cells.at(home.cellOf(portal));
-            }
+            walkToPortals(home, tables, start, fromStart);
+            return;
         }
+        cells.begin(false);
+        cells.addSource(start, 0);
+        work += cells.floodWithin(Cell.x(home.origin), Cell.y(home.origin), grid.span);
         for (int portal = 0; portal < home.portals; portal++) {
-            fromStart[portal] = toGrains(units[portal]);
+            fromStart[portal] =
+                    (home.open[portal >> 6] >>> portal & 1) == 0 ? Wave.FAR : toGrains(cells.at(home.cellOf(portal)));
         }
+    }
+
+    /** Where the way back costs the same, the goal's sector need not be flooded. Says whether it could do so. */
+    private boolean leaveGoalByTables(LiveSectors store, int goal) {
+        LiveSector sector = store.sector(grid.home(goal));
+        SectorTables tables = tablesOf(sector);
+        if (tables == null || sector.special || !map.isSymmetric() || sector.index == grid.home(start)) {
+            return false;
+        }
+        lastSector = sector;
+        walkToPortals(sector, tables, goal, toGoal);
+        Wave.Front front = wave.touch(sector.index);
+        front.fit(sector.portals);
+        wave.crossTo(front, sector, toGoal);
+        findGoalPortal(front, sector);
+        chooseLandmarks(store);
+        estimate(store, front, sector);
+        wave.handOn(front, sector, front.estimates, best, store, space);
+        return true;
+    }
+
+    private void walkToPortals(LiveSector sector, SectorTables tables, int cell, int[] out) {
+        Arrays.fill(units, 0, sector.portals, Rules.NEVER);
+        tables.walkToPortals(sector, sector.placeOf(cell), units);
+        for (int portal = 0; portal < sector.portals; portal++) {
+            out[portal] = toGrains(units[portal]);
+        }
+        work += 2L * sector.portals;
     }
 
     private int toGrains(long cost) {
         return cost >= Wave.FAR * grain ? Wave.FAR : (int) (grain == 1 ? cost : cost / grain);
     }
 
-    private void cross(LiveSectors store, Wave.Front front, int key, long limit) {
+    private void cross(LiveSectors store, Wave.Front front, int key) {
         LiveSector sector = store.sector(front.sector);
         front.fit(sector.portals);
         SectorTables tables = front.hasGoals ? null : tablesOf(sector);
@@ -162,7 +219,7 @@ final class PortalSearch {
             work += wave.crossByCells(front, sector, cells, grain);
             if (goalSector < 0) {
                 findGoalPortal(front, sector);
-                chooseLandmarks(store, limit);
+                chooseLandmarks(store);
             }
             estimate(store, front, sector);
         }
@@ -189,7 +246,7 @@ final class PortalSearch {
     }
 
     /** Takes those that see most of the distance between the ends, and are settled or soon can be. */
-    private void chooseLandmarks(LiveSectors store, long limit) {
+    private void chooseLandmarks(LiveSectors store) {
         activeCount = 0;
         Landmarks landmarks = store.landmarks();
         if (landmarks == null || goalSector < 0) {
@@ -204,12 +261,14 @@ final class PortalSearch {
                             - landmarks.potentials(landmark, goalSector)[goalPortal];
             scores[landmark] = map.isSymmetric() ? -Math.abs(rise) : -rise;
         }
-        long allowed = work + Math.min(SETTLING_WORK, limit / 2);
+
         for (int next = nearest(scores, scores.length);
                 activeCount < ACTIVE && scores[next] < 0;
                 next = nearest(scores, scores.length)) {
             scores[next] = 0;
-            work += landmarks.settle(next, (allowed - work) / 2);
+            long settling = landmarks.settle(next, mending / 2);
+            mending -= settling;
+            mended += settling;
             if (landmarks.isSettled(next)) {
                 activate(next, landmarks.potentials(next, home.index), home.portals);
             }

@@ -42,8 +42,11 @@ final class PortalTrace implements Descent.Labels {
         trial = new long[ties.length];
     }
 
-    /** Appends the waypoints that follow the start: all, or else the first move's. */
-    void append(LiveSectors sectors, Goals goals, boolean whole, Waypoints out) {
+    /**
+     * Appends the waypoints that follow the start: all, or else the first move's. It says false if it has had to stop at the
+     * goal's sector, whose cells have no labels.
+     */
+    boolean append(LiveSectors sectors, Goals goals, boolean whole, Waypoints out) {
         store = sectors;
         int cell = search.start;
         LiveSector home = sectors.sector(grid.home(cell));
@@ -63,10 +66,24 @@ final class PortalTrace implements Descent.Labels {
             if (label == 0 && goals.contains(cell)) {
                 break;
             }
+            if (leadsStraightToGoal(cell, label)) {
+                store = null;
+                return false;
+            }
             cell = descent.next(cell, label, this, goals);
             space.step(cell, out);
         } while (whole);
         store = null;
+        return true;
+    }
+
+    private boolean leadsStraightToGoal(int cell, long label) {
+        LiveSector last = search.lastSector;
+        if (last == null || !grid.holds(Cell.x(cell) - Cell.x(last.origin), Cell.y(cell) - Cell.y(last.origin))) {
+            return false;
+        }
+        int portal = last.portalAt(last.placeOf(cell));
+        return portal < 0 || search.toGoal[portal] * search.grain == label;
     }
 
     @Override

@@ -11,11 +11,13 @@ import java.util.Arrays;
  * distance above the code of its first move. Sweeps pull each place's lanes from its neighbours' until none changes.
  */
 final class SectorBuilder {
-    private static final int UNREACHED = 1 << 30;
+    static final int UNREACHED_BIT = 30;
+
+    private static final int UNREACHED = 1 << UNREACHED_BIT;
     /** While no lane has this bit, no sum has reached {@link #UNREACHED}. */
     private static final int TOO_DEAR = UNREACHED >> 1;
-
-    private static final long LOW_BITS = 0x0101010101010101L;
+    /** In so many sweeps nearly every pull changes something, so they do not look. */
+    private static final int SURE_SWEEPS = 2;
 
     private final LiveMap map;
     private final SectorGrid grid;
@@ -31,8 +33,10 @@ final class SectorBuilder {
 
     private final int[] pulled;
     private final int[] due;
+    private final long[] square = new long[Integer.SIZE];
     private int[][] lanes = {};
     private int[] before = {};
+    private int[] packed = {};
     private int width;
 
     SectorBuilder(LiveMap map, SectorGrid grid) {
@@ -48,13 +52,13 @@ final class SectorBuilder {
         due = new int[rules.count() + 1];
     }
 
-    /** Fills the tables, or says false if the sector's distances are too long for them. */
+    /** Fills tables that have their costs, or says false if the distances are too long for them. It only reads the map. */
     boolean build(LiveSector sector, SectorTables tables, long grain) {
-        map.copyCosts(Cell.x(sector.origin), Cell.y(sector.origin), grid.span, tables.costs);
         if (!readMoves(sector, tables.costs, grain)) {
             return false;
         }
         startLanes(sector);
+
         sweep();
         tables.resize(sector);
         for (int from = 0; from < sector.portals; from++) {
@@ -63,7 +67,7 @@ final class SectorBuilder {
                 tables.into[to][from] = own[to] == UNREACHED ? Wave.FAR : own[to] >> codeBits;
             }
         }
-        return writePlanes(sector, tables);
+        return writePlanes(tables, sector.words());
     }
 
     private boolean readMoves(LiveSector sector, int[] costs, long grain) {
@@ -95,6 +99,7 @@ final class SectorBuilder {
         width = sector.portals + (-sector.portals & 7);
         if (before.length < width) {
             before = new int[width];
+            packed = new int[width + Long.SIZE];
             lanes = new int[changed.length][width];
         }
         for (int[] own : lanes) {
@@ -120,7 +125,7 @@ final class SectorBuilder {
             for (int row = 0; row <= last; row++) {
                 int place = (upward ? last - row : row) * grid.span + (step > 0 ? 0 : last);
                 for (int column = 0; column <= last; column++, place += step) {
-                    boolean moved = pull(place);
+                    boolean moved = pull(place, sweep >= SURE_SWEEPS);
                     pulled[place] = clock;
                     if (moved) {
                         changed[place] = ++clock;
@@ -130,8 +135,8 @@ final class SectorBuilder {
         }
     }
 
-    /** Reads the neighbours that have changed since this place last did, and says whether it has changed too. */
-    private boolean pull(int place) {
+    /** Reads the neighbours that have changed since this place last did, and says whether it may have changed too. */
+    private boolean pull(int place, boolean compare) {
         int count = 0;
         int since = pulled[place];
         for (int move = firstMove[place]; move < firstMove[place + 1]; move++) {
@@ -142,38 +147,57 @@ final class SectorBuilder {
             return false;
         }
         int[] own = lanes[place];
-        System.arraycopy(own, 0, before, 0, own.length);
-        for (int i = 0; i < count; i++) {
-            Lanes.lower(own, lanes[targets[due[i]]], -1 << codeBits, steps[due[i]], width);
+        if (compare) {
+            System.arraycopy(own, 0, before, 0, own.length);
         }
-        return !Arrays.equals(own, before);
+        for (; count > 1; count -= 2) {
+            int one = due[count - 1];
+            int other = due[count - 2];
+            Lanes.lower(
+                    own, lanes[targets[one]], steps[one], lanes[targets[other]], steps[other], -1 << codeBits, width);
+        }
+        if (count == 1) {
+            Lanes.lower(own, lanes[targets[due[0]]], -1 << codeBits, steps[due[0]], width);
+        }
+        return !compare || !Arrays.equals(own, before);
     }
 
-    private boolean writePlanes(LiveSector sector, SectorTables tables) {
-        long[] planes = tables.planes;
-        Arrays.fill(planes, 0);
-        int any = 0;
-        for (int place = 0; place < lanes.length; place++) {
-            int[] own = lanes[place];
-            for (int first = 0; first < width && tables.costs[place] != Costs.WALL; first += Byte.SIZE) {
-                long bytes = 0;
-                for (int lane = Byte.SIZE - 1; lane >= 0; lane--) {
-                    int value = own[first + lane];
-                    any |= value;
-                    bytes = bytes << Byte.SIZE | value & 0x7f | value >>> 30 << 7;
-                }
-                int at = tables.firstPlane(first >> 6, place);
-                for (int bit = 0; bit < codeBits; bit++) {
-                    planes[at + bit] |= gather(bytes >>> codeBits - 1 - bit) << first;
-                }
-                planes[at + codeBits] |= gather(bytes >>> 7) << first;
+    /** Packs the codes of several places into each lane, and turns that square of bits over. */
+    private boolean writePlanes(SectorTables tables, int words) {
+        int field = codeBits + 1;
+        int group = Integer.SIZE / field;
+        Arrays.fill(before, 0);
+        for (int first = 0; first < lanes.length; first += group) {
+            int places = Math.min(group, lanes.length - first);
+            Arrays.fill(packed, 0);
+            for (int place = first + places - 1; place >= first; place--) {
+                Lanes.pack(packed, before, lanes[place], codeBits, width);
             }
+            for (int word = 0; word < words; word++) {
+                for (int lane = 0, at = word * Long.SIZE; lane < Integer.SIZE; lane++, at++) {
+                    square[lane] =
+                            (long) packed[at + Integer.SIZE] << Integer.SIZE | Integer.toUnsignedLong(packed[at]);
+                }
+                transpose(square);
+                System.arraycopy(square, 0, tables.planes, tables.firstPlane(word, first), places * field);
+            }
+        }
+        int any = 0;
+        for (int bits : before) {
+            any |= bits;
         }
         return (any & TOO_DEAR) == 0;
     }
 
-    /** The lowest bits of eight bytes, side by side. */
-    private static long gather(long bytes) {
-        return (bytes & LOW_BITS) * 0x0102040810204080L >>> 56;
+    /** Swaps rows and columns in two squares of 32 by 32 bits that lie side by side. */
+    private static void transpose(long[] rows) {
+        long mask = 0x0000ffff0000ffffL;
+        for (int half = Integer.SIZE / 2; half > 0; half >>= 1, mask ^= mask << half) {
+            for (int row = 0; row < Integer.SIZE; row = row + half + 1 & ~half) {
+                long swapped = (rows[row] >>> half ^ rows[row + half]) & mask;
+                rows[row + half] ^= swapped;
+                rows[row] ^= swapped << half;
+            }
+        }
     }
 }

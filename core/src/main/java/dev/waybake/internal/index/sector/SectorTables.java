@@ -12,7 +12,7 @@ final class SectorTables {
     final int[] costs;
     /** For each portal: the distance to it from each portal, or {@link Wave#FAR}. */
     int[][] into = {};
-    /** For each word of portals and each place: the bits of the codes, the highest first; then those out of reach. */
+    /** For each word of portals and each place: the bits of the codes, the lowest first; then those out of reach. */
     long[] planes = {};
 
     final int codeBits;
@@ -58,7 +58,7 @@ final class SectorTables {
         int code = 0;
         if (words == 1) {
             long kept = portals[0];
-            for (int at = firstPlane(0, place), end = at + codeBits; at < end; at++) {
+            for (int end = firstPlane(0, place), at = end + codeBits - 1; at >= end; at--) {
                 long lower = kept & ~planes[at];
                 long none = (lower | -lower) >> 63 ^ -1;
                 kept = lower | kept & none;
@@ -67,7 +67,7 @@ final class SectorTables {
             portals[0] = kept;
             return grid.offsets.length - 1 - code;
         }
-        for (int bit = 0; bit < codeBits; bit++) {
+        for (int bit = codeBits - 1; bit >= 0; bit--) {
             long lower = 0;
             for (int word = 0; word < words; word++) {
                 lower |= portals[word] & ~planes[firstPlane(word, place) + bit];
@@ -104,7 +104,7 @@ final class SectorTables {
             int first = Long.numberOfTrailingZeros(portals);
             long same = portals;
             int code = 0;
-            for (int at = firstPlane(word, place), end = at + codeBits; at < end; at++) {
+            for (int end = firstPlane(word, place), at = end + codeBits - 1; at >= end; at--) {
                 long bit = planes[at] >>> first & 1;
                 same &= planes[at] ^ bit - 1;
                 code = code << 1 | (int) bit;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Wave {
     static final int FAR = (1 << 30) - 1;
     /** The work of crossing a sector by its tables, beside one for each row, in cells tried. */
-    private static final int CROSSING_WORK = 6;
+    private static final int CROSSING_WORK = 20;
 
     /** A wave's state in one sector. */
     static final class Front {
@@ -49,6 +49,7 @@ final class Wave {
     private Front[] fronts = new Front[16];
     private final MinHeap queue = new MinHeap();
     private int count;
+
     /** The labels before the last crossing, and the portals that it spread from. */
     private final int[] before;
 
@@ -108,17 +109,20 @@ final class Wave {
         System.arraycopy(labels, 0, before, 0, sector.portals);
         int work = CROSSING_WORK;
         for (int word = 0; word < sector.words(); word++) {
-            long done = 0;
+            long due = 0;
             for (long left = front.waiting[word]; left != 0; left &= left - 1) {
                 int portal = word * Long.SIZE + Long.numberOfTrailingZeros(left);
+                due |= left & -left & ~(limit - before[portal] - estimates[portal] >> 31);
+            }
+            spread[word] = due;
+            for (long left = due; left != 0; left &= left - 1) {
+                int portal = word * Long.SIZE + Long.numberOfTrailingZeros(left);
                 // A portal that another's row has lowered has nothing to add.
-                if (labels[portal] == before[portal] && labels[portal] + estimates[portal] <= limit) {
+                if (labels[portal] == before[portal]) {
                     Lanes.lower(labels, tables.into[portal], -1, labels[portal], sector.portals);
-                    done |= left & -left;
                     work++;
                 }
             }
-            spread[word] = done;
         }
         front.crossedByTables = true;
         return work;
@@ -146,6 +150,14 @@ final class Wave {
             }
         }
         return work;
+    }
+
+    /** Crosses a sector that no label has reached, by giving it these. */
+    void crossTo(Front front, LiveSector sector, int[] labels) {
+        Arrays.fill(before, 0, sector.portals, FAR);
+        Arrays.fill(spread, 0);
+        System.arraycopy(labels, 0, front.labels, 0, sector.portals);
+        front.crossedByTables = true;
     }
 
     /**

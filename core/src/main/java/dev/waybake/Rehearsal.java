@@ -1,0 +1,59 @@
+package dev.waybake;
+
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Terrain;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/**
+ * A short game on a small map of its own, played once in a process, so that a real game's first frames find the
+ * searches loaded and compiled.
+ */
+final class Rehearsal {
+    private static final int SIDE = 72;
+    private static final int TURNS = 60;
+    private static final AtomicBoolean PLAYED = new AtomicBoolean();
+
+    private Rehearsal() {}
+
+    static void playOnce() {
+        if (!PLAYED.getAndSet(true)) {
+            play(Terrain.ofCost(3));
+            play(Terrain.GROUND);
+        }
+    }
+
+    private static void play(Terrain patches) {
+        Random random = new Random(0);
+        GridMap.Builder map = GridMap.builder(SIDE, SIDE).fill(0, 0, SIDE, SIDE, Terrain.GROUND);
+        Cells many = new Cells();
+        for (int i = 0; i < SIDE; i++) {
+            map.fill(random.nextInt(SIDE - 4), random.nextInt(SIDE - 4), 4, 4, i % 3 == 0 ? Terrain.WALL : patches);
+            many.add(i, SIDE - 1);
+        }
+        World world = World.of(map.build());
+        world.prepare();
+        Navigator nav = world.navigator();
+        Queries queries = new Queries(nav);
+        Behaviours npc = new Behaviours(nav);
+        FlowField field = new FlowField(nav).goals(many);
+        Route route = new Route();
+        NextStep step = new NextStep();
+        for (int turn = 0; turn < TURNS; turn++) {
+            int x = random.nextInt(SIDE);
+            int y = random.nextInt(SIDE);
+            int goalX = random.nextInt(SIDE);
+            int goalY = random.nextInt(SIDE);
+            world.set(goalY, goalX, turn % 2 == 0 ? Terrain.WALL.name() : patches.name());
+            nav.route(x, y, goalX, goalY, route);
+            route.cellCount();
+            nav.reachability(x, y, goalX, goalY, new Blockers().add(y, x, 2, 2));
+            npc.chase(x, y, goalX, goalY, 1.5, route);
+            npc.flee(x, y, 8, new Cells().add(goalX, goalY), route);
+            queries.routeToNearest(x, y, many.add(turn, SIDE - 2), route);
+            for (int column = 0; column < SIDE; column++) {
+                field.nextStep(column, y, step);
+            }
+        }
+    }
+}
