@@ -1,10 +1,11 @@
 package dev.waybake;
 
-import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.Walls;
+import dev.waybake.internal.space.Cell;
 import dev.waybake.map.MapInfo;
 import org.jspecify.annotations.Nullable;
-import dev.waybake.internal.live.Walls;
+
 /** Turns {@link Blockers} into a map's temporary walls. Many NPCs ask with one set, which is then read only once. */
 final class BlockerWalls {
     private @Nullable Blockers blockers;
@@ -16,7 +17,10 @@ final class BlockerWalls {
     @SuppressWarnings("ReferenceEquality")
     void raise(Blockers units, MapInfo info, int x, int y, LiveMap map) {
         Walls walls = map.walls();
-        if (units != blockers || units.version() != blockersVersion || walls != raised || walls.version() != wallsVersion) {
+        if (units != blockers
+                || units.version() != blockersVersion
+                || walls != raised
+                || walls.version() != wallsVersion) {
             units.addTo(walls, info);
             walls.raise();
             blockers = units;

@@ -1,7 +1,6 @@
 package dev.waybake;
 
 import dev.waybake.internal.live.Walls;
-import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.MapInfo;
@@ -47,37 +46,41 @@ public final class Blockers {
         return version;
     }
 
-/** Adds to some walls the cells that are on the map. */
-void addTo(Walls walls, MapInfo map) {
-for (int i = 0; i < rectangles.size(); i += 4) {
-walls.add(near(i, map.originX(), map.width()), near(i + 1, map.originY(), map.height()), far(i, map.originX(), map.width()), far(i + 1, map.originY(), map.height()));
-}
-}
+    /** Adds to some walls the cells that are on the map. */
+    void addTo(Walls walls, MapInfo map) {
+        for (int i = 0; i < rectangles.size(); i += 4) {
+            walls.add(
+                    near(i, map.originX(), map.width()),
+                    near(i + 1, map.originY(), map.height()),
+                    far(i, map.originX(), map.width()),
+                    far(i + 1, map.originY(), map.height()));
+        }
+    }
 
-/** Adds those that are within a body's length of a body at a cell, but not under it. */
-void addAround(int cell, int size, Walls walls, MapInfo map) {
-int x = Cell.x(cell);
-int y = Cell.y(cell);
-for (int i = 0; i < rectangles.size(); i += 4) {
-int left = Math.max(x - size, near(i, map.originX(), map.width()));
-int right = Math.min(x + 2 * size, far(i, map.originX(), map.width()));
-if (left < right) {
-int top = Math.max(y - size, near(i + 1, map.originY(), map.height()));
-int bottom = Math.min(y + 2 * size, far(i + 1, map.originY(), map.height()));
-walls.add(left, top, Math.min(right, x), bottom);
-walls.add(Math.max(left, x + size), top, right, bottom);
-walls.add(left, top, right, Math.min(bottom, y));
-walls.add(left, Math.max(top, y + size), right, bottom);
-}
-}
-}
+    /** Adds those that are within a body's length of a body at a cell, but not under it. */
+    void addAround(int cell, int size, Walls walls, MapInfo map) {
+        int x = Cell.x(cell);
+        int y = Cell.y(cell);
+        for (int i = 0; i < rectangles.size(); i += 4) {
+            int left = Math.max(x - size, near(i, map.originX(), map.width()));
+            int right = Math.min(x + 2 * size, far(i, map.originX(), map.width()));
+            if (left < right) {
+                int top = Math.max(y - size, near(i + 1, map.originY(), map.height()));
+                int bottom = Math.min(y + 2 * size, far(i + 1, map.originY(), map.height()));
+                walls.add(left, top, Math.min(right, x), bottom);
+                walls.add(Math.max(left, x + size), top, right, bottom);
+                walls.add(left, top, right, Math.min(bottom, y));
+                walls.add(left, Math.max(top, y + size), right, bottom);
+            }
+        }
+    }
 
-/** A rectangle's left or top side, counted from the map's and kept on it. */
-private int near(int at, int origin, int extent) {
-return (int) Math.max(0, Math.min(extent, (long) rectangles.get(at) - origin));
-}
+    /** A rectangle's left or top side, counted from the map's and kept on it. */
+    private int near(int at, int origin, int extent) {
+        return (int) Math.max(0, Math.min(extent, (long) rectangles.get(at) - origin));
+    }
 
-private int far(int at, int origin, int extent) {
-return (int) Math.max(0, Math.min(extent, (long) rectangles.get(at) + rectangles.get(at + 2) - origin));
-}
+    private int far(int at, int origin, int extent) {
+        return (int) Math.max(0, Math.min(extent, (long) rectangles.get(at) + rectangles.get(at + 2) - origin));
+    }
 }

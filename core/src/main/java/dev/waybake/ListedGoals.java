@@ -1,13 +1,14 @@
 package dev.waybake;
 
-import java.util.Arrays;
-import dev.waybake.internal.space.Bounds;
-import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.search.Goals;
+import dev.waybake.internal.space.Bounds;
+import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
-import dev.waybake.internal.live.LiveMap;
 import dev.waybake.map.MapInfo;
+import java.util.Arrays;
+
 /**
  * A list of {@link Cells} as the goals of a search from one start. The nearest of many is mostly near, so at first it
  * marks only those round the start, in one quick pass.

@@ -185,7 +185,9 @@ public final class Navigator {
         return current.map().isGround(cell(x, y)) ? Status.FOUND : Status.START_BLOCKED;
     }
 
-    /** Why no route leads from a start to any of some goals. Those that are walls or off the map count only if all are. */
+    /**
+     * Why no route leads from a start to any of some goals. Those that are walls or off the map count only if all are.
+     */
     Status whyNone(int x, int y, Cells goals) {
         Status status = goals.size() == 0 ? checkStart(x, y) : Status.OUTSIDE;
         for (int i = 0; i < goals.size() && status != Status.FOUND; i++) {
@@ -255,7 +257,6 @@ public final class Navigator {
     }
 
     private Router catchUp(boolean withWalls) {
-
         if (withWalls != walled || !standsAt(shared, own)) {
             shared = world.state();
             own = npc == null ? ownProfile : npc.state();

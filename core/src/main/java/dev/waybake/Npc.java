@@ -36,7 +36,10 @@ public final class Npc extends Edits {
         state = new State(setting.options.indexOf(name), state.edits(), state.prices());
     }
 
-    /** Gives a kind of terrain another cost for this NPC alone; infinity makes it a wall. Cells with their own cost keep it. */
+    /**
+     * Gives a kind of terrain another cost for this NPC alone; infinity makes it a wall. Cells with their own cost keep
+     * it.
+     */
     public synchronized void reprice(String terrain, double cost) {
         MapInfo map = setting.info();
         int kind = map.kindNamed(terrain);

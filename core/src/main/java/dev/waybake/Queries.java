@@ -11,7 +11,6 @@ import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.Costs;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Queries beyond a route between two cells. It follows its navigator's edits and profile, belongs to that navigator's
@@ -25,9 +24,6 @@ public final class Queries {
     private final ListedGoals listed;
     private final Closest closest;
     private final Smoother smoother;
-
-
-
 
     /** Queries that this navigator answers. Keep the object, since it holds scratch. */
     public Queries(Navigator nav) {
@@ -88,11 +84,10 @@ public final class Queries {
      * Writes a cheapest route to any of the goals; the last waypoint says which. Goals that are walls or off the map
      * are passed over, and give the status only if all are.
      */
-    
     public Status routeToNearest(int x, int y, Cells goals, Route out) {
         Router router = nav.live();
         Waypoints waypoints = out.begin(nav.map());
-        
+
         long cost = Rules.NEVER;
         if (nav.checkStart(x, y) == Status.FOUND) {
             waypoints.add(nav.cell(x, y));

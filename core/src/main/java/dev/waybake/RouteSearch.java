@@ -46,8 +46,8 @@ public final class RouteSearch {
     }
 
     /**
-     * Tries about {@code work} more cells, or works for as long as that takes. It returns {@link Status#SEARCHING}, and leaves {@code out} empty, until it
-     * has the answer.
+     * Tries about {@code work} more cells, or works for as long as that takes. It returns {@link Status#SEARCHING},
+     * and leaves {@code out} empty, until it has the answer.
      */
     public Status resume(int work, Route out) {
         if (work < 1) {
@@ -56,8 +56,9 @@ public final class RouteSearch {
         if (!pending) {
             throw new IllegalStateException("There is no search to resume; call begin first");
         }
-        Status status =
-                running == null && worker.live().hasSlowLookups() ? advanceElsewhere(work, out) : advance(work, out);
+        Status status = running == null && worker.live().strategy().hasSlowLookups()
+                ? advanceElsewhere(work, out)
+                : advance(work, out);
         pending = status == Status.SEARCHING;
         return status;
     }

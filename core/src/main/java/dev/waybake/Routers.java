@@ -48,11 +48,11 @@ final class Routers {
         entries.add(entry);
         entry.prices = prices;
         if (entry.walled && !walled) {
-entry.router.map().walls().raise();
-}
-entry.walled = walled;
+            entry.router.map().walls().raise();
+        }
+        entry.walled = walled;
         entry.router.map().follow(shared.edits(), own, prices);
-        
+
         return entry.router;
     }
 

@@ -12,7 +12,9 @@ import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
 import org.jspecify.annotations.Nullable;
 
-/** Goals that many NPCs ask about, through one {@link DistanceField}: all that a crowd and a flow field have in common. */
+/**
+ * Goals that many NPCs ask about, through one {@link DistanceField}: all that a crowd and a flow field have in common.
+ */
 final class SharedGoals {
     private final Navigator nav;
     private final Walker walker;

@@ -90,7 +90,7 @@ class BakeChoicesTest {
     @Test
     void badNamesListTheValidOnes() {
         assertRefused("wall, ground, 3", () -> RouteTables.bake(YARD, Profile.DEFAULT.withWall("lava")));
-        assertRefused("have: default", () -> RouteTables.bake(YARD).navigator("ogre"));
+        assertRefused("the profiles are: default", () -> RouteTables.bake(YARD).navigator("ogre"));
     }
 
     @Test

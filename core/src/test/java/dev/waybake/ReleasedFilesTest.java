@@ -27,13 +27,13 @@ final class ReleasedFilesTest {
             "corner",
             414724765L,
             "border",
-            789905372L,
+            1841189058L,
             "knight",
-            2586561261L,
+            3619482771L,
             "links",
             256599437L,
             "profiles",
-            2404722727L);
+            3338564604L);
 
     private final Path folder;
 

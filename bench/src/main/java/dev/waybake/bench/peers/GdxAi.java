@@ -12,7 +12,9 @@ import java.util.function.IntToDoubleFunction;
 
 /** The indexed A* of gdx-ai, with every connection made beforehand and one path reused. */
 public final class GdxAi {
-    /** Without diagonals, two costs differ by at least a half; this breaks ties toward the goal and stays below that. */
+    /**
+     * Without diagonals, two costs differ by at least a half; this breaks ties toward the goal and stays below that.
+     */
     private static final float TIE_BREAK = 1.00005f;
 
     private record Node(int index, Array<Connection<Node>> edges) {}

@@ -80,7 +80,9 @@ public record NativePeer(String name, boolean returnsCells, File program, File f
         return Optional.of(Figure.ofSeconds(made.get().cpu()).withMemory(bytes));
     }
 
-    /** Times the trips on a map whose index is ready, over as many warm passes as we would get, and checks the costs. */
+    /**
+     * Times the trips on a map whose index is ready, over as many warm passes as we would get, and checks the costs.
+     */
     public void race(Trial trial, Path file, GridMap map, Trips trips, double[] ourCosts)
             throws IOException, InterruptedException {
         StringBuilder rows = new StringBuilder();

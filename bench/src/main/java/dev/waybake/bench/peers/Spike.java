@@ -14,7 +14,9 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import javax.tools.ToolProvider;
 
-/** The one-file proof of live sectors, a class {@code Live}, compiled and loaded here to get the same trips and edits. */
+/**
+ * The one-file proof of live sectors, a class {@code Live}, compiled and loaded here to get the same trips and edits.
+ */
 public final class Spike {
     private static final int NO_ROUTE = 1 << 29;
 

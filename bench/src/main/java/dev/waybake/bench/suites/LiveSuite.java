@@ -33,7 +33,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A world with no bake on ground of many costs: its long routes as edits pile up, their repair, and its first build. */
+/**
+ * A world with no bake on ground of many costs: its long routes as edits pile up, their repair, and its first build.
+ */
 final class LiveSuite implements Suite {
     static final String CCH = "CCH";
 

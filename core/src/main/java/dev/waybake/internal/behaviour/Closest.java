@@ -56,7 +56,9 @@ public final class Closest {
         return best;
     }
 
-    /** Among equals in both ways it is the start or else the first in reading order, as when places are tried in turn. */
+    /**
+     * Among equals in both ways it is the start or else the first in reading order, as when places are tried in turn.
+     */
     private static int closestReached(CellSearch flood, int goal) {
         int best = 0;
         for (int rank = 1; rank < flood.count(); rank++) {

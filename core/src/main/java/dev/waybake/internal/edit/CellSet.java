@@ -31,35 +31,36 @@ public final class CellSet {
         }
     }
 
-/** The number of chunks that have had cells since it was last cleared. */
-public int chunks() {
-return keys.size();
-}
+    /** The number of chunks that have had cells since it was last cleared. */
+    public int chunks() {
+        return keys.size();
+    }
 
-public int key(int chunk) {
-return keys.key(chunk);
-}
+    public int key(int chunk) {
+        return keys.key(chunk);
+    }
 
-public long mask(int chunk) {
-return masks.get(chunk);
-}
+    public long mask(int chunk) {
+        return masks.get(chunk);
+    }
 
-/** Adds a rectangle, right and bottom excluded. */
-public void addRectangle(int left, int top, int right, int bottom) {
-for (int y = top & -Chunk.SIDE; y < bottom; y += Chunk.SIDE) {
-long rows = -1L << Chunk.SIDE * Math.max(0, top - y) & -1L >>> Chunk.SIDE * Math.max(0, y + Chunk.SIDE - bottom);
-for (int x = left & -Chunk.SIDE; x < right; x += Chunk.SIDE) {
-int columns = 0xff << Math.max(0, left - x) & 0xff >> Math.max(0, x + Chunk.SIDE - right);
-addAll(Cell.at(x, y), rows & columns * Chunk.LEFT_COLUMN);
-}
-}
-}
+    /** Adds a rectangle, right and bottom excluded. */
+    public void addRectangle(int left, int top, int right, int bottom) {
+        for (int y = top & -Chunk.SIDE; y < bottom; y += Chunk.SIDE) {
+            long rows = -1L << Chunk.SIDE * Math.max(0, top - y)
+                    & -1L >>> Chunk.SIDE * Math.max(0, y + Chunk.SIDE - bottom);
+            for (int x = left & -Chunk.SIDE; x < right; x += Chunk.SIDE) {
+                int columns = 0xff << Math.max(0, left - x) & 0xff >> Math.max(0, x + Chunk.SIDE - right);
+                addAll(Cell.at(x, y), rows & columns * Chunk.LEFT_COLUMN);
+            }
+        }
+    }
 
-/** Takes out, or puts back, a cell that was added. */
-public void toggle(int cell) {
-int chunk = keys.find(Chunk.keyOf(cell));
-masks.set(chunk, masks.get(chunk) ^ 1L << Chunk.bitOf(cell));
-}
+    /** Takes out, or puts back, a cell that was added. */
+    public void toggle(int cell) {
+        int chunk = keys.find(Chunk.keyOf(cell));
+        masks.set(chunk, masks.get(chunk) ^ 1L << Chunk.bitOf(cell));
+    }
 
     /** Appends the keys of the chunks in which the two sets differ, some of them twice. */
     public void listDifferences(CellSet other, IntList out) {

@@ -41,13 +41,13 @@ public final class Changes {
     }
 
     void add(int key, long cells) {
-if (cells != 0) {
-append(key, cells);
-}
-}
+        if (cells != 0) {
+            append(key, cells);
+        }
+    }
 
-private void append(int key, long cells) {
-if (keys.size() < KEPT) {
+    private void append(int key, long cells) {
+        if (keys.size() < KEPT) {
             keys.add(key);
             masks.add(cells);
         } else {

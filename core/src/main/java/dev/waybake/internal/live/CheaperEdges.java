@@ -61,10 +61,10 @@ public final class CheaperEdges {
     /** Catches up with the map. */
     public void list() {
         long version = map.walls.isEmpty() ? map.gainsVersion() : ~map.version();
-if (listedVersion == version) {
-return;
-}
-listedVersion = version;
+        if (listedVersion == version) {
+            return;
+        }
+        listedVersion = version;
         gates.clear();
         from.clear();
         to.clear();

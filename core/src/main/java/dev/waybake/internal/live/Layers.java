@@ -1,6 +1,5 @@
 package dev.waybake.internal.live;
 
-import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.edit.StepEdit;
@@ -17,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 final class Layers {
     Overlay shared = Overlay.EMPTY;
     Overlay own = Overlay.EMPTY;
-    
 
     /** The chunks along each side of the square that the bodies anchored in one chunk cover. */
     final int span;
@@ -88,7 +86,6 @@ final class Layers {
     private void paintEdits(int key, int first, int stride) {
         shared.chunks.get(key).paint(prices, window, first, stride);
         own.chunks.get(key).paint(prices, window, first, stride);
-        
     }
 
     private boolean contains(int x, int y) {

@@ -21,7 +21,9 @@ public final class RouteCheck {
         return lastTouch(route) == Cell.NONE;
     }
 
-    /** Whether every step from this waypoint on is legal. If it was so on the baked map, only touched legs are walked. */
+    /**
+     * Whether every step from this waypoint on is legal. If it was so on the baked map, only touched legs are walked.
+     */
     public boolean isWalkable(Waypoints route, int first, boolean legalWhenBaked) {
         for (int i = first + 1; i < route.count(); i++) {
             if (!(legalWhenBaked && lastTouch(route, i) == Cell.NONE) && !isWalkable(route, i)) {
@@ -90,7 +92,8 @@ public final class RouteCheck {
 
     private boolean differs(int cell) {
         Patch patch = map.patches.at(cell);
-        if (map.walls.stops(cell) || (patch != null && ((patch.changed | patch.stepEnds) >>> Chunk.bitOf(cell) & 1) != 0)) {
+        if (map.walls.stops(cell)
+                || (patch != null && ((patch.changed | patch.stepEnds) >>> Chunk.bitOf(cell) & 1) != 0)) {
             return true;
         }
         int x = Cell.x(cell);

@@ -183,7 +183,7 @@ public final class DistanceField {
         }
         long before = router.work();
         router.aim(goals);
-        if (whole || !router.hasQuickDistances()) {
+        if (whole || !router.strategy().hasQuickDistances()) {
             known = router.canonicalFrom(cell, detail, out);
         } else {
             known = router.estimateFrom(cell);
@@ -222,7 +222,7 @@ public final class DistanceField {
         if (known >= 0) {
             return known;
         }
-        long each = searches == 0 ? router.leastWork(goals.count()) : searchWork / searches;
+        long each = searches == 0 ? router.strategy().leastWork(goals.count()) : searchWork / searches;
         long toCome = expected > 0 ? Math.max(expected - searches, searches / 2) : MORE_TO_COME * searches;
         long saved = expected >= EVERYWHERE ? MOST_CELLS : Math.max(1, toCome) * each;
         long steps = goals.bounds().stepsFrom(cell);

@@ -1,6 +1,5 @@
 package dev.waybake.internal.router;
 
-import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.edit.StepEdit;
 import dev.waybake.internal.index.BakedIndex;
 import dev.waybake.internal.index.BakedProfile;
@@ -14,6 +13,7 @@ import dev.waybake.internal.index.sector.SectorPool;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.live.RouteCheck;
+import dev.waybake.internal.router.Strategy.Stage;
 import dev.waybake.internal.search.Aim;
 import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.search.GoalList;
@@ -24,49 +24,25 @@ import dev.waybake.internal.util.IntList;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Exact routes on a live map, each by the method that suits it. Methods may pick different routes of equal cost, so the
- * choice depends on the query and the map alone, never on what was asked before.
- */
+/** Exact routes on a live map, each by the stages that its {@link Strategy} picks. A search can pause. */
 public final class Router implements Index {
-    /** What a search of live sectors, a corner look-up for one more goal and an average jump take, in cells tried. */
-    private static final int SECTOR_WORK = 500;
-
-    private static final int GOAL_WORK = 8;
+    /** What an average jump takes, in cells tried. */
     private static final int JUMP_WORK = 5;
-    /** Before a long search of cells it tries this many from the start, since an NPC that is shut in learns it soonest so. */
+    /**
+     * Before a long search of cells it tries this many from the start, since an NPC that is shut in learns it soonest
+     * so.
+     */
     private static final int GLANCE = 32;
-    /** Jump points serve while at most one cell in this many has another cost than the rest. */
-    private static final int CELLS_PER_UNEVEN = 512;
-
-    private static final int ALWAYS_EVEN = 64;
-    /** A baked route is worth checking while at most one chunk in this many is edited, and for few goals. */
-    private static final int CHUNKS_PER_EDITED = 32;
-
-    private static final int FEW_GOALS = 16;
-    /** Past this many cells, live sectors may not fit the heap, so baked distances guide the search where they can. */
-    private static final int HUGE = 1 << 23;
     /** A long search gives an eighth of its work to learning whether there is a route at all. */
     private static final int ISLAND_SHARE = 8;
 
     private static final int FIRST_SLICE = 1024;
-    /** Longer than this, a look-up is no instalment. */
-    private static final int SLOW_LOOKUP = 4096;
-
-    private enum Stage {
-        /** A plain search, on a budget that the next stage would take. */
-        NEAR,
-        /** The baked route, which stands if no edit touches it. */
-        LOOKUP,
-        JUMP,
-        CANONICAL,
-        DONE
-    }
 
     private final LiveMap map;
     private final @Nullable BakedProfile tables;
     private final @Nullable BakedIndex baked;
     private final @Nullable BakedEstimate estimate;
+    private final Strategy strategy;
     private final SectorPool pool;
     private final LiveSpace space;
     private final RouteCheck check;
@@ -114,6 +90,7 @@ public final class Router implements Index {
         aim = new Aim(map, single);
         baked = tables == null ? null : tables.indexes().get();
         estimate = baked == null ? null : new BakedEstimate(map, aim, baked);
+        strategy = new Strategy(map, tables, estimate);
     }
 
     public LiveMap map() {
@@ -146,17 +123,16 @@ public final class Router implements Index {
 
     /** Whether the tables answer with no search at all. */
     public boolean looksUp() {
-        return tables != null && tables.lookupWork() == 0 && map.isUnedited();
+        return strategy.looksUp();
     }
 
-    /** Whether one look-up may take longer than any work budget. */
-    public boolean hasSlowLookups() {
-        return tables != null && (tables.onDemand() || tables.lookupWork() > SLOW_LOOKUP);
+    public Strategy strategy() {
+        return strategy;
     }
 
     /** Does now the building that long queries would otherwise do. */
     public void prepare() {
-        if (!looksUp() && !isEven()) {
+        if (!looksUp() && !strategy.isEven()) {
             pool.prepare(map);
         }
     }
@@ -184,7 +160,10 @@ public final class Router implements Index {
         Islands islands = methods().islands;
         islands.begin(start, to);
         // Where tables can answer soon, the islands are learned a little at a time.
-        work += islands.run(tables != null && !map.hasGains() && hasQuickDistances() ? SECTOR_WORK : Long.MAX_VALUE);
+        work += islands.run(
+                tables != null && !map.hasGains() && strategy.hasQuickDistances()
+                        ? Strategy.SECTOR_WORK
+                        : Long.MAX_VALUE);
         return islands.isDone() ? islands.isJoined() : distance(start, to) < Rules.NEVER;
     }
 
@@ -224,10 +203,8 @@ public final class Router implements Index {
             stage = Stage.DONE;
             return;
         }
-        afterNear = farStage(goals.count());
-        long farWork = farWork(goals.count());
-        long steps = goals.bounds().stepsFrom(start);
-        nearWork = (isEven() ? 2 * steps : 2 * steps * steps) <= farWork ? farWork : 0;
+        afterNear = strategy.farStage(start, goals.count());
+        nearWork = strategy.nearWork(goals.bounds().stepsFrom(start), goals.count(), afterNear);
         glancing = nearWork == 0
                 && afterNear == Stage.CANONICAL
                 && !methods().canonical.isWarm();
@@ -264,11 +241,6 @@ public final class Router implements Index {
         return cost;
     }
 
-    /** Whether a distance takes so little that a step can be found from those of a cell's neighbours. */
-    boolean hasQuickDistances() {
-        return (tables != null && map.isUnedited()) || isEven();
-    }
-
     /** The same value as {@link #distanceFrom}, for callers that ask it of many cells near each other. */
     long estimateFrom(int start) {
         if (tables == null || !map.isUnedited() || aim.goals().contains(start)) {
@@ -276,14 +248,6 @@ public final class Router implements Index {
         }
         work += 1 + tables.lookupWork() / 4;
         return aimed().estimateFrom(start);
-    }
-
-    /** About the least work of the first search to so many goals. */
-    long leastWork(int goals) {
-        if (tables != null && map.isUnedited()) {
-            return (goals + 1L) * (1 + tables.lookupWork() / 2);
-        }
-        return (isEven() ? 0 : SECTOR_WORK) + (long) GOAL_WORK * goals;
     }
 
     /** The tables' own index, aimed at the goals. */
@@ -303,38 +267,6 @@ public final class Router implements Index {
         return cost;
     }
 
-    private boolean isEven() {
-        long cells = (long) map.width() * map.height();
-        return map.rules().bendsAtCorners()
-                && (tables == null || tables.lookupWork() == 0)
-                && map.unevenCells() <= Math.min(cells / 2, Math.max(ALWAYS_EVEN, cells / CELLS_PER_UNEVEN));
-    }
-
-    private Stage farStage(int goals) {
-        long cells = (long) map.width() * map.height();
-        if (tables != null && map.isUnedited()) {
-            return Stage.LOOKUP;
-        }
-        if (isEven() || (estimate != null && cells > HUGE && estimate.suits(from))) {
-            return Stage.JUMP;
-        }
-        boolean mayStand = tables != null
-                && !map.hasGains()
-                && goals <= FEW_GOALS
-                && map.editedChunks() <= 1 + cells / Chunk.CELLS / CHUNKS_PER_EDITED;
-        return mayStand ? Stage.LOOKUP : Stage.CANONICAL;
-    }
-
-    /** About the work of the stages after a near search. */
-    private long farWork(int goals) {
-        long lookups = tables != null && afterNear == Stage.LOOKUP ? tables.lookupWork() * (goals + 1L) / 2 : 0;
-        // The first few dozen goals each bring sectors to flood.
-        long sectors = afterNear == Stage.JUMP || (tables != null && map.isUnedited())
-                ? 0
-                : SECTOR_WORK + SECTOR_WORK / 10L * Math.min(goals - 1, 4 * FEW_GOALS);
-        return lookups + sectors + GOAL_WORK * (goals - 1L);
-    }
-
     private void enter(Stage next) {
         stage = next;
         if (next == Stage.NEAR) {
@@ -347,7 +279,7 @@ public final class Router implements Index {
             spend(Objects.requireNonNull(tables).lookupWork());
         } else if (next == Stage.JUMP) {
             methods().jumps.begin(from);
-            spend(GOAL_WORK);
+            spend(Strategy.GOAL_WORK);
         } else {
             methods().canonical.begin(from, detail);
             slice = FIRST_SLICE;

@@ -1,57 +1,32 @@
 package dev.waybake.internal.search;
 
 import dev.waybake.internal.live.LiveMap;
-import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
-import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.map.Moves;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Dijkstra's search or A* on a live map, cell by cell, which can pause. Each cell that it meets gets a <em>label</em>,
- * the cost of some way between it and a source, which is exact once it is below the {@link #frontier}. The map must
- * stay as it is until the next search begins, unless a {@link FloodRepair} follows it.
+ * Dijkstra's search or A* on a live map, cell by cell, which can pause. A label is exact once it is below the {@link
+ * #frontier}. The map must stay as it is until the next search begins, unless a {@link FloodRepair} follows it.
  */
-public final class CellSearch implements Descent.Labels {
-    /** The only label with bit 62. */
-    private static final long UNSEEN = Long.MAX_VALUE;
-    /** In a node's parent: it waits in the queue. */
-    private static final int WAITING = Integer.MIN_VALUE;
-    /** In a node's parent: it must try every step, whichever way it was reached. */
-    private static final int RETRIED = 1 << 30;
-
-    private static final int NODE = RETRIED - 1;
+public final class CellSearch extends CellLabels {
     /** A* takes the nodes of a bucket in any order, so its buckets must be narrow beside a step. */
     private static final int BUCKETS_IN_A_STEP = 16;
     /** A longer run would more often be overtaken by a cheaper way. */
     private static final int LONGEST_RUN = 24;
 
     private final LiveMap map;
-    private final Rules rules;
-    private final LiveSpace space;
-    private final CellPages pages;
     private final PlainEstimate estimate;
     private final BucketQueue queue = new BucketQueue();
 
-    private final IntList way = new IntList();
+    /** The nodes round a square that a flood must stay in, and their own labels. */
+    private final IntList posts = new IntList();
+
     private final LongList fence = new LongList();
-    /** For each move: what it adds to a node, and its length. */
-    private final int[] offsets;
-
-    private final long[] lengths;
-    private final Moves kind;
-    private long[] labels = {};
-    /** A source is its own parent. */
-    private int[] parents = {};
-    /** The nodes that have labels. */
-    private int[] met = {};
-
-    private int count;
 
     private @Nullable Goals goals;
     private boolean backward;
@@ -68,18 +43,9 @@ public final class CellSearch implements Descent.Labels {
     private int cheapest;
 
     public CellSearch(LiveMap map) {
+        super(map);
         this.map = map;
-        rules = map.rules();
-        kind = rules.moves();
-        space = new LiveSpace(map);
-        pages = new CellPages(map);
         estimate = new PlainEstimate(map);
-        offsets = new int[rules.count()];
-        lengths = new long[offsets.length];
-        for (int move = 0; move < rules.count(); move++) {
-            offsets[move] = rules.dy(move) * CellPages.SIDE + rules.dx(move);
-            lengths[move] = rules.length(move);
-        }
     }
 
     /** Begins a flood that measures from its sources or, if {@code toSources}, to them. */
@@ -143,7 +109,7 @@ public final class CellSearch implements Descent.Labels {
                 x += x == left && y >= top && y < top + side ? side : 0;
                 if (x < right) {
                     int node = node(Cell.at(x, y));
-                    way.add(node);
+                    posts.add(node);
                     fence.add(labels[node]);
                     labels[node] = -1;
                 }
@@ -153,8 +119,8 @@ public final class CellSearch implements Descent.Labels {
         running = false;
         long tried = run(Long.MAX_VALUE);
         fenced = false;
-        while (!way.isEmpty()) {
-            labels[way.pop()] = fence.get(way.size());
+        while (!posts.isEmpty()) {
+            labels[posts.pop()] = fence.get(posts.size());
         }
         return tried;
     }
@@ -178,92 +144,6 @@ public final class CellSearch implements Descent.Labels {
         return pages.cell(found);
     }
 
-    /** The number of cells that have labels. They are ranked from 0, roughly from near to far. */
-    public int count() {
-        return count;
-    }
-
-    public int cell(int rank) {
-        return pages.cell(met[rank]);
-    }
-
-    public long label(int rank) {
-        return labels[met[rank]];
-    }
-
-    @Override
-    public long at(int cell) {
-        int node = nodeAt(cell);
-        return node < 0 ? Rules.NEVER : labels[node];
-    }
-
-    @Override
-    public int stepDown(int cell, long label, LiveSpace edges) {
-        int node = pages.find(cell);
-        int moves = pages.movesAt(node);
-        if (moves == CellPages.LISTED || kind == Moves.CUSTOM) {
-            return Descent.Labels.super.stepDown(cell, label, edges);
-        }
-        for (int left = moves & 0xff; left != 0; left ^= Integer.highestOneBit(left)) {
-            int move = 31 - Integer.numberOfLeadingZeros(left);
-            boolean leadsDown = moves >= CellPages.ON_BORDER
-                    ? at(cell + rules.offset(move)) == label - pages.borderCosts[pages.firstBorderCost(node) + move]
-                    : labels[node + offsets[move]] == label - stepCost(node, move);
-            if (leadsDown) {
-                return cell + rules.offset(move);
-            }
-        }
-        return Cell.NONE;
-    }
-
-    /** The cell next to a labelled one on the way to its source; {@link Cell#NONE} at the source. */
-    public int parent(int cell) {
-        int node = pages.find(cell);
-        int parent = parents[node] & NODE;
-        return parent == node ? Cell.NONE : pages.cell(parent);
-    }
-
-    /** Appends the way to a labelled cell from its source, which must be the last waypoint, and returns its cost. */
-    public long appendWayTo(int cell, Waypoints out) {
-        int end = pages.find(cell);
-        for (int node = end; (parents[node] & NODE) != node; node = parents[node] & NODE) {
-            way.add(node);
-        }
-        while (!way.isEmpty()) {
-            space.step(pages.cell(way.pop()), out);
-        }
-        return labels[end];
-    }
-
-    /** The number of nodes, which is how long an array by {@link #nodeOf} must be. */
-    public int nodes() {
-        return labels.length;
-    }
-
-    public int nodeOf(int rank) {
-        return met[rank];
-    }
-
-    /** The node of a cell, or -1 if it has no label. */
-    public int nodeAt(int cell) {
-        int node = pages.find(cell);
-        return node >= 0 && labels[node] < Rules.NEVER ? node : -1;
-    }
-
-    /** The least, over the neighbours of a node, of their value plus the step from there; -1 if they must be listed. */
-    public long leastByNeighbour(int node, long[] values) {
-        int moves = pages.movesAt(node);
-        if (moves >= CellPages.ON_BORDER || kind == Moves.CUSTOM) {
-            return -1;
-        }
-        long least = Rules.NEVER;
-        for (int left = moves & 0xff; left != 0; left &= left - 1) {
-            int move = Integer.numberOfTrailingZeros(left);
-            least = Math.min(least, values[node + offsets[move]] + stepCost(node, move));
-        }
-        return least;
-    }
-
     /** Catches up with the map and keeps the labels. The cells that waited go into the list, and wait no more. */
     void interrupt(IntList waiting) {
         // A step that a run left out may lead beyond the frontier, where the way that made up for it may now be gone.
@@ -282,30 +162,6 @@ public final class CellSearch implements Descent.Labels {
                 waiting.add(pages.cell(node));
             }
         }
-    }
-
-    void dropLabel(int cell) {
-        labels[pages.find(cell)] = Rules.NEVER;
-    }
-
-    /**
-     * Drops the labels that came straight from a cell, and lists those cells and its other labelled neighbours. It says
-     * false, and does nothing, unless all that a move joins to it are in its page.
-     */
-    boolean dropChildren(int cell, IntList dropped, IntList others) {
-        int node = pages.find(cell);
-        if (!pages.isInner(node) || kind == Moves.CUSTOM) {
-            return false;
-        }
-        for (int move = 0; move < offsets.length; move++) {
-            int next = node + offsets[move];
-            if (labels[next] < Rules.NEVER) {
-                boolean child = (parents[next] & NODE) == node;
-                labels[next] = child ? Rules.NEVER : labels[next];
-                (child ? dropped : others).add(cell + rules.offset(move));
-            }
-        }
-        return true;
     }
 
     /** Makes a labelled cell wait again, after an {@link #interrupt}. */
@@ -374,7 +230,10 @@ public final class CellSearch implements Descent.Labels {
                 | lowers(slanted, Rules.DIAGONAL, costs[north + 1], known[north + 1]) << 7;
     }
 
-    /** The same for leaps that might, were the two cells inside them the cheapest ground. Few then need their true price. */
+    /**
+     * The same for leaps that might, were the two cells inside them the cheapest ground. Few then need their true
+     * price.
+     */
     private int loweredByLeaps(int node) {
         int[] costs = pages.costs;
         long leaving = labels[node] + Rules.STRAIGHT * (costs[node] + 4L * cheapest);
@@ -386,7 +245,9 @@ public final class CellSearch implements Descent.Labels {
         return lowered;
     }
 
-    /** Amid ground of one cost, every other way on is as cheap without this node, so a flood only goes on as it came. */
+    /**
+     * Amid ground of one cost, every other way on is as cheap without this node, so a flood only goes on as it came.
+     */
     private void goOn(int node) {
         int step = node - parents[node];
         int down = step + CellPages.SIDE / 2 & -CellPages.SIDE;
@@ -468,35 +329,10 @@ public final class CellSearch implements Descent.Labels {
         }
     }
 
-    private long stepCost(int node, int move) {
-        return kind == Moves.KNIGHT
-                ? rules.cost(move, pages.costs, node, CellPages.SIDE)
-                : lengths[move] * ((long) pages.costs[node] + pages.costs[node + offsets[move]]);
-    }
-
     private void offer(int node, long label, int parent) {
         if (label < labels[node]) {
             label(node, label, parent);
             queue.push(guided ? label + estimate.from(pages.cell(node)) : label, node);
         }
-    }
-
-    private void label(int node, long label, int parent) {
-        met[count] = node;
-        count += (int) (labels[node] >>> 62);
-        labels[node] = label;
-        parents[node] = parent | WAITING;
-    }
-
-    private int node(int cell) {
-        int node = pages.node(cell);
-        if (labels.length < pages.costs.length) {
-            int known = labels.length;
-            labels = Arrays.copyOf(labels, pages.costs.length);
-            parents = Arrays.copyOf(parents, labels.length);
-            met = Arrays.copyOf(met, labels.length + 1);
-            Arrays.fill(labels, known, labels.length, UNSEEN);
-        }
-        return node;
     }
 }

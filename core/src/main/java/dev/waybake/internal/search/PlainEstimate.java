@@ -9,7 +9,9 @@ import dev.waybake.map.Moves;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A lower bound on the cost between a cell and a rectangle. It ignores walls, and takes all ground to be the cheapest. */
+/**
+ * A lower bound on the cost between a cell and a rectangle. It ignores walls, and takes all ground to be the cheapest.
+ */
 public final class PlainEstimate {
     /** With more links than this, they count as one between two rectangles, so that no query reads them all. */
     private static final int FEW_LINKS = 32;

@@ -75,7 +75,9 @@ public final class Waypoints {
         return via == from + Cell.offset(Math.max(-steps, Math.min(steps, dx)), Math.max(-steps, Math.min(steps, dy)));
     }
 
-    /** Appends the legs of another route that end at its waypoints {@code from} up to, but not including, {@code to}. */
+    /**
+     * Appends the legs of another route that end at its waypoints {@code from} up to, but not including, {@code to}.
+     */
     public void append(Waypoints other, int from, int to) {
         for (int i = from; i < to; i++) {
             Link link = other.link(i);

@@ -33,7 +33,9 @@ final class Film {
     private final List<Moment> moments;
     private final BufferedImage backdrop;
 
-    /** How a role is drawn: its figure is a polygon with so many corners, every other one pulled in to {@code waist}. */
+    /**
+     * How a role is drawn: its figure is a polygon with so many corners, every other one pulled in to {@code waist}.
+     */
     private record Look(Color colour, int corners, double waist, String habit) {}
 
     Film(GridMap map, List<Moment> moments) {

@@ -49,7 +49,9 @@ public interface InputFile {
         return List.of();
     }
 
-    /** The paths to the files with an extension in this file's folder or, if it has none, the nearest above that has. */
+    /**
+     * The paths to the files with an extension in this file's folder or, if it has none, the nearest above that has.
+     */
     default List<String> nearest(String extension) {
         long depth =
                 absoluteLocation().chars().filter(c -> c == '/' || c == '\\').count();

@@ -137,7 +137,9 @@ final class Candidates {
         }
     }
 
-    /** Strikes from a list those of these cells at which this cost is no worse, and returns what is left of the list. */
+    /**
+     * Strikes from a list those of these cells at which this cost is no worse, and returns what is left of the list.
+     */
     private int strike(int list, int byOctant, long byBase, long cells) {
         int head = -1;
         int tail = -1;

@@ -20,7 +20,9 @@ final class CornerBoard {
 
     /** Is shown the cells that a scan reaches. */
     interface Sight {
-        /** The {@code length} cells that follow x, y along dx, dy; of these only the last can be a portal that counts. */
+        /**
+         * The {@code length} cells that follow x, y along dx, dy; of these only the last can be a portal that counts.
+         */
         void run(int x, int y, int dx, int dy, int length, boolean endsAtPortal);
     }
 

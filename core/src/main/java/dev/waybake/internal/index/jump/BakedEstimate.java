@@ -17,7 +17,9 @@ public final class BakedEstimate {
     /** Past this many cheaper cells, listing the cheaper edges after each edit costs more than it saves. */
     private static final int MOST_GAINS = 256;
 
-    /** Settling one gate takes about as long as this many cheaper edges do, or this many steps of an unguided search. */
+    /**
+     * Settling one gate takes about as long as this many cheaper edges do, or this many steps of an unguided search.
+     */
     private static final int EDGES_PER_GATE = 32;
 
     private static final int STEPS_PER_GATE = 3;

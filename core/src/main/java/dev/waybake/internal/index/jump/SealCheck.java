@@ -39,7 +39,9 @@ final class SealCheck {
         grid.setGoals(ends);
     }
 
-    /** Floods one cell further, and says whether the flood has run dry without meeting a cell that the start reaches. */
+    /**
+     * Floods one cell further, and says whether the flood has run dry without meeting a cell that the start reaches.
+     */
     boolean isSealed(IntIndex reached) {
         if (joined || head == queue.size()) {
             return !joined;

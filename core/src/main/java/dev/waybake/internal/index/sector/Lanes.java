@@ -1,6 +1,8 @@
 package dev.waybake.internal.index.sector;
 
-/** Loops over all of a sector's portals, in a form that Java 17 turns into vector instructions, as it does not Math.min. */
+/**
+ * Loops over all of a sector's portals, in a form that Java 17 turns into vector instructions, as it does not Math.min.
+ */
 final class Lanes {
     private Lanes() {}
 
@@ -18,7 +20,10 @@ final class Lanes {
         }
     }
 
-    /** Shifts into each packed lane whether a lane is unreached, above its code, and gathers the lanes' bits in {@code any}. */
+    /**
+     * Shifts into each packed lane whether a lane is unreached, above its code, and gathers the lanes' bits in {@code
+     * any}.
+     */
     static void pack(int[] packed, int[] any, int[] lanes, int codeBits, int count) {
         int field = codeBits + 1;
         int mask = ~(-1 << codeBits);
@@ -35,7 +40,9 @@ final class Lanes {
         }
     }
 
-    /** Sets each lane to the cost of a free leg over its column and row plus these, given that of a step and of a slant. */
+    /**
+     * Sets each lane to the cost of a free leg over its column and row plus these, given that of a step and of a slant.
+     */
     static void octile(int[] lanes, int[] columns, int[] rows, int dx, int dy, int straight, int slant) {
         for (int i = 0; i < columns.length; i++) {
             int across = Math.abs(columns[i] + dx);

@@ -224,7 +224,9 @@ final class LiveSectors implements Changes.Cache {
         }
     }
 
-    /** Starts afresh, in the finest grain in which labels reach across the map, since a finer cost means doing so again. */
+    /**
+     * Starts afresh, in the finest grain in which labels reach across the map, since a finer cost means doing so again.
+     */
     private void restart() {
         Rules rules = map.rules();
         long lengthGrain = rules.unit() / Costs.ONE;

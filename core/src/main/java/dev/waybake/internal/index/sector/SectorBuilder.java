@@ -23,7 +23,9 @@ final class SectorBuilder {
     private final SectorGrid grid;
     private final Rules rules;
     private final int codeBits;
-    /** For each place, and one more: where its legal moves start. For each of those: where it leads, and what it adds. */
+    /**
+     * For each place, and one more: where its legal moves start. For each of those: where it leads, and what it adds.
+     */
     private final int[] firstMove;
 
     private final int[] targets;
@@ -52,7 +54,9 @@ final class SectorBuilder {
         due = new int[rules.count() + 1];
     }
 
-    /** Fills tables that have their costs, or says false if the distances are too long for them. It only reads the map. */
+    /**
+     * Fills tables that have their costs, or says false if the distances are too long for them. It only reads the map.
+     */
     boolean build(LiveSector sector, SectorTables tables, long grain) {
         if (!readMoves(sector, tables.costs, grain)) {
             return false;

@@ -27,7 +27,9 @@ final class Coverage {
         }
     }
 
-    /** Whether the shape fills its bounds, give or take the slack, as a diamond drawn by hand on an isometric map does. */
+    /**
+     * Whether the shape fills its bounds, give or take the slack, as a diamond drawn by hand on an isometric map does.
+     */
     private static boolean isBox(Shape shape, Rectangle2D bounds) {
         if (shape instanceof Line2D) {
             return false;

@@ -159,7 +159,10 @@ record WallSources(Set<Layer> whole, Set<Layer> marked, Set<Layer> floor) {
                         + ". In Tiled, a layer named Collision or tiles with the property collides would tell");
     }
 
-    /** A group named Collision or Walkable is one candidate, however many layers it holds; a group named Walls may be art. */
+    /**
+     * A group named Collision or Walkable is one candidate, however many layers it holds; a group named Walls may be
+     * art.
+     */
     private static String namingPart(Layer layer, Predicate<String> sign) {
         String path = layer.path();
         for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {

@@ -1,0 +1,106 @@
+package dev.waybake.internal.router;
+
+import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.index.BakedProfile;
+import dev.waybake.internal.index.jump.BakedEstimate;
+import dev.waybake.internal.live.LiveMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which method suits a query. Methods may pick different routes of equal cost, so the choice depends on the query and
+ * the map alone, never on what was asked before.
+ */
+public final class Strategy {
+    /** What a search of live sectors and a corner look-up for one more goal take, in cells tried. */
+    static final int SECTOR_WORK = 500;
+
+    static final int GOAL_WORK = 8;
+    /** Jump points serve while at most one cell in this many has another cost than the rest. */
+    private static final int CELLS_PER_UNEVEN = 512;
+
+    private static final int ALWAYS_EVEN = 64;
+    /** A baked route is worth checking while at most one chunk in this many is edited, and for few goals. */
+    private static final int CHUNKS_PER_EDITED = 32;
+
+    private static final int FEW_GOALS = 16;
+    /** Past this many cells, live sectors may not fit the heap, so baked distances guide the search where they can. */
+    private static final int HUGE = 1 << 23;
+    /** Longer than this, a look-up is no instalment. */
+    private static final int SLOW_LOOKUP = 4096;
+
+    enum Stage {
+        /** A plain search, on a budget that the next stage would take. */
+        NEAR,
+        /** The baked route, which stands if no edit touches it. */
+        LOOKUP,
+        JUMP,
+        CANONICAL,
+        DONE
+    }
+
+    private final LiveMap map;
+    private final @Nullable BakedProfile tables;
+    private final @Nullable BakedEstimate estimate;
+
+    Strategy(LiveMap map, @Nullable BakedProfile tables, @Nullable BakedEstimate estimate) {
+        this.map = map;
+        this.tables = tables;
+        this.estimate = estimate;
+    }
+
+    boolean looksUp() {
+        return tables != null && tables.lookupWork() == 0 && map.isUnedited();
+    }
+
+    /** Whether one look-up may take longer than any work budget. */
+    public boolean hasSlowLookups() {
+        return tables != null && (tables.onDemand() || tables.lookupWork() > SLOW_LOOKUP);
+    }
+
+    /** Whether a distance takes so little that a step can be found from those of a cell's neighbours. */
+    boolean hasQuickDistances() {
+        return (tables != null && map.isUnedited()) || isEven();
+    }
+
+    /** About the least work of the first search to so many goals. */
+    long leastWork(int goals) {
+        if (tables != null && map.isUnedited()) {
+            return (goals + 1L) * (1 + tables.lookupWork() / 2);
+        }
+        return (isEven() ? 0 : SECTOR_WORK) + (long) GOAL_WORK * goals;
+    }
+
+    /** Whether nearly all ground has one cost, so that jump points serve. */
+    boolean isEven() {
+        long cells = (long) map.width() * map.height();
+        return map.rules().bendsAtCorners()
+                && (tables == null || tables.lookupWork() == 0)
+                && map.unevenCells() <= Math.min(cells / 2, Math.max(ALWAYS_EVEN, cells / CELLS_PER_UNEVEN));
+    }
+
+    Stage farStage(int from, int goals) {
+        long cells = (long) map.width() * map.height();
+        if (tables != null && map.isUnedited()) {
+            return Stage.LOOKUP;
+        }
+        if (isEven() || (estimate != null && cells > HUGE && estimate.suits(from))) {
+            return Stage.JUMP;
+        }
+        boolean mayStand = tables != null
+                && !map.hasGains()
+                && goals <= FEW_GOALS
+                && map.editedChunks() <= 1 + cells / Chunk.CELLS / CHUNKS_PER_EDITED;
+        return mayStand ? Stage.LOOKUP : Stage.CANONICAL;
+    }
+
+    /** The budget of a near search: about the work of the stages after it, or 0 if the goals are too many steps away for that. */
+    long nearWork(long steps, int goals, Stage afterNear) {
+        long lookups = tables != null && afterNear == Stage.LOOKUP ? tables.lookupWork() * (goals + 1L) / 2 : 0;
+        // The first few dozen goals each bring sectors to flood.
+        long sectors = afterNear == Stage.JUMP || (tables != null && map.isUnedited())
+                ? 0
+                : SECTOR_WORK + SECTOR_WORK / 10L * Math.min(goals - 1, 4 * FEW_GOALS);
+        long farWork = lookups + sectors + GOAL_WORK * (goals - 1L);
+        return (isEven() ? 2 * steps : 2 * steps * steps) <= farWork ? farWork : 0;
+    }
+}
