@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A folder always holds one whole bake, and only what bakes wrote is ever removed from it. */
 final class PublishingTest {
@@ -80,9 +81,11 @@ final class PublishingTest {
         assertFalse(Files.exists(folder.resolve(ours)));
     }
 
-    @Test
-    void aUsersOwnManifestIsNotOverwritten() throws IOException {
-        Files.writeString(folder.resolve("manifest.json"), "{\"name\": \"my waybake game\"}");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"{\"name\": \"my waybake game\"}", "{\"name\": \"my game\", \"format\": \"waybake\"}", "{}"})
+    void aUsersOwnManifestIsNotOverwritten(String text) throws IOException {
+        Files.writeString(folder.resolve("manifest.json"), text);
         assertThrows(BadInputException.class, () -> Publication.save(old, new FolderStorage(folder)));
         assertEquals(Set.of("manifest.json"), SampleTables.filesIn(folder));
     }
