@@ -42,7 +42,7 @@ public final class DistanceField {
     private final FloodRepair away;
     private final Descent descent;
     private final PlainEstimate estimate;
-    private final Descent.Labels lookups = this::lookUpNeighbour;
+    private final NeighbourLabels neighbours;
     private final IntList sources = new IntList();
 
     private Goals goals;
@@ -68,6 +68,7 @@ public final class DistanceField {
         toward = new FloodRepair(map, flood, true);
         away = new FloodRepair(map, flood, false);
         descent = new Descent(map);
+        neighbours = new NeighbourLabels(router);
         estimate = new PlainEstimate(map);
         goals = new GoalList(1, 1);
     }
@@ -186,17 +187,13 @@ public final class DistanceField {
         if (whole || !router.strategy().hasQuickDistances()) {
             known = router.canonicalFrom(cell, detail, out);
         } else {
-            known = router.estimateFrom(cell);
+            known = neighbours.centreOn(cell);
             if (known < Rules.NEVER) {
-                router.edges().step(descent.next(cell, known, lookups, goals), out);
+                router.edges().step(descent.next(cell, known, neighbours, goals), out);
             }
         }
         noteSearch(before);
         return known;
-    }
-
-    private long lookUpNeighbour(int cell) {
-        return router.estimateFrom(cell);
     }
 
     private long lookUp(int cell) {

@@ -250,6 +250,16 @@ public final class Router implements Index {
         return aimed().estimateFrom(start);
     }
 
+    /** A lower bound on {@link #estimateFrom}, by a look-up where that would take a search; else 0. */
+    long leastFrom(int start) {
+        return tables == null
+                        || strategy.isAsBaked()
+                        || map.hasGains()
+                        || aim.goals().contains(start)
+                ? 0
+                : aimed().estimateFrom(start);
+    }
+
     /** The tables' own index, aimed at the goals. */
     BakedIndex aimed() {
         Objects.requireNonNull(estimate).prepare();

@@ -48,6 +48,11 @@ public final class Strategy {
         this.estimate = estimate;
     }
 
+    /** Whether there are tables, and the map is as they have it. */
+    boolean isAsBaked() {
+        return tables != null && map.isUnedited();
+    }
+
     boolean looksUp() {
         return tables != null && tables.lookupWork() == 0 && map.isUnedited();
     }
@@ -59,7 +64,7 @@ public final class Strategy {
 
     /** Whether a distance takes so little that a step can be found from those of a cell's neighbours. */
     boolean hasQuickDistances() {
-        return (tables != null && map.isUnedited()) || isEven();
+        return isAsBaked() || isEven();
     }
 
     /** About the least work of the first search to so many goals. */
@@ -80,7 +85,7 @@ public final class Strategy {
 
     Stage farStage(int from, int goals) {
         long cells = (long) map.width() * map.height();
-        if (tables != null && map.isUnedited()) {
+        if (isAsBaked()) {
             return Stage.LOOKUP;
         }
         if (isEven() || (estimate != null && cells > HUGE && estimate.suits(from))) {
@@ -97,7 +102,7 @@ public final class Strategy {
     long nearWork(long steps, int goals, Stage afterNear) {
         long lookups = tables != null && afterNear == Stage.LOOKUP ? tables.lookupWork() * (goals + 1L) / 2 : 0;
         // The first few dozen goals each bring sectors to flood.
-        long sectors = afterNear == Stage.JUMP || (tables != null && map.isUnedited())
+        long sectors = afterNear == Stage.JUMP || isAsBaked()
                 ? 0
                 : SECTOR_WORK + SECTOR_WORK / 10L * Math.min(goals - 1, 4 * FEW_GOALS);
         long farWork = lookups + sectors + GOAL_WORK * (goals - 1L);

@@ -19,10 +19,15 @@ public final class Descent {
         /** A cell's distance, or {@code Rules.NEVER}. */
         long at(int cell);
 
+        /** Whether a cell's distance is this, which can be quicker to deny than to find. */
+        default boolean matches(int cell, long label) {
+            return at(cell) == label;
+        }
+
         /** Where the canonical move from a cell of this label leads; {@link Cell#NONE} if only links lead down. */
         default int stepDown(int cell, long label, LiveSpace space) {
             for (int edge = space.outOf(cell) - 1; edge >= 0; edge--) {
-                if (!space.isLink(edge) && at(space.cell(edge)) == label - space.cost(edge)) {
+                if (!space.isLink(edge) && matches(space.cell(edge), label - space.cost(edge))) {
                     return space.cell(edge);
                 }
             }
