@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.map.GridMap;
+import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import dev.waybake.testing.Field;
 import dev.waybake.testing.RandomEdit;
@@ -95,6 +96,25 @@ final class FlowFieldTest {
                 edit.applyTo(world);
                 edit.applyTo(reference);
             }
+        }
+    }
+
+    @Test
+    void aKnightsFieldFollowsGroundCheaperThanAnyBefore() {
+        GridMap map = GridMap.drawn((".".repeat(24) + " ").repeat(24).strip());
+        Profile knight = Profile.DEFAULT.withMoves(Moves.KNIGHT);
+        Reference reference = new Reference(map, knight);
+        World world = World.of(map, knight);
+        List<Spot> goal = List.of(new Spot(3, 3));
+        FlowField flow = new FlowField(world.navigator()).goals(cells(goal));
+        reference.standable().forEach(at -> flow.cost(at.x(), at.y()));
+
+        RandomEdit road = new RandomEdit(RandomEdit.Kind.COST, new Spot(10, 9), new Spot(11, 9), 0.35);
+        road.applyTo(world);
+        road.applyTo(reference);
+        Field field = reference.toAny(goal);
+        for (Spot at : reference.standable()) {
+            RouteChecks.assertCost(field.at(at), flow.cost(at.x(), at.y()), "at " + at);
         }
     }
 

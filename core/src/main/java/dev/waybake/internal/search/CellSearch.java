@@ -154,7 +154,7 @@ public final class CellSearch extends CellLabels {
             }
         }
         dearestRun = 0;
-        pages.catchUp(true);
+        catchUp(true);
         while (queue.frontier() < Rules.NEVER) {
             int node = queue.pop();
             if (parents[node] < 0) {
@@ -177,12 +177,16 @@ public final class CellSearch extends CellLabels {
         while (count > 0) {
             labels[met[--count]] = UNSEEN;
         }
-        pages.catchUp(false);
-        cheapest = map.cheapestGround();
+        catchUp(false);
         queue.clear(rules.cheapestMove(cheapest) / bucketsInAStep);
         backward = toSources;
         bound = Rules.NEVER - 1;
         best = Rules.NEVER;
+    }
+
+    private void catchUp(boolean keepNodes) {
+        pages.catchUp(keepNodes);
+        cheapest = map.cheapestGround();
     }
 
     private boolean isWorthExpanding(int node, Goals ends) {
