@@ -183,8 +183,8 @@ public final class Bench implements Callable<Integer> {
         Report report = new Report(findings);
         suite.report(lab, findings, report);
         String markdown = report.markdown() + conditions(name);
-        spec.commandLine().getOut().println("## " + name + "\n\n" + markdown);
-        Files.writeString(out.resolve(name + ".md"), markdown);
+        spec.commandLine().getOut().println("## " + name + "\n\n" + report.verdicts() + markdown);
+        Files.writeString(out.resolve(name + ".md"), report.verdicts() + markdown);
         Files.writeString(out.resolve(name + ".svg"), report.svg());
         report.writeCsv(out.resolve(name + ".csv"));
         if (page != null) {

@@ -57,15 +57,19 @@ public final class Report {
         return chart;
     }
 
-    public String markdown() {
+    /** Which targets are met. That is for whoever runs the benchmark, and not for the manual. */
+    public String verdicts() {
         Table<Target> verdicts = new Table<>("Targets:", targets);
         verdicts.column("Target", Target::text);
         verdicts.column("Needs", Target::needs);
         verdicts.column("Measured", Target::measured);
         verdicts.column("Result", Target::verdict);
+        return verdicts.markdown();
+    }
+
+    public String markdown() {
         StringBuilder text = new StringBuilder();
         findings.faults().forEach(fault -> text.append("**Fault.** " + Table.escaped(fault) + "\n\n"));
-        text.append(verdicts.markdown());
         tables.forEach(table -> text.append(table.markdown()));
         findings.notes().forEach(note -> text.append(Table.escaped(note)).append("\n\n"));
         return text.toString();

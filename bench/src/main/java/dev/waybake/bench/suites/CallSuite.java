@@ -196,7 +196,8 @@ final class CallSuite implements Suite {
                 .filter(call -> !found.having(call).isEmpty())
                 .toList();
         Table<String> worst = report.table(
-                "Our time over the plain search's, where it comes off worst among the maps and states. Bold misses the target.",
+                "Our time over the plain search's, where it comes off worst among the maps and states."
+                        + " Bold is both a quarter and 2 µs slower.",
                 calls);
         worst.column("Call", call -> call);
         for (Variant variant : lab.only().of(PROFILES, CallSuite::name)) {
@@ -218,7 +219,7 @@ final class CallSuite implements Suite {
         showOneMap(found, report, calls);
 
         Table<Entry> misses = report.table(
-                "The worst misses:",
+                "Where we lose most:",
                 entries.stream()
                         .filter(entry -> entry.share() > 1)
                         .limit(MISSES_SHOWN)
