@@ -51,10 +51,9 @@ final class SharedGoals {
         long before = range.version();
         given.clear().add(x, y);
         boolean onMap = nav.map().contains(x, y);
-        shared &= goals == range
-                && onMap
-                && range.set(nav.cell(x, y), within, inSight).version() == before;
+        shared &= goals == range && onMap;
         goals = onMap ? range.set(nav.cell(x, y), within, inSight) : list.clear();
+        shared &= range.version() == before;
         listedSize = 0;
         reach = within;
         aimed = true;

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Flow fields and crowds with many goals are exact at every cell, through edits, whoever asked before. */
@@ -34,9 +35,7 @@ final class FlowFieldTest {
             Profile profile = RandomMaps.profile(random, map);
             Reference reference = new Reference(map, profile);
             World world = seed % 5 == 0 ? new World(RouteTables.bake(map, profile)) : World.of(map, profile);
-            List<Spot> goals = IntStream.range(0, random.nextInt(1, 9))
-                    .mapToObj(i -> RandomMaps.spot(random, map))
-                    .toList();
+            List<Spot> goals = spots(random, map, random.nextInt(1, 9));
             FlowField flow = new FlowField(world.navigator()).goals(cells(goals));
             List<RandomEdit.Kind> mix = RandomEdit.mix(random);
             for (int turn = 0; turn < 25; turn++) {
@@ -69,9 +68,7 @@ final class FlowFieldTest {
             Profile profile = RandomMaps.profile(random, map);
             Reference reference = new Reference(map, profile);
             World world = seed % 3 == 0 ? new World(RouteTables.bake(map, profile)) : World.of(map, profile);
-            List<Spot> targets = IntStream.range(0, random.nextInt(1, 14))
-                    .mapToObj(i -> RandomMaps.spot(random, map))
-                    .toList();
+            List<Spot> targets = spots(random, map, random.nextInt(1, 14));
             int range = random.nextInt(3);
             Crowd crowd = new Crowd(world.navigator()).targets(cells(targets), range);
             for (int turn = 0; turn < 3; turn++) {
@@ -131,6 +128,10 @@ final class FlowFieldTest {
         assertEquals(new Spot(4, 0), new Spot(step.x(), step.y()));
         assertEquals(Status.UNREACHABLE, flow.nextStep(0, 0, step));
         assertEquals(Status.START_BLOCKED, flow.nextStep(2, 0, step));
+    }
+
+    private static List<Spot> spots(SplittableRandom random, GridMap map, int count) {
+        return Stream.generate(() -> RandomMaps.spot(random, map)).limit(count).toList();
     }
 
     private static boolean isWithin(Spot anchor, int size, Spot target, int range) {

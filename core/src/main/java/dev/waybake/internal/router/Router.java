@@ -252,12 +252,8 @@ public final class Router implements Index {
 
     /** A lower bound on {@link #estimateFrom}, by a look-up where that would take a search; else 0. */
     long leastFrom(int start) {
-        return tables == null
-                        || strategy.isAsBaked()
-                        || map.hasGains()
-                        || aim.goals().contains(start)
-                ? 0
-                : aimed().estimateFrom(start);
+        boolean onlyDearer = tables != null && !map.isUnedited() && !map.hasGains();
+        return onlyDearer && !aim.goals().contains(start) ? aimed().estimateFrom(start) : 0;
     }
 
     /** The tables' own index, aimed at the goals. */
