@@ -1,7 +1,12 @@
 package dev.waybake;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.waybake.internal.format.Packs;
+import dev.waybake.internal.format.TableSource;
+import dev.waybake.internal.tables.Tables;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -59,9 +64,13 @@ final class ReleasedFilesTest {
     }
 
     @Test
-    void theSameMapBakesToTheSameDigest() throws IOException {
-        RouteTables released = RouteTables.load(folder.resolve("tables"));
-        checkAnswers(RouteTables.bake(released.map(), released.options()));
+    void aFolderIsPackedAsItsReleasePackedIt() throws IOException {
+        ByteArrayOutputStream pack = new ByteArrayOutputStream();
+        try (TableSource tables = Tables.open(folder.resolve("tables"))) {
+            assertEquals(1, tables.version());
+            Packs.write(tables, pack);
+        }
+        assertArrayEquals(Files.readAllBytes(folder.resolve("tables.waybake")), pack.toByteArray());
     }
 
     private void checkAnswers(RouteTables tables) throws IOException {

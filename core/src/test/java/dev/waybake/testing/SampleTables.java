@@ -3,6 +3,7 @@ package dev.waybake.testing;
 import com.grack.nanojson.JsonObject;
 import dev.waybake.internal.format.Columns;
 import dev.waybake.internal.format.FolderStorage;
+import dev.waybake.internal.format.Manifest;
 import dev.waybake.internal.format.MemoryTables;
 import dev.waybake.internal.format.Packs;
 import dev.waybake.internal.format.TableSource;
@@ -21,16 +22,17 @@ import java.util.TreeSet;
 public final class SampleTables {
     private SampleTables() {}
 
-    /** Tables of three parts, of which one is the same for every seed. */
+    /** Tables of four parts in three files, of which one is the same for every seed. */
     public static TableSource tables(int seed) {
         SplittableRandom random = new SplittableRandom(seed);
         return new MemoryTables(
-                JsonObject.builder().value("seed", seed).value("cost", 1.37).done(),
+                JsonObject.builder().value("seed", seed).value("cost", "1.37").done(),
                 Map.of("source", "caf\u00e9 \"" + seed + "\".map"),
                 Map.of(
                         "map/all", new Columns().with("words", new long[] {1, 2, 3}),
                         "set-0/rows/r0-0",
                                 new Columns().with("hub", random.ints(500).toArray()),
+                        "set-0/edges/r0-0", new Columns().with("target", new int[] {seed}),
                         "set-0/rows/r1-0",
                                 new Columns().with("hub", random.ints(20).toArray())));
     }
@@ -44,6 +46,16 @@ public final class SampleTables {
 
     public static String digestOf(Path folderOrPack) {
         return Tables.read(folderOrPack, SampleTables::digestOf);
+    }
+
+    /** The file that holds a part of the tables in a folder. */
+    public static String fileOf(Path folder, String part) {
+        return Manifest.readFrom(new FolderStorage(folder)).files().values().stream()
+                .filter(file ->
+                        file.parts().stream().anyMatch(held -> held.part().equals(part)))
+                .findFirst()
+                .orElseThrow()
+                .name();
     }
 
     public static void pack(TableSource tables, Path file) throws IOException {

@@ -42,9 +42,18 @@ public final class Columns {
     public long bytes() {
         long bytes = 0;
         for (String name : names()) {
-            bytes += (long) length(name) * (isLong(name) ? Long.BYTES : Integer.BYTES);
+            bytes += (long) length(name) * width(name);
         }
         return bytes;
+    }
+
+    /** The bytes of one value. */
+    int width(String name) {
+        return isLong(name) ? Long.BYTES : Integer.BYTES;
+    }
+
+    void addZeros(String name, boolean isLong, int length) {
+        arrays.put(name, isLong ? new long[length] : new int[length]);
     }
 
     private Object array(String name) {

@@ -1,8 +1,11 @@
 package dev.waybake.internal.format;
 
+import java.io.EOFException;
 import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -29,6 +32,24 @@ public final class FolderStorage implements Storage {
         try {
             return new File(root, name).isFile() ? Files.readAllBytes(path(name)) : null;
         } catch (NoSuchFileException justDeleted) {
+            return null;
+        }
+    }
+
+    @Override
+    public byte @Nullable [] read(String name, int offset, int length) throws IOException {
+        File file = new File(root, name);
+        try (RandomAccessFile in = new RandomAccessFile(file, "r")) {
+            byte[] bytes = new byte[length];
+            in.seek(offset);
+            in.readFully(bytes);
+            return bytes;
+        } catch (EOFException cut) {
+            return null;
+        } catch (FileNotFoundException e) {
+            if (file.isFile() && !file.canRead()) {
+                throw e;
+            }
             return null;
         }
     }

@@ -1,6 +1,8 @@
 package dev.waybake.internal.format;
 
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -8,11 +10,33 @@ import java.util.zip.CRC32;
 
 /** SHA-256 says what content is; CRC-32, which costs a cold JVM nothing, says whether a file is damaged. */
 public final class Hashes {
+    /** A buffer of this many values stays in the processor's cache. */
+    private static final int VALUES_AT_ONCE = 1 << 10;
+
     private Hashes() {}
 
     /** The hash of the columns' names, types and values, whatever file holds them. */
     public static String of(Columns columns) {
-        return of(RawColumns.encode(columns));
+        MessageDigest hash = sha256();
+        ByteBuffer buffer = ByteBuffer.allocate(VALUES_AT_ONCE * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        for (String name : columns.names()) {
+            byte[] label = name.getBytes(StandardCharsets.UTF_8);
+            int width = columns.width(name);
+            int length = columns.length(name);
+            hash.update(buffer.putInt(0, label.length).array(), 0, Integer.BYTES);
+            hash.update(label);
+            hash.update(buffer.putInt(0, width).putInt(Integer.BYTES, length).array(), 0, 2 * Integer.BYTES);
+            for (int from = 0; from < length; from += VALUES_AT_ONCE) {
+                int count = Math.min(VALUES_AT_ONCE, length - from);
+                if (width == Long.BYTES) {
+                    buffer.asLongBuffer().put(columns.longs(name), from, count);
+                } else {
+                    buffer.asIntBuffer().put(columns.ints(name), from, count);
+                }
+                hash.update(buffer.array(), 0, count * width);
+            }
+        }
+        return hex(hash.digest());
     }
 
     public static String of(String text) {
@@ -20,10 +44,17 @@ public final class Hashes {
     }
 
     public static String of(byte[] bytes) {
+        return hex(sha256().digest(bytes));
+    }
+
+    private static String hex(byte[] hash) {
+        // The leading 1 keeps leading zeros.
+        return new BigInteger(1, hash).setBit(256).toString(16).substring(1);
+    }
+
+    private static MessageDigest sha256() {
         try {
-            byte[] hash = MessageDigest.getInstance("SHA-256").digest(bytes);
-            // The leading 1 keeps leading zeros.
-            return new BigInteger(1, hash).setBit(256).toString(16).substring(1);
+            return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }
@@ -35,8 +66,13 @@ public final class Hashes {
 
     /** Eight hex digits. */
     public static String checksum(byte[] bytes) {
+        return checksum(bytes, bytes.length);
+    }
+
+    /** That of the first bytes. */
+    public static String checksum(byte[] bytes, int length) {
         CRC32 crc = new CRC32();
-        crc.update(bytes, 0, bytes.length);
+        crc.update(bytes, 0, length);
         return Long.toHexString(crc.getValue() | 1L << 32).substring(1);
     }
 }

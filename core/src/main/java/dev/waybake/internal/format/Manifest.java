@@ -9,10 +9,9 @@ import dev.waybake.map.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -21,30 +20,38 @@ import java.util.stream.Stream;
 /**
  * The one file that says which files are the tables. Replacing it publishes a bake.
  *
+ * @param version see {@link TableSource#version}
  * @param description see {@link TableSource#description}
  * @param properties see {@link TableSource#properties}
  * @param digest see {@link TableSource#digest}
- * @param files each part's file
+ * @param files the Parquet files, by name
  */
 public record Manifest(
-        JsonObject description, Map<String, String> properties, String digest, SortedMap<String, TableFile> files) {
-    /** The version of the table format. */
-    public static final int VERSION = 1;
+        int version,
+        JsonObject description,
+        Map<String, String> properties,
+        String digest,
+        SortedMap<String, TableFile> files) {
+    /** The version of the table format that bakes write. */
+    public static final int VERSION = 2;
+
+    /** Has a file for each part, and hashes JSON as nanojson writes it. */
+    static final int FIRST_VERSION = 1;
 
     private static final String FORMAT = "waybake";
 
     public static Manifest of(JsonObject description, Map<String, String> properties, Collection<TableFile> files) {
-        SortedMap<String, TableFile> byPart = new TreeMap<>();
-        SortedMap<String, String> contents = new TreeMap<>();
+        SortedMap<String, TableFile> byName = new TreeMap<>();
+        Map<String, String> contents = new HashMap<>();
         for (TableFile file : files) {
-            byPart.put(file.part(), file);
-            contents.put(file.part(), file.content());
+            byName.put(file.name(), file);
+            file.parts().forEach(part -> contents.put(part.part(), part.content()));
         }
-        return new Manifest(description, properties, digest(description, contents), byPart);
+        return new Manifest(VERSION, description, properties, digest(description, contents), byName);
     }
 
-    static String digest(JsonObject description, SortedMap<String, String> contentByPart) {
-        return Hashes.of(JsonWriter.string(List.of(description, contentByPart)));
+    static String digest(JsonObject description, Map<String, String> contentByPart) {
+        return Hashes.of(CanonicalJson.of(Map.of("description", description, "parts", contentByPart)));
     }
 
     /** Whether a bake may replace this file: it is one of our manifests, even if cut short, and not a user's file. */
@@ -79,10 +86,10 @@ public record Manifest(
         if (!FORMAT.equals(json.get("format"))) {
             throw damaged(place, "is not a Waybake manifest");
         }
-        if (json.getDouble("version") != VERSION) {
-            throw new BadInputException(
-                    place + " has format version " + json.get("version") + ", but this Waybake reads" + " version "
-                            + VERSION + "; bake the map again, or use the Waybake that baked it");
+        if (json.getDouble("version") != VERSION && json.getDouble("version") != FIRST_VERSION) {
+            throw new BadInputException(place + " has format version " + json.get("version")
+                    + ", but this Waybake reads versions " + FIRST_VERSION + " and " + VERSION
+                    + "; bake the map again, or use the Waybake that baked it");
         }
         Object checksum = json.remove("checksum");
         if (!checksumOf(json).equals(checksum)) {
@@ -95,18 +102,17 @@ public record Manifest(
         for (Map.Entry<String, Object> property : json.getObject("properties").entrySet()) {
             properties.put(property.getKey(), String.valueOf(property.getValue()));
         }
+        int version = json.getInt("version");
         SortedMap<String, TableFile> files = new TreeMap<>();
-        for (Object item : json.getArray("files")) {
-            JsonObject entry = (JsonObject) item;
-            String part = entry.getString("part");
-            if (part.contains("..")) {
+        for (Object entry : json.getArray("files")) {
+            TableFile file = FileEntries.read((JsonObject) entry, version);
+            if (file.name().contains("..")) {
                 throw damaged(place, "names a file outside its folder");
             }
-            files.put(
-                    part,
-                    new TableFile(part, entry.getString("content"), entry.getLong("size"), entry.getString("crc32")));
+            files.put(file.name(), file);
         }
         return new Manifest(
+                version,
                 json.getObject("description"),
                 Collections.unmodifiableMap(properties),
                 json.getString("digest"),
@@ -119,27 +125,20 @@ public record Manifest(
 
     /** Taken without white space, so that line endings changed by version control do no harm. */
     private static String checksumOf(JsonObject json) {
-        return Hashes.checksum(JsonWriter.string(json));
+        return Hashes.checksum(
+                json.getInt("version") == FIRST_VERSION ? JsonWriter.string(json) : CanonicalJson.of(json));
     }
 
     public byte[] encode() {
-        List<JsonObject> entries = new ArrayList<>();
-        for (TableFile file : files.values()) {
-            entries.add(JsonObject.builder()
-                    .value("part", file.part())
-                    .value("name", file.name())
-                    .value("size", file.size())
-                    .value("crc32", file.checksum())
-                    .value("content", file.content())
-                    .done());
-        }
+        JsonArray entries = new JsonArray();
+        files.values().forEach(file -> entries.add(FileEntries.write(file, version)));
         JsonObject json = new JsonObject();
         json.put("format", FORMAT);
-        json.put("version", VERSION);
+        json.put("version", version);
         json.put("digest", digest);
         json.put("description", description);
         json.put("properties", new TreeMap<>(properties));
-        json.put("files", new JsonArray(entries));
+        json.put("files", entries);
         json.put("checksum", checksumOf(json));
         return (JsonWriter.indent(" ").string().value(json).done() + "\n").getBytes(StandardCharsets.UTF_8);
     }

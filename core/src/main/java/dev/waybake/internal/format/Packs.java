@@ -3,16 +3,15 @@ package dev.waybake.internal.format;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.MapSource;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.zip.ZipEntry;
@@ -31,17 +30,9 @@ public final class Packs {
     /** Writes a pack and leaves the stream open. */
     public static void write(TableSource tables, OutputStream out) throws IOException {
         ZipOutputStream zip = new ZipOutputStream(out);
-        List<TableFile> files = new ArrayList<>();
-        for (String part : tables.parts()) {
-            TableFile.Encoded encoded = tables.encoded(part);
-            add(zip, encoded.file().name(), encoded.bytes());
-            files.add(encoded.file());
-        }
-        add(
-                zip,
-                FileNames.MANIFEST,
-                Manifest.of(tables.description(), MapSource.packed(tables.properties()), files)
-                        .encode());
+        Manifest manifest =
+                tables.copyTo((name, bytes) -> add(zip, name, bytes), MapSource.packed(tables.properties()));
+        add(zip, FileNames.MANIFEST, manifest.encode());
         zip.finish();
     }
 
@@ -53,7 +44,7 @@ public final class Packs {
                 return false;
             }
             Set<String> names = new HashSet<>(Set.of(FileNames.MANIFEST));
-            Manifest.readFrom(filesOf(zip)).files().values().forEach(table -> names.add(table.name()));
+            names.addAll(Manifest.readFrom(filesOf(zip)).files().keySet());
             return zip.stream().allMatch(entry -> names.contains(entry.getName()));
         } catch (ZipException | BadInputException notAPack) {
             return false;
@@ -127,6 +118,22 @@ public final class Packs {
             }
             try (InputStream in = zip.getInputStream(entry)) {
                 return drain(in);
+            }
+        }
+
+        @Override
+        public byte @Nullable [] read(String name, int offset, int length) throws IOException {
+            ZipEntry entry = zip.getEntry(name);
+            if (entry == null) {
+                return null;
+            }
+            try (DataInputStream in = new DataInputStream(zip.getInputStream(entry))) {
+                byte[] bytes = new byte[length];
+                if (in.skipBytes(offset) < offset) {
+                    return null;
+                }
+                in.readFully(bytes);
+                return bytes;
             }
         }
 

@@ -1,49 +1,88 @@
 package dev.waybake.internal.format;
 
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
-import org.apache.parquet.format.ColumnChunk;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.PageHeader;
-import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.Type;
 
-/** Reads what {@link ParquetWriter} wrote, once its checksum has been checked. */
+/** Reads the row groups of one of our files, once their checksums have been checked. */
 final class ParquetReader {
-    private static final int TRAILER_BYTES = 8;
     private static final int MAX_HEADER_BYTES = 64;
+    private static final int GZIP_BUFFER_BYTES = 1 << 15;
 
-    private ParquetReader() {}
+    private final List<SchemaElement> columns;
+    private final long allRows;
 
-    static Columns read(byte[] file) throws IOException {
-        int footerEnd = file.length - TRAILER_BYTES;
-        int footerLength = RawColumns.littleEndian(file).getInt(footerEnd);
+    /** From bytes that end as the file does. */
+    ParquetReader(byte[] tail) throws IOException {
+        int footerEnd = tail.length - ParquetWriter.TRAILER_BYTES;
+        int footerLength = littleEndian(tail).getInt(footerEnd);
         FileMetaData footer = new FileMetaData();
-        Thrift.decode(footer, file, footerEnd - footerLength, footerLength);
+        Thrift.decode(footer, tail, footerEnd - footerLength, footerLength);
+        columns = footer.schema.subList(1, footer.schema.size());
+        allRows = footer.num_rows;
+    }
+
+    /** A file of format version 1, which is one part. */
+    static Columns readWhole(byte[] file) throws IOException {
+        ParquetReader reader = new ParquetReader(file);
+        return reader.read(file, ParquetWriter.MAGIC.length, Math.toIntExact(reader.allRows));
+    }
+
+    /** The row group that starts at this byte. */
+    Columns read(byte[] bytes, int start, int rows) throws IOException {
         Columns table = new Columns();
-        for (SchemaElement column : footer.schema.subList(1, footer.schema.size())) {
-            RawColumns.addEmpty(table, column.name, column.type == Type.INT64, Math.toIntExact(footer.num_rows));
-        }
-        for (RowGroup group : footer.row_groups) {
-            for (ColumnChunk chunk : group.columns) {
-                readColumn(file, (int) chunk.meta_data.data_page_offset, table, chunk.meta_data.path_in_schema.get(0));
+        int at = start;
+        for (SchemaElement column : columns) {
+            if (!column.name.equals(RowGroupWriter.PART_COLUMN)) {
+                table.addZeros(column.name, column.type == Type.INT64, rows);
+                at = readColumn(bytes, at, table, column.name);
             }
         }
         return table;
     }
 
-    private static void readColumn(byte[] file, int start, Columns table, String name) throws IOException {
+    /** Returns where the column ends. */
+    private static int readColumn(byte[] bytes, int start, Columns table, String name) throws IOException {
         int at = start;
         int row = 0;
         while (row < table.length(name)) {
             PageHeader header = new PageHeader();
-            Thrift.decode(header, file, at, Math.min(MAX_HEADER_BYTES, file.length - at));
+            Thrift.decode(header, bytes, at, Math.min(MAX_HEADER_BYTES, bytes.length - at));
             at += Thrift.encode(header).length;
-            byte[] plain = Gzip.expand(file, at, header.compressed_page_size, header.uncompressed_page_size);
             int count = header.data_page_header.num_values;
-            RawColumns.getValues(table, name, row, count, RawColumns.littleEndian(plain));
+            if (header.data_page_header.encoding == Encoding.DELTA_BINARY_PACKED) {
+                new DeltaDecoder(bytes, at).values(table, name, row);
+            } else if (table.isLong(name)) {
+                expand(bytes, at, header).asLongBuffer().get(table.longs(name), row, count);
+            } else {
+                expand(bytes, at, header).asIntBuffer().get(table.ints(name), row, count);
+            }
             at += header.compressed_page_size;
             row += count;
         }
+        return at;
+    }
+
+    /** A page of format version 1 is plain values in gzip. */
+    private static ByteBuffer expand(byte[] bytes, int at, PageHeader header) throws IOException {
+        byte[] plain = new byte[header.uncompressed_page_size];
+        try (DataInputStream in = new DataInputStream(new GZIPInputStream(
+                new ByteArrayInputStream(bytes, at, header.compressed_page_size), GZIP_BUFFER_BYTES))) {
+            in.readFully(plain);
+        }
+        return littleEndian(plain);
+    }
+
+    private static ByteBuffer littleEndian(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

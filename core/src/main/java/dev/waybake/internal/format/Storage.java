@@ -3,6 +3,7 @@ package dev.waybake.internal.format;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.Collection;
 import java.util.Map;
 
 /** A folder that a bake writes, from any machine. */
@@ -18,6 +19,13 @@ public interface Storage extends FileSource, Serializable {
 
     /** Deletes a file if it is there. */
     void delete(String name) throws IOException;
+
+    /** Deletes many files, in as few requests as the store allows. */
+    default void deleteAll(Collection<String> names) throws IOException {
+        for (String name : names) {
+            delete(name);
+        }
+    }
 
     /** The length of every file, at any depth. */
     Map<String, Long> list() throws IOException;

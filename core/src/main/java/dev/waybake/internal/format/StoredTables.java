@@ -5,9 +5,12 @@ import dev.waybake.map.BadInputException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Tables in files, each read and checked when it is asked for. */
 public final class StoredTables implements TableSource {
@@ -20,6 +23,10 @@ public final class StoredTables implements TableSource {
         }
     }
 
+    private record Home(TableFile file, StoredPart stretch) {}
+
+    private final Map<String, Home> homes = new TreeMap<>();
+    private final Map<String, ParquetReader> readers = new ConcurrentHashMap<>();
     private final FileSource files;
     private final Manifest manifest;
     private final Closeable handle;
@@ -36,23 +43,27 @@ public final class StoredTables implements TableSource {
         this.handle = handle;
         try {
             manifest = Manifest.readFrom(files);
-            checkSizes();
+            findParts();
         } catch (RuntimeException e) {
             close();
             throw e;
         }
     }
 
-    private void checkSizes() {
+    private void findParts() {
         try {
             for (TableFile file : manifest.files().values()) {
                 file.checkSizeIn(files);
+                file.parts().forEach(part -> homes.put(part.part(), new Home(file, part)));
             }
-        } catch (IOException e) {
-            throw Manifest.damaged(files.location(), "cannot be read (" + e + ")");
         } catch (BadInputException e) {
             throw explained(e);
         }
+    }
+
+    @Override
+    public int version() {
+        return manifest.version();
     }
 
     @Override
@@ -72,22 +83,52 @@ public final class StoredTables implements TableSource {
 
     @Override
     public Set<String> parts() {
-        return manifest.files().keySet();
+        return Collections.unmodifiableSet(homes.keySet());
     }
 
     @Override
     public Columns read(String part) {
+        checkOpen();
+        Home home = Objects.requireNonNull(homes.get(part), part);
         try {
-            return file(part).decodeFrom(files);
+            return decode(home.file(), home.stretch());
+        } catch (IOException e) {
+            throw home.file().refusal(files, "is not a table that Waybake wrote (" + e + ")");
         } catch (BadInputException e) {
             throw explained(e);
         }
     }
 
+    private Columns decode(TableFile file, StoredPart part) throws IOException {
+        byte[] bytes = file.read(files, part.offset(), part.size(), part.checksum());
+        if (version() == Manifest.FIRST_VERSION) {
+            return ParquetReader.readWhole(bytes);
+        }
+        ParquetReader reader = readers.get(file.name());
+        if (reader == null) {
+            reader = file.openIn(files);
+            readers.put(file.name(), reader);
+        }
+        return reader.read(bytes, 0, part.rows());
+    }
+
     @Override
-    public TableFile.Encoded encoded(String part) {
+    public Manifest copyTo(FileSink sink, Map<String, String> properties) throws IOException {
+        for (TableFile file : manifest.files().values()) {
+            sink.accept(file.name(), bytesOf(file));
+        }
+        return new Manifest(version(), description(), properties, digest(), manifest.files());
+    }
+
+    @Override
+    public void checkFiles() {
+        manifest.files().values().forEach(this::bytesOf);
+    }
+
+    private byte[] bytesOf(TableFile file) {
+        checkOpen();
         try {
-            return new TableFile.Encoded(file(part), file(part).readFrom(files));
+            return file.readFrom(files);
         } catch (BadInputException e) {
             throw explained(e);
         }
@@ -103,12 +144,11 @@ public final class StoredTables implements TableSource {
         }
     }
 
-    private TableFile file(String part) {
+    private void checkOpen() {
         if (closed) {
             throw new IllegalStateException("The tables of " + files.location()
                     + " were closed, so no more of them can be read; close them after their last query");
         }
-        return Objects.requireNonNull(manifest.files().get(part), part);
     }
 
     private BadInputException explained(BadInputException fault) {

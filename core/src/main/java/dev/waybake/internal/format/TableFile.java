@@ -3,39 +3,74 @@ package dev.waybake.internal.format;
 import dev.waybake.map.BadInputException;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /**
- * The file that holds one part of the tables.
+ * A Parquet file that holds neighbouring parts of one table. Whatever is read of it is checked, and a file that is
+ * missing, cut or altered is refused by name.
  *
- * @param part such as {@code set-0/rows/r3-1}
- * @param content the hash of its columns
- * @param size the file's length
  * @param checksum the CRC-32 of the file
+ * @param footerChecksum the CRC-32 of all that follows the last part
  */
-public record TableFile(String part, String content, long size, String checksum) implements Part, Serializable {
+public record TableFile(String name, long size, String checksum, String footerChecksum, List<StoredPart> parts)
+        implements Serializable {
+    private static final int CONTENT_DIGITS = 12;
+
     /** A file and its bytes. */
     @SuppressWarnings("ArrayRecordComponent")
-    public record Encoded(TableFile file, byte[] bytes) {}
+    public record WithBytes(TableFile file, byte[] bytes) {}
 
-    public static Encoded encode(String part, Columns table) {
-        byte[] bytes = ParquetWriter.write(table);
-        return new Encoded(new TableFile(part, Hashes.of(table), bytes.length, Hashes.checksum(bytes)), bytes);
+    static TableFile of(List<StoredPart> parts, long size, String checksum, String footerChecksum) {
+        String content = Hashes.of(parts.stream().map(StoredPart::content).collect(Collectors.joining()));
+        return new TableFile(name(parts.get(0), content, checksum), size, checksum, footerChecksum, parts);
+    }
+
+    /** A file of format version 1. */
+    static TableFile ofOnePart(String part, String content, int size, String checksum) {
+        StoredPart whole = new StoredPart(part, content, -1, 0, size, checksum);
+        return new TableFile(name(whole, content, checksum), size, checksum, "", List.of(whole));
     }
 
     /** Other bytes get another name, so a new bake never changes a file of an old one. */
-    public String name() {
-        return FileNames.sealed(part + "-" + content.substring(0, 12) + checksum, ".parquet");
+    private static String name(Part first, String content, String checksum) {
+        return FileNames.sealed(first.part() + "-" + content.substring(0, CONTENT_DIGITS) + checksum, ".parquet");
     }
 
-    /** The file's bytes; one that is missing, cut or altered is refused by name. */
+    /** The folder of its table. */
+    public String table() {
+        return parts.get(0).table();
+    }
+
     public byte[] readFrom(FileSource files) {
+        checkSizeIn(files);
+        return read(files, 0, Math.toIntExact(size), checksum);
+    }
+
+    void checkSizeIn(FileSource files) {
         try {
-            checkSizeIn(files);
-            byte[] bytes = files.read(name());
-            if (bytes == null) {
-                throw refusal(files, "is missing");
+            long found = files.size(name);
+            if (found != size) {
+                throw refusal(files, found < 0 ? "is missing" : "has " + found + " bytes but should have " + size);
             }
-            if (!checksum.equals(Hashes.checksum(bytes))) {
+        } catch (IOException e) {
+            throw refusal(files, "cannot be read (" + e + ")");
+        }
+    }
+
+    /** Reads and checks all that is in no part. */
+    ParquetReader openIn(FileSource files) throws IOException {
+        StoredPart last = parts.get(parts.size() - 1);
+        int end = last.offset() + last.size();
+        read(files, 0, ParquetWriter.MAGIC.length, Hashes.checksum(ParquetWriter.MAGIC));
+        return new ParquetReader(read(files, end, (int) size - end, footerChecksum));
+    }
+
+    byte[] read(FileSource files, int offset, int length, String expected) {
+        try {
+            byte[] bytes = files.read(name, offset, length);
+            if (bytes == null || !expected.equals(Hashes.checksum(bytes))) {
+                checkSizeIn(files);
                 throw refusal(files, "has been altered: its checksum is not the manifest's");
             }
             return bytes;
@@ -44,22 +79,7 @@ public record TableFile(String part, String content, long size, String checksum)
         }
     }
 
-    void checkSizeIn(FileSource files) throws IOException {
-        long found = files.size(name());
-        if (found != size) {
-            throw refusal(files, found < 0 ? "is missing" : "has " + found + " bytes but should have " + size);
-        }
-    }
-
-    Columns decodeFrom(FileSource files) {
-        try {
-            return ParquetReader.read(readFrom(files));
-        } catch (IOException e) {
-            throw refusal(files, "is not a table that Waybake wrote (" + e + ")");
-        }
-    }
-
-    private BadInputException refusal(FileSource files, String fault) {
-        return Manifest.damaged(files.locate(name()), fault);
+    BadInputException refusal(FileSource files, String fault) {
+        return Manifest.damaged(files.locate(name), fault);
     }
 }

@@ -12,14 +12,14 @@ import java.util.stream.Collectors;
 
 /** A workspace that holds everything in this process, and touches no file. */
 public final class MemoryWorkspace implements Workspace {
-    private record HeldPart(String part, Columns table) implements Part {}
+    private record HeldPart(String part, Columns columns) implements Part {}
 
     private final Map<String, Columns> blobs = new ConcurrentHashMap<>();
     private final Map<Object, Object> shared = new ConcurrentHashMap<>();
 
     /** The columns of parts that such a workspace wrote, by name. */
     public static Map<String, Columns> tablesOf(List<Part> parts) {
-        return parts.stream().collect(Collectors.toMap(Part::part, part -> ((HeldPart) part).table()));
+        return parts.stream().collect(Collectors.toMap(Part::part, part -> ((HeldPart) part).columns()));
     }
 
     @Override

@@ -10,21 +10,23 @@ import dev.waybake.map.MapSource;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * One writer's turn at a folder. Until {@link #commit} replaces the manifest, readers see the old tables whole.
  * Closing without a commit removes the table files that no manifest names.
  */
 public final class Publication implements Closeable {
+    /** As many as S3 takes in one request. */
+    private static final int DELETED_AT_ONCE = 1000;
+
     private final Storage storage;
     private final Storage.Lock lock;
     private final Consumer<String> say;
@@ -54,14 +56,8 @@ public final class Publication implements Closeable {
     /** Publishes finished tables in a folder, as a bake into it would. */
     public static void save(TableSource tables, Storage storage) {
         try (Publication publication = begin(storage, message -> {})) {
-            List<TableFile> files = new ArrayList<>();
-            for (String part : tables.parts()) {
-                TableFile.Encoded encoded = tables.encoded(part);
-                writeOnce(storage, encoded.file().name(), encoded.bytes());
-                files.add(encoded.file());
-            }
             Map<String, String> properties = MapSource.storedIn(storage.location(), tables.properties());
-            publication.commit(Manifest.of(tables.description(), properties, files), Set.of());
+            publication.commit(tables.copyTo((name, bytes) -> writeOnce(storage, name, bytes), properties), Set.of());
         } catch (IOException e) {
             throw cannotWrite(storage.location(), e);
         }
@@ -94,7 +90,7 @@ public final class Publication implements Closeable {
         lock.confirm();
         storage.write(FileNames.MANIFEST, manifest.encode());
         committed = true;
-        Set<String> tables = namesIn(manifest);
+        Set<String> tables = manifest.files().keySet();
         try {
             sweep(present.keySet(), name -> tables.contains(name) || cacheToKeep.contains(name));
         } catch (IOException e) {
@@ -113,22 +109,20 @@ public final class Publication implements Closeable {
 
     /** The manifest is read anew, since a write of it that reported failure may still have landed. */
     private void withdraw() throws IOException {
-        Set<String> tables = storage.size(FileNames.MANIFEST) < 0 ? Set.of() : namesIn(Manifest.readFrom(storage));
+        Set<String> tables = storage.size(FileNames.MANIFEST) < 0
+                ? Set.of()
+                : Manifest.readFrom(storage).files().keySet();
         sweep(storage.list().keySet(), name -> tables.contains(name) || name.startsWith(FileNames.CACHE));
     }
 
     private void sweep(Set<String> names, Predicate<String> keep) throws IOException {
-        for (String name : names) {
-            if (FileNames.isSealed(name) && !keep.test(name)) {
-                lock.confirm();
-                storage.delete(name);
-            }
+        List<String> unwanted = names.stream()
+                .filter(name -> FileNames.isSealed(name) && !keep.test(name))
+                .sorted()
+                .collect(Collectors.toList());
+        for (int from = 0; from < unwanted.size(); from += DELETED_AT_ONCE) {
+            lock.confirm();
+            storage.deleteAll(unwanted.subList(from, Math.min(unwanted.size(), from + DELETED_AT_ONCE)));
         }
-    }
-
-    private static Set<String> namesIn(Manifest manifest) {
-        Set<String> names = new HashSet<>();
-        manifest.files().values().forEach(file -> names.add(file.name()));
-        return names;
     }
 }

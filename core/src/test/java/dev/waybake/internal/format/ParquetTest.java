@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -16,14 +17,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class ParquetTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 65_535, 65_536, 65_537, 200_000})
-    void columnsSurviveParquetAndRawBytes(int rows) throws IOException {
+    void columnsSurviveParquetAndBlobs(int rows) throws IOException {
         SplittableRandom random = new SplittableRandom(rows);
         Columns table = new Columns()
                 .with("wide", random.longs(rows).toArray())
                 .with("narrow", random.ints(rows).toArray())
                 .with("zeros", new int[rows]);
-        for (Columns copy :
-                List.of(ParquetReader.read(ParquetWriter.write(table)), RawColumns.decode(RawColumns.encode(table)))) {
+        for (Columns copy : List.of(throughParquet(table), Blobs.decode(Blobs.encode(table)))) {
             assertEquals(List.of("wide", "narrow", "zeros"), List.copyOf(copy.names()));
             assertArrayEquals(table.longs("wide"), copy.longs("wide"));
             assertArrayEquals(table.ints("narrow"), copy.ints("narrow"));
@@ -32,9 +32,47 @@ final class ParquetTest {
     }
 
     @Test
+    void differencesOfEveryWidthSurvive() {
+        SplittableRandom random = new SplittableRandom(1);
+        for (int width = 0; width < Long.SIZE; width++) {
+            int shift = width;
+            long[] wide = random.longs(random.nextInt(400))
+                    .map(value -> value >> shift)
+                    .toArray();
+            int[] narrow = random.ints(random.nextInt(400))
+                    .map(value -> value >> shift)
+                    .toArray();
+            Columns copy =
+                    Blobs.decode(Blobs.encode(new Columns().with("wide", wide).with("narrow", narrow)));
+            assertArrayEquals(wide, copy.longs("wide"));
+            assertArrayEquals(narrow, copy.ints("narrow"));
+        }
+    }
+
+    @Test
+    void neighbouringPartsOfATableShareFilesOfAtLeast32Megabytes() {
+        List<EncodedPart> parts = new ArrayList<>();
+        for (String name : List.of("b/r0", "a/r10", "a/r9", "a/r0", "a/r11", "a/r1")) {
+            parts.add(new EncodedPart(name, "", 1, "", List.of(new EncodedPart.Chunk("x", false, 12 << 20, 0, 0))));
+        }
+        assertEquals(
+                List.of(List.of("a/r0", "a/r1", "a/r9"), List.of("a/r10", "a/r11"), List.of("b/r0")),
+                EncodedPart.byFile(parts).stream()
+                        .map(file -> file.stream().map(Part::part).toList())
+                        .toList());
+    }
+
+    private static Columns throughParquet(Columns table) throws IOException {
+        EncodedPart.WithBytes encoded = EncodedPart.encode("t/r0", table);
+        byte[] file = ParquetWriter.join(List.of(encoded.part()), part -> encoded.bytes())
+                .bytes();
+        return ParquetReader.readWhole(file);
+    }
+
+    @Test
     void aTableWithColumnsOfTwoLengthsIsRefused() {
         Columns ragged = new Columns().with("a", new int[2]).with("b", new int[3]);
-        assertThrows(IllegalStateException.class, () -> ParquetWriter.write(ragged));
+        assertThrows(IllegalStateException.class, () -> EncodedPart.encode("t/r0", ragged));
     }
 
     @Test

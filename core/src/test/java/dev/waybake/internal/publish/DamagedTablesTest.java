@@ -63,7 +63,13 @@ final class DamagedTablesTest {
         for (String name : names) {
             Path file = folder.resolve(name);
             byte[] whole = Files.readAllBytes(file);
-            for (byte[] damaged : Arrays.asList(new byte[0], Arrays.copyOf(whole, 40), flipped(whole, 99))) {
+            for (byte[] damaged : Arrays.asList(
+                    new byte[0],
+                    Arrays.copyOf(whole, 40),
+                    flipped(whole, 0),
+                    flipped(whole, 9),
+                    flipped(whole, 99),
+                    flipped(whole, whole.length - 1))) {
                 Files.write(file, damaged);
                 assertRefused(() -> SampleTables.digestOf(folder), name);
             }
@@ -75,7 +81,7 @@ final class DamagedTablesTest {
 
     @Test
     void anUnknownVersionIsReportedBeforeTheChecksum() throws IOException {
-        Files.writeString(manifest, Files.readString(manifest).replaceFirst("\"version\": ?1", "\"version\":99"));
+        Files.writeString(manifest, Files.readString(manifest).replaceFirst("\"version\": ?2", "\"version\":99"));
         assertRefused(() -> Tables.open(folder), "manifest.json has format version 99");
     }
 

@@ -69,7 +69,7 @@ final class PublishingTest {
     void aUsersFilesSurviveEvenWhenTheyLookLikeOurs() throws IOException {
         Publication.save(old, new FolderStorage(folder));
         Publication.save(old, new FolderStorage(folder.resolve("backup")));
-        String ours = old.encoded("set-0/rows/r0-0").file().name();
+        String ours = SampleTables.fileOf(folder, "set-0/rows/r0-0");
         List<String> theirs =
                 List.of("notes.txt", "_cache/mine.tmp", "set-0/rows/mine.parquet", ours.replace("r0-0", "r9-9"));
         for (String name : theirs) {
@@ -93,9 +93,10 @@ final class PublishingTest {
     @Test
     void savingAgainRepairsDamage() throws IOException {
         Publication.save(old, new FolderStorage(folder));
+        Path table = folder.resolve(SampleTables.fileOf(folder, "map/all"));
         Path manifest = folder.resolve("manifest.json");
         Files.writeString(manifest, Files.readString(manifest).substring(0, 9));
-        Files.writeString(folder.resolve(old.encoded("map/all").file().name()), "damaged");
+        Files.writeString(table, "damaged");
         Publication.save(old, new FolderStorage(folder));
         assertEquals(old.digest(), SampleTables.digestOf(folder));
     }

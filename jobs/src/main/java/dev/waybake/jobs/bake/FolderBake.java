@@ -1,9 +1,11 @@
 package dev.waybake.jobs.bake;
 
 import dev.waybake.internal.bake.Bake;
+import dev.waybake.internal.format.EncodedPart;
 import dev.waybake.internal.format.Manifest;
 import dev.waybake.internal.format.Storage;
-import dev.waybake.internal.format.TableFile;
+import dev.waybake.internal.format.StoredTables;
+import dev.waybake.internal.format.TableSource;
 import dev.waybake.internal.pipeline.MapPieces;
 import dev.waybake.internal.pipeline.Pipeline;
 import dev.waybake.internal.pipeline.StepExecutor;
@@ -14,7 +16,7 @@ import dev.waybake.map.BakeOptions;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.MapSource;
 import java.io.IOException;
-import java.util.HashMap;
+import java.io.UncheckedIOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +28,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One map's bake into a folder, from taking the folder's lock to publishing, wherever its steps run. */
 final class FolderBake {
+    /** Tables whose files are all in the output folder. */
+    private record Finished(Manifest manifest, ReuseIndex index) {}
+
     private final BakeFolders folders;
-    private final Pipeline pipeline;
+    private final Pipeline plain;
     private final ResumingExecutor executor;
     private final Map<String, String> properties;
     /** Without its properties, which are no part of the digest and so must not make a step differ. */
@@ -39,7 +44,7 @@ final class FolderBake {
         this.folders = folders;
         this.options = options;
         executor = new ResumingExecutor(plain.executor(), folders);
-        pipeline = new Pipeline(executor, plain.workspace(), plain.listener());
+        this.plain = plain;
         MapInfo info = pieces.info();
         properties = MapSource.storedIn(folders.out().location(), info.properties());
         map = new MapPieces(
@@ -71,57 +76,69 @@ final class FolderBake {
     }
 
     private Outcome publishIn(Publication publication) throws IOException {
-        Bake.Result old = unchangedBake();
-        Bake.Result result = old == null ? Bake.run(map, options, pipeline) : old;
-        List<TableFile> files =
-                result.parts().stream().map(TableFile.class::cast).toList();
+        Finished old = unchangedBake();
+        Finished bake = old == null ? bake() : old;
+        Set<String> cache = new HashSet<>(bake.index().stepFiles());
+        cache.add(ReuseIndex.NAME);
+        publication.commit(bake.manifest(), cache);
+        try {
+            // Until this ends the round, a bake that is killed can resume.
+            bake.index().writeTo(folders.out());
+        } catch (UncheckedIOException e) {
+            plain.listener().say("The tables are published, but --reuse will not know them as unchanged: " + e);
+        }
         SortedMap<String, Long> tableBytes = new TreeMap<>();
-        files.forEach(file -> tableBytes.merge(file.part().replaceFirst("/[^/]*$", ""), file.size(), Long::sum));
-        Manifest manifest = Manifest.of(result.description(), properties, files);
-        Map<String, Checkpoint> reusable = old == null ? executor.reusable() : stillReusable();
-        reusable.put(fingerprintOfWhole(manifest.digest()), new Checkpoint(result.loadedBytes(), List.of(), files));
-        publication.commit(manifest, writeIndex(reusable));
+        bake.manifest().files().values().forEach(file -> tableBytes.merge(file.table(), file.size(), Long::sum));
         return new Outcome(
                 folders.out().location(),
-                manifest.digest(),
+                bake.manifest().digest(),
                 old != null,
                 executor.skipped(),
-                result.loadedBytes(),
+                bake.index().loadedBytes(),
                 tableBytes);
     }
 
+    private Finished bake() {
+        Bake.Result result = Bake.run(map, options, new Pipeline(executor, plain.workspace(), plain.listener()));
+        List<FileStep> steps =
+                EncodedPart.byFile(result.parts().stream()
+                                .map(EncodedPart.class::cast)
+                                .toList())
+                        .stream()
+                        .map(parts -> new FileStep(parts, folders.workspace()))
+                        .toList();
+        Manifest manifest = Manifest.of(result.description(), properties, plain.run("files", steps));
+        return new Finished(
+                manifest,
+                new ReuseIndex(fingerprintOfWhole(manifest.digest()), result.loadedBytes(), executor.reusable()));
+    }
+
     /** The old bake, brought into the output folder, if it is whole and of this very map and options. */
-    private Bake.@Nullable Result unchangedBake() {
+    private @Nullable Finished unchangedBake() throws IOException {
         Storage old = folders.old();
         if (old == null) {
             return null;
         }
-        Manifest manifest;
-        try {
-            manifest = Manifest.readFrom(old);
+        try (TableSource tables = new StoredTables(old)) {
+            ReuseIndex index = ReuseIndex.readFrom(old);
+            if (index == null || !index.whole().equals(fingerprintOfWhole(tables.digest()))) {
+                return null;
+            }
+            Manifest manifest = tables.copyTo(this::bringOver, properties);
+            if (!folders.reusesInPlace()) {
+                index.stepFiles().forEach(folders::reuse);
+            }
+            return new Finished(manifest, index);
         } catch (BadInputException e) {
-            pipeline.listener().say("Found no whole bake to reuse in " + old.location());
+            plain.listener().say("Found no whole bake to reuse in " + old.location());
             return null;
         }
-        Checkpoint whole = folders.reuse(fingerprintOfWhole(manifest.digest()));
-        return whole == null
-                ? null
-                : new Bake.Result(manifest.description(), List.copyOf(whole.files()), (Long) whole.result());
     }
 
-    /** The steps of an unchanged bake, brought into the output folder for the bake after this one. */
-    private Map<String, Checkpoint> stillReusable() {
-        Map<String, Checkpoint> steps = new HashMap<>(folders.oldCheckpoints());
-        steps.entrySet().removeIf(step -> !step.getValue().files().isEmpty() || folders.reuse(step.getKey()) == null);
-        return steps;
-    }
-
-    /** Writes the index that a later bake reuses by, and returns the cache files that it needs. */
-    private Set<String> writeIndex(Map<String, Checkpoint> reusable) {
-        Publication.writeOnce(folders.out(), BakeFolders.INDEX, Checkpoint.encode(reusable));
-        Set<String> names = new HashSet<>(Set.of(BakeFolders.INDEX));
-        reusable.values().forEach(step -> step.blobs().forEach(handle -> names.add(StoredWorkspace.blobName(handle))));
-        return names;
+    private void bringOver(String name, byte[] bytes) {
+        if (!folders.reusesInPlace()) {
+            Publication.writeOnce(folders.out(), name, bytes);
+        }
     }
 
     /** Stands for "this input gave the tables of this digest". */

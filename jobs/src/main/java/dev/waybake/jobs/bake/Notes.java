@@ -1,14 +1,14 @@
 package dev.waybake.jobs.bake;
 
 import dev.waybake.map.BakeListener;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Gathers what is said of one map among several, and passes its progress on under its name. */
 final class Notes implements BakeListener {
     private final String name;
     private final BakeListener next;
-    private final List<String> said = new ArrayList<>();
+    private final List<String> said = new CopyOnWriteArrayList<>();
 
     Notes(String name, BakeListener next) {
         this.name = name;

@@ -7,16 +7,17 @@ import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.map.BakeListener;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Has another executor run only the steps of one bake that no earlier bake has done, and saves their checkpoints. */
 final class ResumingExecutor implements StepExecutor {
-    private record Done(String fingerprint, Checkpoint checkpoint, boolean reusable, boolean skipped)
+    private record Done(String file, Checkpoint checkpoint, boolean reusable, boolean skipped)
             implements Serializable {}
 
-    private record Resumable(Step<?> step, BakeFolders folders) implements Step<Done> {
+    private record Resumable(Step<?> step, BakeFolders folders, String round) implements Step<Done> {
         @Override
         public long weight() {
             return step.weight();
@@ -26,41 +27,43 @@ final class ResumingExecutor implements StepExecutor {
         public Done run(Workspace workspace) {
             Object reuseKey = step.reuseKey(workspace);
             boolean reusable = reuseKey != null;
-            String fingerprint = folders.fingerprint(reuseKey == null ? step : reuseKey);
-            Checkpoint earlier = folders.resume(fingerprint);
+            String file = folders.stepFile(reuseKey == null ? step : reuseKey, reusable);
+            // In place, the file to reuse is the one to resume from.
+            Checkpoint earlier = reusable && folders.reusesInPlace() ? null : folders.resume(file, round);
             if (earlier == null && reusable) {
-                earlier = folders.reuse(fingerprint);
+                earlier = folders.reuse(file);
             }
-            if (earlier != null) {
-                return new Done(fingerprint, earlier, reusable, true);
-            }
-            Checkpoint fresh = StoredWorkspace.run(step, folders.out());
-            folders.save(fingerprint, fresh);
-            return new Done(fingerprint, fresh, reusable, false);
+            return earlier == null
+                    ? new Done(file, StepWorkspace.run(step, folders.workspace(), file, round), reusable, false)
+                    : new Done(file, earlier, reusable, true);
         }
     }
 
     private final StepExecutor executor;
     private final BakeFolders folders;
-    private final Map<String, Checkpoint> reusable = new HashMap<>();
-    private int skipped;
+    private final String round;
+    private final Set<String> reusable = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger skipped = new AtomicInteger();
 
+    /** The caller holds the output folder's lock. */
     ResumingExecutor(StepExecutor executor, BakeFolders folders) {
         this.executor = executor;
         this.folders = folders;
+        round = ReuseIndex.round(folders.out());
     }
 
     @Override
     @SuppressWarnings("unchecked") // Equal fingerprints mean equal steps, and so results of one type.
     public <R> List<R> run(String stage, List<? extends Step<R>> steps, Workspace workspace, BakeListener listener) {
         List<Resumable> resumables =
-                steps.stream().map(step -> new Resumable(step, folders)).toList();
+                steps.stream().map(step -> new Resumable(step, folders, round)).toList();
         List<R> results = new ArrayList<>();
         for (Done done : executor.run(stage, resumables, workspace, listener)) {
             results.add((R) done.checkpoint().result());
-            skipped += done.skipped() ? 1 : 0;
+            folders.workspace().add(done.checkpoint());
+            skipped.addAndGet(done.skipped() ? 1 : 0);
             if (done.reusable()) {
-                reusable.put(done.fingerprint(), done.checkpoint());
+                reusable.add(done.file());
             }
         }
         return results;
@@ -71,13 +74,13 @@ final class ResumingExecutor implements StepExecutor {
         return executor.budget();
     }
 
-    /** The checkpoints that a later bake may reuse, by fingerprint. */
-    Map<String, Checkpoint> reusable() {
-        return reusable;
+    /** The files of the steps that a later bake may reuse. */
+    List<String> reusable() {
+        return List.copyOf(reusable);
     }
 
     /** How many steps an earlier bake had already done. */
     int skipped() {
-        return skipped;
+        return skipped.get();
     }
 }

@@ -1,14 +1,13 @@
 package dev.waybake.jobs.bake;
 
+import dev.waybake.internal.format.Blobs;
 import dev.waybake.internal.format.Columns;
+import dev.waybake.internal.format.EncodedPart;
 import dev.waybake.internal.format.FileNames;
-import dev.waybake.internal.format.Gzip;
 import dev.waybake.internal.format.Hashes;
-import dev.waybake.internal.format.RawColumns;
+import dev.waybake.internal.format.Part;
 import dev.waybake.internal.format.Storage;
-import dev.waybake.internal.format.TableFile;
 import dev.waybake.internal.pipeline.HeapBudget;
-import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.publish.Publication;
 import dev.waybake.map.BadInputException;
@@ -16,15 +15,13 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.lang.ref.SoftReference;
-import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A workspace in the output folder, which any number of processes use at once. Every file's name stands for its
- * content, so a step that runs twice does no harm, and nothing is trusted before it is checked.
+ * A workspace in the output folder, which any number of processes use at once. The driver notes where each finished
+ * step has stored what, and sends that with each stage. Nothing is trusted before it is checked.
  */
 final class StoredWorkspace implements Workspace, Serializable {
     private static final long serialVersionUID = 1;
@@ -37,11 +34,15 @@ final class StoredWorkspace implements Workspace, Serializable {
 
     private final Storage out;
     private final transient Caches caches = caches();
-    private final transient Queue<String> blobsPut = new ConcurrentLinkedQueue<>();
-    private final transient Queue<TableFile> filesWritten = new ConcurrentLinkedQueue<>();
+    private final Map<String, Stretch> stretches;
 
     StoredWorkspace(Storage out) {
+        this(out, new ConcurrentHashMap<>());
+    }
+
+    private StoredWorkspace(Storage out, Map<String, Stretch> stretches) {
         this.out = out;
+        this.stretches = stretches;
     }
 
     private static synchronized Caches caches() {
@@ -56,48 +57,52 @@ final class StoredWorkspace implements Workspace, Serializable {
     }
 
     private Object readResolve() {
-        return new StoredWorkspace(out);
+        return new StoredWorkspace(out, stretches);
     }
 
-    /** Runs a step, and notes all that it stores. */
-    static Checkpoint run(Step<?> step, Storage out) {
-        StoredWorkspace own = new StoredWorkspace(out);
-        Object result = step.run(own);
-        return new Checkpoint(result, List.copyOf(own.blobsPut), List.copyOf(own.filesWritten));
+    Storage folder() {
+        return out;
     }
 
-    static String blobName(String handle) {
-        return FileNames.sealed(FileNames.CACHE + "blobs/" + handle + "-", ".blob");
+    /** Lets later stages read what a step has stored. */
+    void add(Checkpoint step) {
+        stretches.putAll(step.stored());
     }
 
+    /** A piece of the map, which is put outside a step of the bake, gets a file to itself. */
     @Override
     public String put(Columns blob) {
-        byte[] bytes = RawColumns.encode(blob);
-        String handle = handleOf(bytes);
-        Publication.writeOnce(out, blobName(handle), Gzip.compress(bytes));
-        caches.blobs().get(handle, Columns.class, bytes.length, () -> blob);
-        blobsPut.add(handle);
+        byte[] bytes = Blobs.encode(blob);
+        String handle = admit(blob, bytes);
+        Publication.writeOnce(out, fileOf(handle), bytes);
+        Tally.wrote(bytes.length, 0);
+        return handle;
+    }
+
+    /** Caches a blob that is being stored as these bytes, and returns its handle. */
+    String admit(Columns blob, byte[] bytes) {
+        String handle = hashOf(bytes) + blob.bytes();
+        caches.blobs().get(handle, Columns.class, blob.bytes(), () -> blob);
+        Tally.wrote(0, rowsOf(blob));
         return handle;
     }
 
     @Override
     public Columns get(String handle) {
-        return caches.blobs().get(handle, Columns.class, lengthOf(handle), () -> {
-            byte[] bytes = unpack(readBlob(out, handle), handle);
-            if (bytes == null) {
-                throw new BadInputException(out.locate(blobName(handle)) + " was written but is missing or"
-                        + " altered; the output folder must be on storage that the driver and every executor share");
-            }
-            return RawColumns.decode(bytes);
+        return get(handle, () -> read(handle));
+    }
+
+    Columns get(String handle, Supplier<byte[]> bytes) {
+        return caches.blobs().get(handle, Columns.class, Long.parseLong(handle.substring(HASH_DIGITS)), () -> {
+            Columns blob = Blobs.decode(bytes.get());
+            Tally.read(0, rowsOf(blob));
+            return blob;
         });
     }
 
     @Override
-    public TableFile write(String part, Columns table) {
-        TableFile.Encoded encoded = TableFile.encode(part, table);
-        Publication.writeOnce(out, encoded.file().name(), encoded.bytes());
-        filesWritten.add(encoded.file());
-        return encoded.file();
+    public Part write(String part, Columns table) {
+        throw new IllegalStateException("Only a step of the bake may write " + part);
     }
 
     @Override
@@ -105,55 +110,40 @@ final class StoredWorkspace implements Workspace, Serializable {
         return caches.shared().get(key, type, bytes, make);
     }
 
-    /** Checks all that a checkpoint names in a folder, and brings it here; false if any of it is lost. */
-    boolean fetch(Checkpoint checkpoint, Storage from) {
-        for (String handle : checkpoint.blobs()) {
-            byte[] file = readBlob(from, handle);
-            if (unpack(file, handle) == null || !copy(blobName(handle), file, from)) {
-                return false;
+    static String handleOf(EncodedPart part) {
+        return part.part() + "-" + part.content().substring(0, HASH_DIGITS);
+    }
+
+    byte[] bytesOf(EncodedPart part) {
+        Tally.read(0, part.rows());
+        return read(handleOf(part));
+    }
+
+    private byte[] read(String handle) {
+        Stretch stretch = stretches.get(handle);
+        String file = stretch == null ? fileOf(handle) : stretch.file();
+        try {
+            byte[] bytes = stretch == null ? out.read(file) : stretch.readFrom(out);
+            if (bytes == null || (stretch == null && !handle.startsWith(hashOf(bytes)))) {
+                throw new BadInputException(out.locate(file) + " was written but is missing or altered;"
+                        + " the output folder must be on storage that the driver and every executor share");
             }
-        }
-        return checkpoint.files().stream().allMatch(file -> copy(file.name(), readPart(from, file), from));
-    }
-
-    private boolean copy(String name, byte @Nullable [] bytes, Storage from) {
-        if (bytes != null && !from.location().equals(out.location())) {
-            Publication.writeOnce(out, name, bytes);
-        }
-        return bytes != null;
-    }
-
-    private static String handleOf(byte[] blob) {
-        return Hashes.of(blob).substring(0, HASH_DIGITS) + "-" + blob.length;
-    }
-
-    private static int lengthOf(String handle) {
-        return Integer.parseInt(handle.substring(HASH_DIGITS + 1));
-    }
-
-    private static byte @Nullable [] readBlob(Storage from, String handle) {
-        try {
-            return from.read(blobName(handle));
+            Tally.read(bytes.length, 0);
+            return bytes;
         } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read " + from.locate(blobName(handle)), e);
+            throw new UncheckedIOException("Cannot read " + out.locate(file), e);
         }
     }
 
-    /** A blob's plain bytes, or null if its file is missing or damaged. */
-    private static byte @Nullable [] unpack(byte @Nullable [] file, String handle) {
-        try {
-            byte[] bytes = file == null ? null : Gzip.expand(file, 0, file.length, lengthOf(handle));
-            return bytes != null && handleOf(bytes).equals(handle) ? bytes : null;
-        } catch (IOException damaged) {
-            return null;
-        }
+    private static String fileOf(String handle) {
+        return FileNames.sealed(FileNames.CACHE + "work/" + handle + "-", ".blob");
     }
 
-    private static byte @Nullable [] readPart(Storage from, TableFile file) {
-        try {
-            return file.readFrom(from);
-        } catch (BadInputException damaged) {
-            return null;
-        }
+    private static String hashOf(byte[] blob) {
+        return Hashes.of(blob).substring(0, HASH_DIGITS);
+    }
+
+    private static int rowsOf(Columns blob) {
+        return blob.names().stream().mapToInt(blob::length).max().orElse(0);
     }
 }

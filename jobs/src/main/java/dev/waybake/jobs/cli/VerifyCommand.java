@@ -65,7 +65,7 @@ final class VerifyCommand implements Callable<Integer> {
         if (options.memory > 0) {
             // Loading on demand would check only the files that the routes happen to need.
             TableSource files = Tables.open(path);
-            files.parts().forEach(files::encoded);
+            files.checkFiles();
         }
         List<Profile> profiles = options.profiles(tables.options());
         List<Scenario> rows = trips.rows(tables.map());

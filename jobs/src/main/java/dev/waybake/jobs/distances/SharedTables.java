@@ -1,9 +1,10 @@
 package dev.waybake.jobs.distances;
 
 import dev.waybake.RouteTables;
+import dev.waybake.internal.format.FileNames;
+import dev.waybake.internal.format.Manifest;
 import dev.waybake.jobs.bake.LocalPlace;
 import dev.waybake.jobs.bake.Place;
-import dev.waybake.jobs.input.TextFile;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import java.io.File;
@@ -25,8 +26,6 @@ import java.util.Map;
  * @param memory how much of them to keep; 0 for all
  */
 public record SharedTables(Place place, long memory, String digest, BakeOptions options) implements Serializable {
-    private static final String MANIFEST = "manifest.json";
-
     /** Soft, since nothing tells an executor that a job is over. */
     private static final Map<List<Object>, SoftReference<RouteTables>> LOADED = new HashMap<>();
 
@@ -63,16 +62,22 @@ public record SharedTables(Place place, long memory, String digest, BakeOptions 
         String location = place.asFile().location();
         Deque<File> copies = new ArrayDeque<>();
         try {
-            if (place.length() < 0 && place.child(MANIFEST).length() < 0) {
+            if (place.length() < 0 && place.child(FileNames.MANIFEST).length() < 0) {
                 throw new BadInputException(location + " holds no tables; give the folder that `waybake bake` wrote,"
                         + " or a file from `waybake pack`");
             }
             Path folder = Files.createTempDirectory("waybake");
             copies.push(folder.toFile());
             Path copy = folder.resolve("tables");
-            String manifest =
-                    place.isFolder() ? TextFile.read(place.child(MANIFEST).asFile()) : "";
-            download(place, copy, manifest, copies);
+            if (place.isFolder()) {
+                // Not the bake's cache, nor the user's own files.
+                download(place.child(FileNames.MANIFEST), copy.resolve(FileNames.MANIFEST), copies);
+                for (String name : Manifest.readFrom(place.asFolder()).files().keySet()) {
+                    download(place.child(name), copy.resolve(name), copies);
+                }
+            } else {
+                download(place, copy, copies);
+            }
             try {
                 return load(copy, memory);
             } catch (BadInputException e) {
@@ -93,19 +98,19 @@ public record SharedTables(Place place, long memory, String digest, BakeOptions 
         return memory == 0 ? RouteTables.load(path) : RouteTables.open(path, memory);
     }
 
-    /** Copies a pack, or what a folder's manifest names: not the bake's cache, nor the user's own files. */
-    private static void download(Place from, Path to, String manifest, Deque<File> copies) throws IOException {
+    /** A file that is missing is left for loading to refuse. */
+    private static void download(Place from, Path to, Deque<File> copies) throws IOException {
+        makeFolder(to.toFile().getParentFile(), copies);
         copies.push(to.toFile());
-        if (!from.isFolder()) {
+        if (from.length() >= 0) {
             from.asFile().read(in -> Files.copy(in, to));
-            return;
         }
-        Files.createDirectory(to);
-        for (Place child : from.children()) {
-            String name = child.name();
-            if (name.equals(MANIFEST) || manifest.contains(name)) {
-                download(child, to.resolve(name), manifest, copies);
-            }
+    }
+
+    private static void makeFolder(File folder, Deque<File> copies) throws IOException {
+        if (!folder.isDirectory()) {
+            makeFolder(folder.getParentFile(), copies);
+            copies.push(Files.createDirectory(folder.toPath()).toFile());
         }
     }
 }

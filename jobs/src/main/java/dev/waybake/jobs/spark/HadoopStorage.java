@@ -2,6 +2,7 @@ package dev.waybake.jobs.spark;
 
 import dev.waybake.internal.format.FileNames;
 import dev.waybake.internal.format.Storage;
+import java.io.EOFException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +10,7 @@ import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.hadoop.fs.CommonPathCapabilities;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileSystem;
@@ -25,6 +27,17 @@ record HadoopStorage(HadoopPlace root) implements Storage {
         try (InputStream in = root.child(name).open()) {
             return in.readAllBytes();
         } catch (FileNotFoundException e) {
+            return null;
+        }
+    }
+
+    @Override
+    public byte @Nullable [] read(String name, int offset, int length) throws IOException {
+        try (FSDataInputStream in = root.child(name).open()) {
+            byte[] bytes = new byte[length];
+            in.readFully(offset, bytes);
+            return bytes;
+        } catch (FileNotFoundException | EOFException e) {
             return null;
         }
     }

@@ -2,6 +2,7 @@ package dev.waybake.jobs.bake;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -32,9 +33,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -146,7 +147,7 @@ final class FolderBakeTest {
 
     @Test
     void damageToAnyFileOfTheOldBakeIsNotInherited() throws IOException {
-        for (String kind : new String[] {".blob", ".parquet", ".index", ".json"}) {
+        for (String kind : new String[] {".step", ".parquet", ".index", ".json"}) {
             String digest = bake(MAP, out, null).digest();
             Set<String> names = SampleTables.filesIn(out);
             names.removeIf(name -> !name.endsWith(kind));
@@ -179,7 +180,7 @@ final class FolderBakeTest {
             folder = Files.createTempDirectory(out, "bake");
             bakeUpToPublishing(map, folder, steps);
             for (String name : SampleTables.filesIn(folder)) {
-                if (name.endsWith(".checkpoint")) {
+                if (name.endsWith(".step")) {
                     byte[] bytes = Files.readAllBytes(folder.resolve(name));
                     bytes[bytes.length - 3] ^= 1;
                     Files.write(folder.resolve(name), bytes);
@@ -208,11 +209,11 @@ final class FolderBakeTest {
     @Test
     void aCheckpointThatHoldsAnyOtherClassIsIgnored() throws IOException {
         Storage folder = new FolderStorage(out);
-        Map<String, Checkpoint> plain = Map.of("a", new Checkpoint(List.of(new Box(1, 2, 3, 4)), List.of(), List.of()));
-        folder.write("plain", Checkpoint.encode(plain));
-        assertEquals(plain, Checkpoint.read(folder, "plain"));
-        folder.write("other", Checkpoint.encode(Map.of("a", new Checkpoint(new BitSet(), List.of(), List.of()))));
-        assertEquals(Map.of(), Checkpoint.read(folder, "other"));
+        StepFile plain = StepFile.of("plain", List.of(new Box(1, 2, 3, 4)), new TreeMap<>(), "");
+        plain.writeTo(folder);
+        assertEquals(plain.checkpoint(), StepFile.read(folder, "plain").checkpoint());
+        StepFile.of("other", new BitSet(), new TreeMap<>(), "").writeTo(folder);
+        assertNull(StepFile.read(folder, "other"));
     }
 
     @Test

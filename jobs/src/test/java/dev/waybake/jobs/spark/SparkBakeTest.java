@@ -18,6 +18,7 @@ import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
+import dev.waybake.testing.SampleTables;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -185,7 +186,8 @@ final class SparkBakeTest extends JavaDatasetSuiteBase {
                 values.add(RowFactory.create(columns.isLong(name) ? columns.longs(name)[i] : columns.ints(name)[i]));
             }
             Dataset<Row> read = spark().read()
-                    .parquet(temp + "/plain/" + tables.encoded(part).file().name());
+                    .parquet(temp + "/plain/" + SampleTables.fileOf(temp.resolve("plain"), part))
+                    .where("part = " + part.replaceFirst(".*\\D", ""));
             assertEquals(values, read.selectExpr("bigint(`" + name + "`)").collectAsList(), part);
         }
     }
