@@ -11,14 +11,13 @@ import dev.waybake.internal.util.MinHeap;
 
 /**
  * Tells whether one cell can reach another. It searches {@link Zones} from both ends, and remembers until the next edit
- * which are joined both ways and which islands it has seen the whole of, so most answers are look-ups. Every move must
- * have an opposite.
+ * which are joined both ways and which islands it has seen the whole of, so most answers are look-ups.
  */
 public final class Islands {
     /** The work of reading a tile and of crossing a zone, in cells tried. */
-    private static final int READ_WORK = 128;
+    private static final int READ_WORK = 48;
 
-    private static final int ZONE_WORK = 10;
+    private static final int ZONE_WORK = 4;
     private static final int FORWARD = 0;
     private static final int BACKWARD = 1;
 
@@ -35,10 +34,11 @@ public final class Islands {
     private final LongList visits = new LongList();
 
     private final MinHeap[] queues = {new MinHeap(), new MinHeap()};
-    private final boolean[] sawOneWay = new boolean[2];
+    /** For each direction: the nodes that it reached by edges that may have no way back. */
+    private final IntList[] strays = {new IntList(), new IntList()};
+
     private final int[] ends = new int[2];
     private final int[] endNodes = new int[2];
-    private final IntList exits = new IntList();
     private long query;
     private int direction;
     private boolean started;
@@ -75,8 +75,7 @@ public final class Islands {
         while (!done && crossed * ZONE_WORK + (zones.reads - reads) * READ_WORK < work) {
             direction ^= 1;
             if (queues[direction].isEmpty()) {
-                int root = root(endNodes[direction]);
-                sealed.set(root, sealed.get(root) | (sawOneWay[direction] ? 0 : 1 << direction));
+                seal();
                 done = true;
             } else {
                 cross(queues[direction].pop());
@@ -106,28 +105,51 @@ public final class Islands {
         query += 4;
         for (direction = FORWARD; direction <= BACKWARD && !done; direction++) {
             queues[direction].clear();
-            sawOneWay[direction] = false;
+            strays[direction].clear();
             visit(endNodes[direction], ends[direction]);
         }
         direction = FORWARD;
     }
 
+    /** Notes that a search which has run dry saw the whole of its island, unless it also left that. */
+    private void seal() {
+        int root = root(endNodes[direction]);
+        for (int i = 0; i < strays[direction].size(); i++) {
+            if (root(strays[direction].get(i)) != root) {
+                return;
+            }
+        }
+        sealed.set(root, sealed.get(root) | 1 << direction);
+    }
+
     private void cross(int node) {
-        int special = zones.exits(nodes.key(node), exits);
+        int zone = nodes.key(node);
+        int special = zones.specialCell(zone);
+        if (special == Cell.NONE) {
+            followAll(node, zones.exits(zone, ZoneReader.BOTH_WAYS), true);
+            followAll(node, zones.exits(zone, direction == FORWARD ? ZoneReader.OUT : ZoneReader.IN), false);
+        }
+        for (int edge = special == Cell.NONE ? -1 : space.list(special, direction == BACKWARD) - 1; edge >= 0; edge--) {
+            int cell = space.cell(edge);
+            follow(
+                    node,
+                    zones.at(cell),
+                    cell,
+                    map.isSymmetric() || (map.rules().isSymmetric() && !map.isSpecial(cell)));
+        }
+        joined |= root(endNodes[FORWARD]) == root(endNodes[BACKWARD]);
+        done = joined;
+    }
+
+    private void followAll(int from, IntList exits, boolean twoWay) {
         int last = -1;
         for (int i = 0; i < exits.size(); i++) {
             int zone = zones.at(exits.get(i));
             if (zone != last) {
-                follow(node, zone, exits.get(i), true);
+                follow(from, zone, exits.get(i), twoWay);
                 last = zone;
             }
         }
-        for (int edge = special == Cell.NONE ? -1 : space.list(special, direction == BACKWARD) - 1; edge >= 0; edge--) {
-            int cell = space.cell(edge);
-            follow(node, zones.at(cell), cell, map.isSymmetric() || !map.isSpecial(cell));
-        }
-        joined |= root(endNodes[FORWARD]) == root(endNodes[BACKWARD]);
-        done = joined;
     }
 
     private void follow(int from, int zone, int cell, boolean twoWay) {
@@ -137,7 +159,7 @@ public final class Islands {
         if (twoWay) {
             parents.set(Math.max(one, other), Math.min(one, other));
         } else {
-            sawOneWay[direction] = true;
+            strays[direction].add(node);
         }
         visit(node, cell);
     }

@@ -1,0 +1,54 @@
+package dev.waybake;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Move;
+import dev.waybake.map.Profile;
+import dev.waybake.testing.Field;
+import dev.waybake.testing.RandomEdit;
+import dev.waybake.testing.RandomMaps;
+import dev.waybake.testing.Reference;
+import dev.waybake.testing.Spot;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
+/** What a navigator learns of islands stays true for later questions, with moves that cannot be undone too. */
+final class ReachabilityTest {
+    private static final int GAMES = Integer.getInteger("waybake.games", 60);
+    private static final List<Move> CLIFFS =
+            List.of(new Move(1, 0, 1), new Move(-1, 0, 1), new Move(0, 1, 1), new Move(0, -1, 2), new Move(0, 3, 3));
+    private static final List<Move> VAULTS =
+            List.of(new Move(1, 0, 1), new Move(-1, 0, 1), new Move(0, 1, 1), new Move(2, -30, 9));
+
+    @Test
+    void everyAnswerAgreesWithTheReference() {
+        for (int seed = 0; seed < GAMES; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap map = RandomMaps.map(random, 70);
+            Profile profile = seed % 3 > 0
+                    ? RandomMaps.profile(random, map)
+                    : Profile.DEFAULT.withMoves(seed % 4 == 0 ? VAULTS : CLIFFS);
+            Reference reference = new Reference(map, profile);
+            Navigator nav = World.of(map, profile).navigator();
+            List<RandomEdit.Kind> mix = RandomEdit.mix(random);
+            for (int turn = 0; turn < 12; turn++) {
+                Spot goal = RandomMaps.end(random, reference);
+                Field field = reference.to(goal.x(), goal.y());
+                for (int query = 0; query < 20; query++) {
+                    Spot from = RandomMaps.end(random, reference);
+                    assertEquals(
+                            reference.status(from.x(), from.y(), goal.x(), goal.y(), field.at(from)),
+                            nav.reachability(from.x(), from.y(), goal.x(), goal.y()),
+                            "seed " + seed + ", from " + from + " to " + goal);
+                }
+                for (int edits = turn % 3 == 2 ? 6 : 0; edits > 0; edits--) {
+                    RandomEdit edit = RandomEdit.of(random, map, mix);
+                    edit.applyTo(nav.world());
+                    edit.applyTo(reference);
+                }
+            }
+        }
+    }
+}
