@@ -26,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Exact routes on a live map, each by the stages that its {@link Strategy} picks. A search can pause. */
 public final class Router implements Index {
-    /** What an average jump takes, in cells tried. */
-    private static final int JUMP_WORK = 5;
     /**
      * Before a long search of cells it tries this many from the start, since an NPC that is shut in learns it soonest
      * so.
@@ -49,7 +47,6 @@ public final class Router implements Index {
     private final GoalList single;
     private final Aim aim;
     private final Waypoints scratch = new Waypoints();
-    private @Nullable Methods methods;
 
     private Stage stage = Stage.DONE;
     private Stage afterNear = Stage.DONE;
@@ -70,15 +67,13 @@ public final class Router implements Index {
 
     private long work;
 
-    /** The searches, which a navigator of unedited corner tables never needs. */
-    private final class Methods {
-        final CellSearch cells = new CellSearch(map);
-        final CellSearch flood = new CellSearch(map);
-        final GuidedSearch jumps = new GuidedSearch(map, aim, estimate, check);
-        final CanonicalSearch canonical = new CanonicalSearch(map, aim, pool, cells);
-        final Islands islands = new Islands(map);
-        final DistanceField field = new DistanceField(Router.this);
-    }
+    // Each search is made when it is first wanted; a navigator of unedited corner tables needs none.
+    private @Nullable CellSearch cells;
+    private @Nullable CellSearch flood;
+    private @Nullable GuidedSearch jumps;
+    private @Nullable CanonicalSearch canonical;
+    private @Nullable Islands islands;
+    private @Nullable DistanceField field;
 
     public Router(LiveMap map, @Nullable BakedProfile tables, SectorPool pool) {
         this.map = map;
@@ -108,12 +103,18 @@ public final class Router implements Index {
 
     /** A flood for callers, which searches do not disturb. */
     public CellSearch flood() {
-        return methods().flood;
+        if (flood == null) {
+            flood = new CellSearch(map);
+        }
+        return flood;
     }
 
     /** A field for callers, which searches do not disturb. */
     public DistanceField field() {
-        return methods().field;
+        if (field == null) {
+            field = new DistanceField(this);
+        }
+        return field;
     }
 
     /** All the work that it has done, in cells tried. */
@@ -154,10 +155,10 @@ public final class Router implements Index {
 
     /** Whether any route leads from one cell to another. */
     public boolean reaches(int start, int to) {
-        if (looksUp() || !map.rules().isSymmetric()) {
+        if (looksUp()) {
             return distance(start, to) < Rules.NEVER;
         }
-        Islands islands = methods().islands;
+        Islands islands = islands();
         islands.begin(start, to);
         // Where tables can answer soon, the islands are learned a little at a time.
         work += islands.run(
@@ -205,9 +206,7 @@ public final class Router implements Index {
         }
         afterNear = strategy.farStage(start, goals.count());
         nearWork = strategy.nearWork(goals.bounds().stepsFrom(start), goals.count(), afterNear);
-        glancing = nearWork == 0
-                && afterNear == Stage.CANONICAL
-                && !methods().canonical.isWarm();
+        glancing = nearWork == 0 && afterNear == Stage.CANONICAL && !canonical().isWarm();
         nearWork = glancing ? GLANCE : nearWork;
         enter(nearWork > 0 ? Stage.NEAR : afterNear);
     }
@@ -276,26 +275,28 @@ public final class Router implements Index {
     private void enter(Stage next) {
         stage = next;
         if (next == Stage.NEAR) {
-            methods().cells.begin(false, aim.goals(), false);
-            methods().cells.addSource(from, 0);
+            cells().begin(false, aim.goals(), false);
+            cells().addSource(from, 0);
         } else if (aim.cells().isEmpty()) {
             end(Rules.NEVER);
         } else if (next == Stage.LOOKUP) {
             // It cannot pause, so it is paid for first.
             spend(Objects.requireNonNull(tables).lookupWork());
-        } else if (next == Stage.JUMP) {
-            methods().jumps.begin(from);
-            spend(Strategy.GOAL_WORK);
         } else {
-            methods().canonical.begin(from, detail);
+            if (next == Stage.JUMP) {
+                jumps().begin(from);
+                spend(Strategy.GOAL_WORK);
+            } else {
+                canonical().begin(from, detail);
+            }
             slice = FIRST_SLICE;
-            probed = map.rules().isSymmetric() ? 0 : Integer.MAX_VALUE;
+            probed = 0;
             probing = false;
         }
     }
 
     private void searchNear(Waypoints out) {
-        CellSearch cells = methods().cells;
+        CellSearch cells = cells();
         nearWork -= spend(cells.run(Math.min(left, nearWork)));
         if (!cells.isDone()) {
             if (nearWork == 0) {
@@ -344,34 +345,36 @@ public final class Router implements Index {
     }
 
     private void jump(Waypoints out) {
-        GuidedSearch jumps = methods().jumps;
-        long taken = jumps.run(left);
+        GuidedSearch search = jumps();
+        long taken = search.run(probed < aim.cells().size() ? Math.min(left, slice / 2 / search.nodeWork()) : left);
         left -= taken;
-        work += JUMP_WORK * taken;
-        if (jumps.isDone()) {
-            if (detail != Detail.COST) {
-                jumps.appendRoute(out);
-            }
-            end(jumps.cost());
+        work += search.nodeWork() * taken;
+        if (!search.isDone()) {
+            // Jumps lead away from a sealed goal sooner than cells do, so the islands get twice the share.
+            probe(2 * search.nodeWork() * taken / ISLAND_SHARE);
+            return;
         }
+        if (detail != Detail.COST) {
+            search.appendRoute(out);
+        }
+        end(search.cost());
     }
 
     private void searchFar(Waypoints out) {
-        CanonicalSearch canonical = methods().canonical;
-        long before = work;
-        spend(canonical.run(probed < aim.cells().size() ? Math.min(left, slice) : left, left, out));
-        if (canonical.isDone()) {
-            end(canonical.cost());
+        CanonicalSearch search = canonical();
+        long spent = spend(search.run(probed < aim.cells().size() ? Math.min(left, slice) : left, left, out));
+        if (search.isDone()) {
+            end(search.cost());
         } else {
-            probe((work - before) / ISLAND_SHARE);
-            slice = Math.min(2 * slice, Integer.MAX_VALUE);
+            probe(spent / ISLAND_SHARE);
         }
     }
 
     /** Asks the islands about one goal after another, until one is joined to the start or none is. */
     private void probe(long limit) {
-        Islands islands = methods().islands;
+        Islands islands = islands();
         IntList goals = aim.cells();
+        slice = Math.min(2 * slice, Integer.MAX_VALUE);
         for (long until = work + limit; work < until && left > 0 && probed < goals.size(); ) {
             if (!probing) {
                 islands.begin(from, goals.get(probed));
@@ -398,10 +401,31 @@ public final class Router implements Index {
         stage = Stage.DONE;
     }
 
-    private Methods methods() {
-        if (methods == null) {
-            methods = new Methods();
+    private CellSearch cells() {
+        if (cells == null) {
+            cells = new CellSearch(map);
         }
-        return methods;
+        return cells;
+    }
+
+    private GuidedSearch jumps() {
+        if (jumps == null) {
+            jumps = new GuidedSearch(map, aim, estimate, check);
+        }
+        return jumps;
+    }
+
+    private CanonicalSearch canonical() {
+        if (canonical == null) {
+            canonical = new CanonicalSearch(map, aim, pool, cells());
+        }
+        return canonical;
+    }
+
+    private Islands islands() {
+        if (islands == null) {
+            islands = new Islands(map);
+        }
+        return islands;
     }
 }

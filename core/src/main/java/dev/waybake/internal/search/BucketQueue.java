@@ -8,7 +8,7 @@ import java.util.Arrays;
  * A queue of nodes that keeps their keys in order only from one bucket to the next, so that a push or a pop takes a few
  * instructions. Within a bucket the newest comes first. Keys beyond its ring of buckets wait in a heap.
  */
-final class BucketQueue {
+public final class BucketQueue {
     private static final int RING = 512;
 
     private final int[] heads = new int[RING];
@@ -25,7 +25,7 @@ final class BucketQueue {
     private boolean dry;
 
     /** Empties it, and makes its buckets no wider than this. */
-    void clear(long width) {
+    public void clear(long width) {
         for (int word = 0; word < occupied.length; word++) {
             for (; occupied[word] != 0; occupied[word] &= occupied[word] - 1) {
                 heads[word * Long.SIZE + Long.numberOfTrailingZeros(occupied[word])] = 0;
@@ -39,27 +39,31 @@ final class BucketQueue {
     }
 
     /** Adds a node of any key. The queue must have been cleared or emptied since the last push. */
-    void seed(long key, int node) {
+    public void seed(long key, int node) {
         beyond.push(key, node);
     }
 
     /** Adds a node whose key is, or may count as, no lower than the {@link #frontier}. */
-    void push(long key, int node) {
-        long bucket = Math.max(key >> shift, current);
-        if (bucket - current < RING) {
-            link((int) bucket & RING - 1, node);
+    public void push(long key, int node) {
+        if (isInRing(key)) {
+            link((int) Math.max(key >> shift, current) & RING - 1, node);
         } else {
             beyond.push(key, node);
         }
     }
 
+    /** Whether a key would go straight to a bucket. Only then does pushing it leave the order of all others alone. */
+    public boolean isInRing(long key) {
+        return (key >> shift) - current < RING;
+    }
+
     /** No waiting node has a lower key; {@link Rules#NEVER} if none waits. */
-    long frontier() {
+    public long frontier() {
         return heads[(int) current & RING - 1] != 0 || advance() ? current << shift : Rules.NEVER;
     }
 
     /** A node from the bucket at the frontier, which must have been asked for just before. */
-    int pop() {
+    public int pop() {
         int bucket = (int) current & RING - 1;
         int entry = heads[bucket];
         heads[bucket] = entries[entry + 1];

@@ -6,13 +6,13 @@ import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.live.RouteCheck;
 import dev.waybake.internal.search.Aim;
+import dev.waybake.internal.search.BucketQueue;
 import dev.waybake.internal.search.PlainEstimate;
+import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
-import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
-import dev.waybake.internal.util.MinHeap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
  * that asks again after each step could be sent to and fro for ever.
  */
 public final class GuidedSearch {
-    /** The search looks for a seal round the goals after this many nodes, with one step for every few more. */
-    private static final int SEAL_CHECK_AFTER = 64;
+    /** No more goals than this are sought leg by leg. More are painted on the grid, which spoils the jumps near them. */
+    private static final int FEW_GOALS = 32;
 
-    private static final int SEAL_CHECK_EVERY = 8;
+    private static final int STEPS_IN_A_BUCKET = 2;
 
     // A node's flags, from its arrival at the bottom to its hops at the top.
     private static final int ARRIVAL = 15;
@@ -36,102 +36,112 @@ public final class GuidedSearch {
     private static final int ESTIMATED = 64;
     private static final int HOPS_SHIFT = 7;
 
+    private final LiveMap map;
     private final Aim aim;
     private final CellSet goals = new CellSet();
+    private final CellSet noGoals = new CellSet();
+    private final Bounds goalBounds = new Bounds();
     private final @Nullable BakedEstimate baked;
     private final PlainEstimate plain;
     private final RouteCheck check;
     private final LiveSpace edges;
     private final JumpGrid grid;
-    private final Successors successors;
-    private final SealCheck seal;
+    private final JumpGraph graph;
 
-    private final IntIndex nodes = new IntIndex();
-    private long[] costs = new long[64];
-    private long[] estimates = new long[64];
-    private int[] parents = new int[64];
-    private int[] flags = new int[64];
+    private long[] costs = {};
+    private long[] estimates = {};
+    /** The start is its own parent. */
+    private int[] parents = {};
 
-    private final MinHeap later = new MinHeap();
-    /** The nodes whose bound is the lowest. Taking the newest first breaks ties toward the goal. */
-    private final IntList front = new IntList();
+    private int[] flags = {};
+    private final IntList met = new IntList();
+    /** It takes the newest of equals first, which breaks ties toward the goal. */
+    private final BucketQueue queue = new BucketQueue();
 
     private final IntList path = new IntList();
-    /** The baked route that follows the last node. */
-    private final Waypoints tail = new Waypoints();
+    /** The last node, and the baked route or the leg that follows it. */
+    private Waypoints tail = new Waypoints();
 
-    private long lowestBound;
+    private Waypoints trial = new Waypoints();
     private long best;
     private int bestHops;
     private int last;
+    /** No node whose cost and estimate pass this can lead to a better route. */
+    private long bound;
     /** The baked estimate, while this search uses it. */
     private @Nullable BakedEstimate guide;
 
     private long aimVersion = -1;
     private boolean done;
-    private long expansions;
     /** Baked routes from nodes with no lower estimate than this are likely to meet the edit that the last one met. */
     private long touchedFrom;
 
     public GuidedSearch(LiveMap map, Aim aim, @Nullable BakedEstimate baked, RouteCheck check) {
+        this.map = map;
         this.aim = aim;
         this.baked = baked;
         this.check = check;
         plain = new PlainEstimate(map);
         edges = new LiveSpace(map);
         grid = new JumpGrid(map);
-        successors = new Successors(map, edges, grid);
-        seal = new SealCheck(grid, successors);
+        graph = new JumpGraph(map, grid);
     }
 
+    /** Begins a search, for which there must be some goal. */
     public void begin(int start) {
-        nodes.clear();
-        later.clear();
-        front.clear();
-        tail.clear();
+        while (!met.isEmpty()) {
+            costs[met.pop()] = Rules.NEVER;
+        }
+        graph.tidy();
+        int first = graph.node(start);
         best = Rules.NEVER;
         bestHops = Integer.MAX_VALUE;
-        if (aimVersion != aim.version()) {
-            aimVersion = aim.version();
-            goals.clear();
-            for (int goal = 0; goal < aim.cells().size(); goal++) {
-                goals.add(aim.cells().get(goal));
-            }
-        }
-        done = aim.cells().isEmpty();
-        guide = !done && baked != null && baked.suits(start) ? baked : null;
+        bound = Rules.NEVER - 1;
+        readGoals();
+        fitNodes();
+        met.add(first);
+        costs[first] = 0;
+        parents[first] = first;
+        flags[first] = Successors.ANY;
+        guide = baked != null && baked.suits(start) ? baked : null;
         long estimate = 0;
         if (guide != null) {
             guide.prepare();
-            estimate = tryBakedRoute(guide, start, 0, 0, 0);
-            done |= estimate >= Rules.NEVER;
+            estimate = tryBakedRoute(guide, first, 0);
         }
+        done = estimate > bound;
         if (!done) {
-            plain.aim(aim.goals().bounds(), false);
+            plain.aim(goalBounds, false);
             // Where the bake knows of no detour, it has nothing to add to the plain estimate.
             guide = estimate > plain.from(start) ? guide : null;
+            estimates[first] = Math.max(estimate, plain.from(start));
             grid.catchUp();
-            grid.setGoals(goals);
-            lowestBound = 0;
-            expansions = 0;
-            reach(start, 0, 0, Successors.ANY, estimate);
+            grid.setGoals(aim.cells().size() > FEW_GOALS ? goals : noGoals);
+            // Baked estimates are dear and nearly exact, so their order matters. Plain ones need it only roughly.
+            queue.clear(guide != null ? 1 : STEPS_IN_A_BUCKET * map.rules().cheapestMove(map.cheapestGround()));
+            queue.seed(estimates[first], first);
+            if (grid.isSmooth(Cell.x(start), Cell.y(start))) {
+                tryLegs(first, 2L * map.cost(Cell.x(start), Cell.y(start)), 0);
+            }
         }
     }
 
-    /** Takes up to this many nodes from the front, and returns how many it did. */
+    /** Takes up to this many nodes from the queue, and returns how many it did. */
     public long run(long work) {
         long taken = 0;
         for (; taken < work && !done; taken++) {
-            if (!front.isEmpty()) {
-                visit(front.pop());
-            } else if (later.isEmpty() || later.leastKey() > best) {
-                done = true;
-            } else {
-                lowestBound = later.leastKey();
-                visit(later.pop());
+            long frontier = queue.frontier();
+            done = frontier > bound;
+            if (!done) {
+                visit(queue.pop(), frontier);
             }
         }
         return taken;
+    }
+
+    /** What a node takes in this search, in cells tried. */
+    public int nodeWork() {
+        return guide == null ? 2 : 5;
     }
 
     public boolean isDone() {
@@ -148,123 +158,200 @@ public final class GuidedSearch {
         if (best >= Rules.NEVER) {
             return;
         }
-        for (int node = last; node > 0; node = parents[node]) {
+        for (int node = last; parents[node] != node; node = parents[node]) {
             path.add(node);
         }
         while (!path.isEmpty()) {
             int node = path.pop();
             if ((flags[node] & BY_EDGE) != 0) {
-                edges.append(nodes.key(node), out);
+                edges.append(graph.cell(node), out);
             } else {
-                out.walkTo(nodes.key(node));
+                out.walkTo(graph.cell(node));
             }
         }
-        out.append(tail, 1, tail.count());
+        if (tail.count() == 2 && tail.leg(1) == Waypoints.WALK) {
+            out.walkTo(tail.last());
+        } else {
+            out.append(tail, 1, tail.count());
+        }
     }
 
-    private void visit(int node) {
-        int hops = flags[node] >> HOPS_SHIFT;
-        if ((flags[node] & CLOSED) != 0 || hops >= bestHops) {
+    private void readGoals() {
+        if (aimVersion != aim.version()) {
+            aimVersion = aim.version();
+            goals.clear();
+            goalBounds.clear();
+            for (int goal = 0; goal < aim.cells().size(); goal++) {
+                goals.add(aim.cells().get(goal));
+                goalBounds.include(aim.cells().get(goal));
+            }
+        }
+    }
+
+    private void visit(int node, long frontier) {
+        int state = flags[node];
+        int hops = state >> HOPS_SHIFT;
+        if ((state & CLOSED) != 0 || !mayImprove(costs[node] + estimates[node], hops)) {
             return;
         }
-        int cell = nodes.key(node);
-        if (guide != null && (flags[node] & ESTIMATED) == 0) {
-            flags[node] |= ESTIMATED;
-            estimates[node] = Math.max(estimates[node], guide.from(cell));
-        }
-        if (costs[node] + estimates[node] > lowestBound) {
-            enqueue(node);
+        if (guide != null && !followGuide(guide, node, frontier)) {
             return;
         }
         flags[node] |= CLOSED;
-        if (goals.contains(cell)) {
-            tail.clear();
-            finish(node, costs[node], hops);
-        } else if (guide != null && estimates[node] < touchedFrom) {
-            tryBakedRoute(guide, cell, node, costs[node], hops);
+        int list = graph.list(node, state & ARRIVAL);
+        if (list == JumpGraph.NO_LIST) {
+            expandEdges(node, hops);
+            return;
         }
-        if (hops < bestHops) {
-            expand(node, cell, hops);
+        fitNodes();
+        long price = graph.price(list);
+        if (graph.meets(list, goalBounds)) {
+            tryLegs(node, price, hops);
+        }
+        long here = costs[node];
+        long estimate = estimates[node];
+        for (int i = 0, size = graph.size(list); i < size; i++) {
+            long jump = graph.jump(list, i);
+            long step = price * JumpGraph.lengthOf(jump);
+            reach(
+                    JumpGraph.nodeOf(jump),
+                    here + step,
+                    node,
+                    hops << HOPS_SHIFT | JumpGraph.arrivalOf(jump),
+                    estimate - step);
         }
     }
 
-    private void expand(int node, int cell, int hops) {
-        int count = successors.list(cell, flags[node] & ARRIVAL, false);
-        int how = successors.byEdges ? BY_EDGE : 0;
-        for (int i = 0; i < count; i++) {
-            long step = successors.costs[i];
-            long cost = costs[node] + step;
-            int arrival = (cost == 0 ? hops + 1 : hops) << HOPS_SHIFT | how | successors.arrivals[i];
-            reach(successors.cells[i], cost, node, arrival, estimates[node] - step);
+    /** Gives a node its baked estimate, and says whether it is still due and its baked route leaves more to find. */
+    private boolean followGuide(BakedEstimate guide, int node, long frontier) {
+        if ((flags[node] & ESTIMATED) == 0) {
+            flags[node] |= ESTIMATED;
+            estimates[node] = Math.max(estimates[node], guide.from(graph.cell(node)));
         }
-        expansions++;
-        if (expansions == SEAL_CHECK_AFTER) {
-            seal.begin(nodes.key(0), aim.cells());
-        } else if (expansions > SEAL_CHECK_AFTER && expansions % SEAL_CHECK_EVERY == 0) {
-            done = seal.isSealed(nodes);
+        long key = costs[node] + estimates[node];
+        if (key > frontier) {
+            enqueue(node, key);
+            return false;
+        }
+        int hops = flags[node] >> HOPS_SHIFT;
+        if (estimates[node] < touchedFrom && !goals.contains(graph.cell(node))) {
+            tryBakedRoute(guide, node, hops);
+        }
+        return mayImprove(key, hops);
+    }
+
+    private void expandEdges(int node, int hops) {
+        int cell = graph.cell(node);
+        if (goals.contains(cell)) {
+            finishAt(cell, node, costs[node], hops);
+            return;
+        }
+        boolean canJump = map.rules().bendsAtCorners();
+        for (int edge = 0, count = edges.outOf(cell); edge < count; edge++) {
+            int next = graph.node(edges.cell(edge));
+            long cost = costs[node] + edges.cost(edge);
+            int arrival = canJump && !edges.isLink(edge) ? edges.move(edge) : Successors.ANY;
+            fitNodes();
+            reach(
+                    next,
+                    cost,
+                    node,
+                    (cost == 0 ? hops + 1 : hops) << HOPS_SHIFT | BY_EDGE | arrival,
+                    estimates[node] - edges.cost(edge));
+        }
+    }
+
+    /** Takes any better route that ends in one leg from a node on smooth ground, which may be a goal itself. */
+    private void tryLegs(int node, long price, int hops) {
+        int cell = graph.cell(node);
+        IntList ends = aim.cells();
+        for (int i = ends.size() > FEW_GOALS ? -1 : ends.size() - 1; i >= 0; i--) {
+            long total = costs[node] + price * Cell.octile(cell, ends.get(i), Rules.STRAIGHT, Rules.DIAGONAL);
+            if (mayImprove(total, hops) && grid.hasLeg(cell, ends.get(i))) {
+                finishAt(ends.get(i), node, total, hops);
+            }
         }
     }
 
     /** Takes the baked route from a node if it is a route on the live map. Returns the node's estimate. */
-    private long tryBakedRoute(BakedEstimate guide, int cell, int node, long cost, int hops) {
-        tail.add(cell);
-        long rest = guide.routeFrom(cell, tail);
-        if (cost == 0 && tail.count() > 1 && StepEdit.hundredths(tail.link(1)) == 0) {
+    private long tryBakedRoute(BakedEstimate guide, int node, int hops) {
+        trial.clear();
+        trial.add(graph.cell(node));
+        long rest = guide.routeFrom(graph.cell(node), trial);
+        if (costs[node] == 0 && trial.count() > 1 && StepEdit.hundredths(trial.link(1)) == 0) {
             touchedFrom = Rules.NEVER;
         } else if (rest < Rules.NEVER) {
-            int touch = goals.contains(tail.last()) ? check.lastTouch(tail) : tail.last();
+            int touch = goals.contains(trial.last()) ? check.lastTouch(trial) : trial.last();
+            touchedFrom = touch == Cell.NONE ? 0 : guide.from(touch);
             if (touch == Cell.NONE) {
-                finish(node, cost + rest, hops);
-                return rest;
+                finish(node, costs[node] + rest, hops);
             }
-            touchedFrom = guide.from(touch);
         }
-        tail.clear();
         return rest;
     }
 
-    /** Notes a cheapest route. If it has hops, the search goes on among the nodes that have fewer. */
-    private void finish(int node, long total, int hops) {
-        last = node;
-        best = total;
-        bestHops = hops;
-        touchedFrom = 0;
-        done = hops == 0;
+    private void finishAt(int goal, int node, long total, int hops) {
+        trial.clear();
+        trial.add(graph.cell(node));
+        if (goal != trial.last()) {
+            trial.add(goal);
+        }
+        finish(node, total, hops);
     }
 
-    private void reach(int cell, long cost, int parent, int arrival, long leastEstimate) {
-        int known = nodes.size();
-        int node = nodes.add(cell);
-        if (node == known) {
-            if (node == costs.length) {
-                grow();
-            }
-            estimates[node] = Math.max(leastEstimate, plain.from(cell));
-            flags[node] = arrival;
-        } else if (cost < costs[node] || (cost == costs[node] && arrival >> HOPS_SHIFT < flags[node] >> HOPS_SHIFT)) {
-            flags[node] = (flags[node] & ESTIMATED) | arrival;
-        } else {
+    /** Keeps the trial, if it is better. If it has hops, the search goes on among equal routes that have fewer. */
+    private void finish(int node, long total, int hops) {
+        if (mayImprove(total, hops)) {
+            Waypoints spare = tail;
+            tail = trial;
+            trial = spare;
+            last = node;
+            best = total;
+            bestHops = hops;
+            bound = hops == 0 ? total - 1 : total;
+        }
+    }
+
+    private boolean mayImprove(long total, int hops) {
+        return total < best || (total == best && hops < bestHops);
+    }
+
+    private void reach(int node, long cost, int parent, int arrival, long leastEstimate) {
+        long known = costs[node];
+        if (cost > known || (cost == known && arrival >> HOPS_SHIFT >= flags[node] >> HOPS_SHIFT)) {
             return;
+        }
+        if (known == Rules.NEVER) {
+            met.add(node);
+            estimates[node] = Math.max(leastEstimate, plain.from(graph.cell(node)));
+            flags[node] = arrival;
+        } else {
+            flags[node] = (flags[node] & ESTIMATED) | arrival;
         }
         costs[node] = cost;
         parents[node] = parent;
-        enqueue(node);
-    }
-
-    private void enqueue(int node) {
-        long bound = costs[node] + estimates[node];
-        if (bound <= lowestBound) {
-            front.add(node);
-        } else if (bound < Rules.NEVER) {
-            later.push(bound, node);
+        long key = cost + estimates[node];
+        // Leaving out a node that would do nothing changes no route, so it may depend on what is kept.
+        if (guide != null || !queue.isInRing(key) || !graph.isDeadEnd(node, arrival & ARRIVAL, goalBounds)) {
+            enqueue(node, key);
         }
     }
 
-    private void grow() {
-        int size = 2 * costs.length;
-        costs = Arrays.copyOf(costs, size);
-        estimates = Arrays.copyOf(estimates, size);
-        parents = Arrays.copyOf(parents, size);
-        flags = Arrays.copyOf(flags, size);
+    private void enqueue(int node, long key) {
+        if (key <= bound) {
+            queue.push(key, node);
+        }
+    }
+
+    private void fitNodes() {
+        if (graph.nodeCount() > costs.length) {
+            int known = costs.length;
+            int size = 2 * graph.nodeCount() + 64;
+            costs = Arrays.copyOf(costs, size);
+            estimates = Arrays.copyOf(estimates, size);
+            parents = Arrays.copyOf(parents, size);
+            flags = Arrays.copyOf(flags, size);
+            Arrays.fill(costs, known, size, Rules.NEVER);
+        }
     }
 }

@@ -23,6 +23,10 @@ final class JumpGrid implements Changes.Cache {
     private static final int NOWHERE = Integer.MIN_VALUE;
     private static final long[] WALLS = walls();
 
+    /** Changes are dated by blocks of cells, in a square table that wraps round. */
+    private static final int LOG2_BLOCK = 4;
+
+    private final boolean canJump;
     private final int width;
     private final int height;
     private final int log2Side;
@@ -38,9 +42,13 @@ final class JumpGrid implements Changes.Cache {
     private final Changes changes;
     private final CellSet goals = new CellSet();
     private final IntList keys = new IntList();
+    private final int log2Blocks;
+    private final long[] changedAt;
+    private long clock;
     private long version;
 
     JumpGrid(LiveMap map) {
+        canJump = map.rules().bendsAtCorners();
         width = map.width();
         height = map.height();
         changes = map.changes();
@@ -50,6 +58,8 @@ final class JumpGrid implements Changes.Cache {
         places = new int[tiles.length];
         staleChunks = new long[tiles.length];
         ready = new int[tiles.length];
+        log2Blocks = log2Side + 6 - LOG2_BLOCK;
+        changedAt = new long[1 << 2 * log2Blocks];
         Arrays.fill(tiles, WALLS);
         forgetAll();
     }
@@ -89,6 +99,52 @@ final class JumpGrid implements Changes.Cache {
         return run != 0 ? run : runBeyond(x, y, 0, dy);
     }
 
+    /** Whether jumps can leave a cell of ground. */
+    boolean isSmooth(int x, int y) {
+        return canJump && !isRough(tile(x, y), x, y);
+    }
+
+    /** Whether a scan from smooth ground would come to another cell, however long its diagonal may be. */
+    boolean hasLeg(int from, int to) {
+        int across = Cell.x(to) - Cell.x(from);
+        int down = Cell.y(to) - Cell.y(from);
+        int dx = Integer.signum(across);
+        int dy = Integer.signum(down);
+        int slanted = Math.min(Math.abs(across), Math.abs(down));
+        int x = Cell.x(from) + slanted * dx;
+        int y = Cell.y(from) + slanted * dy;
+        int rest = Cell.steps(from, to) - slanted;
+        if (rest > 0
+                && rest
+                        > Successors.passed(
+                                y == Cell.y(to) ? runAcross(tile(x, y), x, y, dx) : runDown(tile(x, y), x, y, dy))) {
+            return false;
+        }
+        for (; slanted > 0; slanted--, x -= dx, y -= dy) {
+            if (!isOpen(x, y) || !isSmooth(x, y) || !isOpen(x - dx, y) || !isOpen(x, y - dy)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A number that rises with every change. */
+    long clock() {
+        return clock;
+    }
+
+    /** Whether no run in the rectangle between two cells can have changed since the clock read this. */
+    boolean isUnchanged(int first, int last, long since) {
+        for (int y = Cell.y(first) >> LOG2_BLOCK; y <= Cell.y(last) >> LOG2_BLOCK; y++) {
+            for (int x = Cell.x(first) >> LOG2_BLOCK; x <= Cell.x(last) >> LOG2_BLOCK; x++) {
+                if (changedAt[block(x, y)] > since) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     void catchUp() {
         version = changes.replay(version, this);
     }
@@ -117,6 +173,7 @@ final class JumpGrid implements Changes.Cache {
 
     @Override
     public void forgetAll() {
+        Arrays.fill(changedAt, ++clock);
         Arrays.fill(places, NOWHERE);
         Arrays.fill(ready, NOWHERE);
     }
@@ -158,7 +215,13 @@ final class JumpGrid implements Changes.Cache {
         return Cell.offset(x >> 6, y >> 6);
     }
 
+    private int block(int column, int row) {
+        int mask = (1 << log2Blocks) - 1;
+        return (row & mask) << log2Blocks | column & mask;
+    }
+
     private void forgetChunk(int x, int y) {
+        changedAt[block(x >> LOG2_BLOCK, y >> LOG2_BLOCK)] = ++clock;
         int slot = slot(x, y);
         if (places[slot] == place(x, y)) {
             staleChunks[slot] |= 1L << ((y & 56) | (x >> 3 & 7));

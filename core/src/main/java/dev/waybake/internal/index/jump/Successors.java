@@ -1,83 +1,75 @@
 package dev.waybake.internal.index.jump;
 
 import dev.waybake.internal.live.LiveMap;
-import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
-import java.util.Arrays;
 
 /**
- * Lists the cells that a search should try after one cell. With 8 moves and no corner cutting it leaps over ground of
- * one cost, by the rules of jump point search (Harabor and Grastien, 2012); elsewhere it takes single edges.
+ * Scans for the cells that a search should try after one cell. With 8 moves and no corner cutting it leaps over ground
+ * of one cost in diagonal-first legs, by the rules of jump point search (Harabor and Grastien, 2012).
  */
 final class Successors {
-    /** An arrival that rules out no direction. The other arrivals are the moves of {@code Rules}. */
-    static final int ANY = 8;
+    /** Arrivals are the moves of {@code Rules}. This is added to a diagonal that few other searches will end there. */
+    static final int FLEETING = 8;
+    /** An arrival that rules out no direction. */
+    static final int ANY = FLEETING;
 
     private static final int FIRST_DIAGONAL = 4;
     private static final int LONGEST_DIAGONAL = 64;
+    /** A scan that is not kept soon stops, in case the search never comes back to it. */
+    private static final int FLEETING_DIAGONAL = 16;
 
-    int[] cells = new int[32];
-    int[] arrivals = new int[32];
-    long[] costs = new long[32];
+    private static final int MOST = 4 * (2 * LONGEST_DIAGONAL + 1);
 
-    /** Whether each listed cell ends one edge, rather than a diagonal-first leg. */
-    boolean byEdges;
+    final int[] cells = new int[MOST];
+    final int[] arrivals = new int[MOST];
+    final int[] lengths = new int[MOST];
+    /** A rectangle that holds every cell that the scan passed. */
+    final Bounds area = new Bounds();
+
+    int count;
+    /** The units for each of length. */
+    long price;
 
     private final LiveMap map;
     private final Rules rules;
     private final JumpGrid grid;
-    private final LiveSpace edges;
-    private final boolean canJump;
-    private int count;
-    private long straight;
-    private long diagonal;
 
-    Successors(LiveMap map, LiveSpace edges, JumpGrid grid) {
+    Successors(LiveMap map, JumpGrid grid) {
         this.map = map;
-        this.edges = edges;
-        rules = map.rules();
         this.grid = grid;
-        canJump = rules.bendsAtCorners();
+        rules = map.rules();
     }
 
-    /** Lists a cell's successors, against the edges if {@code backward}, and returns their number. */
-    int list(int cell, int arrival, boolean backward) {
+    /** Lists a cell's successors, or says false if no jump can leave it. */
+    boolean scan(int cell, int arrival) {
         int x = Cell.x(cell);
         int y = Cell.y(cell);
-        count = 0;
-        byEdges = !canJump || JumpGrid.isRough(grid.tile(x, y), x, y);
-        if (byEdges) {
-            for (int edge = 0, total = edges.list(cell, backward); edge < total; edge++) {
-                add(
-                        edges.cell(edge),
-                        canJump && edges.move(edge) != LiveSpace.LINK ? edges.move(edge) : ANY,
-                        edges.cost(edge));
-            }
-            return count;
+        if (!grid.isSmooth(x, y)) {
+            return false;
         }
         long[] tile = grid.tile(x, y);
-        long ends = 2L * map.cost(x, y);
-        straight = ends * Rules.STRAIGHT;
-        diagonal = ends * Rules.DIAGONAL;
-        for (int moves = movesAfter(x, y, arrival); moves != 0; moves &= moves - 1) {
+        count = 0;
+        price = 2L * map.cost(x, y);
+        area.set(cell, cell);
+        for (int moves = arrival == ANY ? 0xff : movesAfter(x, y, arrival % FLEETING); moves != 0; moves &= moves - 1) {
             int move = Integer.numberOfTrailingZeros(moves);
             if (move >= FIRST_DIAGONAL) {
-                slide(x, y, move);
+                slide(x, y, move, arrival & FLEETING);
             } else {
                 int dx = rules.dx(move);
                 int dy = rules.dy(move);
-                addRun(cell, dx, dy, dy == 0 ? grid.runAcross(tile, x, y, dx) : grid.runDown(tile, x, y, dy), 0);
+                int run = dy == 0 ? grid.runAcross(tile, x, y, dx) : grid.runDown(tile, x, y, dy);
+                addRun(cell, dx, dy, run, 0);
+                area.include(cell + passed(run) * Cell.offset(dx, dy));
             }
         }
-        return count;
+        return true;
     }
 
     /** The moves, as bits, that can follow an arrival. Diagonal 4 + m lies between straight moves m and m + 1. */
     private int movesAfter(int x, int y, int arrival) {
-        if (arrival == ANY) {
-            return 0xff;
-        }
         int right = (arrival + 1) & 3;
         if (arrival >= FIRST_DIAGONAL) {
             return 1 << arrival | 1 << (arrival & 3) | 1 << right;
@@ -95,45 +87,52 @@ final class Successors {
         return moves;
     }
 
-    private void slide(int fromX, int fromY, int move) {
+    private void slide(int fromX, int fromY, int move, int fleeting) {
         int dx = rules.dx(move);
         int dy = rules.dy(move);
         int x = fromX + dx;
         int y = fromY + dy;
+        int longest = fleeting == 0 ? LONGEST_DIAGONAL : FLEETING_DIAGONAL;
+        int wide = 0;
+        int high = 0;
         boolean sidesOpen = grid.isOpen(x, fromY) && grid.isOpen(fromX, y);
         for (int steps = 1; sidesOpen; steps++) {
             long[] tile = grid.tile(x, y);
             if (!JumpGrid.isOpen(tile, x, y)) {
-                return;
+                break;
             }
-            if (steps == LONGEST_DIAGONAL || JumpGrid.isRough(tile, x, y)) {
-                add(Cell.at(x, y), move, steps * diagonal);
-                return;
+            if (steps == longest || JumpGrid.isRough(tile, x, y)) {
+                add(Cell.at(x, y), move + fleeting, steps * Rules.DIAGONAL);
+                area.include(Cell.at(x, y));
+                break;
             }
             int across = grid.runAcross(tile, x, y, dx);
             int down = grid.runDown(tile, x, y, dy);
-            addRun(Cell.at(x, y), dx, 0, across, steps * diagonal);
-            addRun(Cell.at(x, y), 0, dy, down, steps * diagonal);
+            addRun(Cell.at(x, y), dx, 0, across, steps * Rules.DIAGONAL);
+            addRun(Cell.at(x, y), 0, dy, down, steps * Rules.DIAGONAL);
+            wide = Math.max(wide, steps + passed(across));
+            high = Math.max(high, steps + passed(down));
             sidesOpen = across != -1 && down != -1;
             x += dx;
             y += dy;
         }
+        area.include(Cell.at(fromX + wide * dx, fromY + high * dy));
     }
 
-    private void addRun(int from, int dx, int dy, int run, long costSoFar) {
-        if (run > 0) {
-            add(from + run * Cell.offset(dx, dy), dy == 0 ? 1 - dx : 2 - dy, costSoFar + run * straight);
-        }
+    /** The cells of ground in a run. */
+    static int passed(int run) {
+        return run ^ run >> 31;
     }
 
-    private void add(int cell, int arrival, long cost) {
-        if (count == cells.length) {
-            cells = Arrays.copyOf(cells, 2 * count);
-            arrivals = Arrays.copyOf(arrivals, 2 * count);
-            costs = Arrays.copyOf(costs, 2 * count);
-        }
+    private void addRun(int from, int dx, int dy, int run, int lengthSoFar) {
+        // Which runs end at a wall is too random to branch on.
+        add(from + run * Cell.offset(dx, dy), dy == 0 ? 1 - dx : 2 - dy, lengthSoFar + run * Rules.STRAIGHT);
+        count += run >> 31;
+    }
+
+    private void add(int cell, int arrival, int length) {
         cells[count] = cell;
         arrivals[count] = arrival;
-        costs[count++] = cost;
+        lengths[count++] = length;
     }
 }

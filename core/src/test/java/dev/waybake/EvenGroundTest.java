@@ -1,0 +1,79 @@
+package dev.waybake;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Profile;
+import dev.waybake.map.Terrain;
+import dev.waybake.testing.Field;
+import dev.waybake.testing.RandomEdit;
+import dev.waybake.testing.RandomMaps;
+import dev.waybake.testing.Reference;
+import dev.waybake.testing.RouteChecks;
+import dev.waybake.testing.Spot;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** On ground of nearly one cost, a navigator that has kept jumps through many edits answers as a new one does. */
+final class EvenGroundTest {
+    private static final int GAMES = Integer.getInteger("waybake.games", 12);
+
+    @Test
+    void keptJumpsGiveTheSameCheapestRoutesAsNewOnes() {
+        for (int seed = 0; seed < GAMES; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap map = seed % 2 == 0 ? RandomMaps.walls(random, 130, 70) : fewWalls(random);
+            Reference reference = new Reference(map, Profile.DEFAULT);
+            World world = seed % 3 == 0 ? new World(RouteTables.bake(map)) : World.of(map);
+            Queries old = new Queries(world.navigator());
+            for (int turn = 0; turn < 10; turn++) {
+                RandomEdit edit = smallEdit(random, map);
+                edit.applyTo(world);
+                edit.applyTo(reference);
+                // Many goals are sought in another way than few.
+                Spot centre = RandomMaps.spot(random, map);
+                List<Spot> goals = Stream.generate(() -> centre.plus(random.nextInt(9), random.nextInt(9)))
+                        .limit(RandomMaps.pick(random, List.of(1, 1, 5, 90)))
+                        .toList();
+                ask(random, reference, goals, old, world, "seed " + seed + ", turn " + turn);
+            }
+        }
+    }
+
+    private static void ask(
+            SplittableRandom random, Reference reference, List<Spot> goals, Queries old, World world, String what) {
+        Field field = reference.toAny(goals);
+        Cells cells = new Cells();
+        goals.forEach(goal -> cells.add(goal.x(), goal.y()));
+        Route kept = new Route();
+        Route fresh = new Route();
+        for (int query = 0; query < 12; query++) {
+            Spot from = RandomMaps.end(random, reference);
+            if (old.routeToNearest(from.x(), from.y(), cells, kept) == Status.FOUND) {
+                assertTrue(goals.contains(RouteChecks.assertWalks(reference, kept, from, what)), what);
+            }
+            RouteChecks.assertCost(field.at(from), kept.cost(), what);
+            new Queries(world.navigator()).routeToNearest(from.x(), from.y(), cells, fresh);
+            assertEquals(RouteChecks.cells(fresh), RouteChecks.cells(kept), what);
+        }
+    }
+
+    private static GridMap fewWalls(SplittableRandom random) {
+        GridMap.Builder map = GridMap.builder(140, 100).fill(0, 0, 140, 100, Terrain.GROUND);
+        for (int i = 0; i < 25; i++) {
+            map.fill(random.nextInt(110), random.nextInt(70), i % 2 == 0 ? 30 : 2, i % 2 == 0 ? 2 : 30, Terrain.WALL);
+        }
+        return map.build();
+    }
+
+    /** Costs change for single cells only, so that the ground stays even enough for jumps. */
+    private static RandomEdit smallEdit(SplittableRandom random, GridMap map) {
+        RandomEdit edit = RandomEdit.of(random, map, List.of(RandomEdit.Kind.values()));
+        return edit.kind() == RandomEdit.Kind.COST
+                ? new RandomEdit(edit.kind(), edit.first(), edit.first(), edit.cost())
+                : edit;
+    }
+}
