@@ -39,16 +39,31 @@ public final class Crowd {
 
     /** Writes the first move of a cheapest route into range. An NPC that is in range stays where it is. */
     public Status nextStep(int x, int y, NextStep out) {
-        return targets.nextStep(x, y, out);
+        return targets.nextStep(x, y, null, out);
+    }
+
+    /** As {@link #nextStep(int, int, NextStep)}, with more walls. They may include the members and the targets. */
+    public Status nextStep(int x, int y, Blockers blockers, NextStep out) {
+        return targets.nextStep(x, y, blockers, out);
     }
 
     /** Writes a cheapest route into range; {@link Status#GOAL_BLOCKED} if the body can stand nowhere in range. */
     public Status route(int x, int y, Route out) {
-        return targets.route(x, y, out);
+        return targets.route(x, y, null, out);
+    }
+
+    /** As {@link #route(int, int, Route)}, with more walls. They may include the members and the targets. */
+    public Status route(int x, int y, Blockers blockers, Route out) {
+        return targets.route(x, y, blockers, out);
     }
 
     /** The cost of a cheapest route into range; infinite when there is none. */
     public double distance(int x, int y) {
-        return targets.distance(x, y);
+        return targets.distance(x, y, null);
+    }
+
+    /** As {@link #distance(int, int)}, with more walls. They may include the members and the targets. */
+    public double distance(int x, int y, Blockers blockers) {
+        return targets.distance(x, y, blockers);
     }
 }

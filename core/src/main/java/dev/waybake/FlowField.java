@@ -26,7 +26,7 @@ public final class FlowField {
 
     /** The cost of a cheapest route from a cell to any goal; infinite when there is none. */
     public double cost(int x, int y) {
-        return goals.distance(x, y);
+        return goals.distance(x, y, null);
     }
 
     /** Writes the first move of that route. An NPC on a goal stays where it is. */
@@ -34,7 +34,7 @@ public final class FlowField {
         if (nav.map().contains(x, y) && steps.recall(nav, nav.cell(x, y), x, y, out)) {
             return Status.FOUND;
         }
-        Status status = goals.nextStep(x, y, out);
+        Status status = goals.nextStep(x, y, null, out);
         if (status == Status.FOUND && out.leg() == Leg.WALK) {
             steps.keep(nav, nav.cell(x, y), out.x() - x, out.y() - y, out.cost());
         }
@@ -43,6 +43,6 @@ public final class FlowField {
 
     /** Writes that route, which is the one that following {@link #nextStep} walks. */
     public Status route(int x, int y, Route out) {
-        return goals.route(x, y, out);
+        return goals.route(x, y, null, out);
     }
 }

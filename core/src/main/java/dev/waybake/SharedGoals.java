@@ -20,8 +20,9 @@ final class SharedGoals {
     private final Walker walker;
     private final Range range;
     private final GoalList list;
+    private final BlockerWalls blockerWalls = new BlockerWalls();
     private final Cells given = new Cells();
-    /** For each profile: a field of its own, once it cannot share its router's. */
+    /** For each profile, without and with blockers: a field of its own, once it cannot share its router's. */
     private final @Nullable DistanceField[] fields;
 
     private final boolean kept;
@@ -42,7 +43,7 @@ final class SharedGoals {
         list = walker.newGoals();
         goals = list;
 
-        fields = new DistanceField[nav.world().options().profiles().size()];
+        fields = new DistanceField[2 * nav.world().options().profiles().size()];
     }
 
     /** Aims within a range of one cell. */
@@ -80,20 +81,20 @@ final class SharedGoals {
         return !same;
     }
 
-    double distance(int x, int y) {
-        DistanceField field = field();
+    double distance(int x, int y, @Nullable Blockers blockers) {
+        DistanceField field = field(x, y, blockers);
         return nav.checkStart(x, y) == Status.FOUND
                 ? walker.rules().toCost(field.distance(nav.cell(x, y)))
                 : Double.POSITIVE_INFINITY;
     }
 
-    Status route(int x, int y, Route out) {
-        long cost = write(field(), x, y, Detail.ROUTE, out);
+    Status route(int x, int y, @Nullable Blockers blockers, Route out) {
+        long cost = write(field(x, y, blockers), x, y, Detail.ROUTE, out);
         return cost < Rules.NEVER ? nav.finish(cost, out) : out.failed(whyNone(x, y));
     }
 
-    Status nextStep(int x, int y, NextStep out) {
-        DistanceField field = field();
+    Status nextStep(int x, int y, @Nullable Blockers blockers, NextStep out) {
+        DistanceField field = field(x, y, blockers);
         int cell = nav.cell(x, y);
         int next = nav.map().contains(x, y) ? field.plainStep(cell) : Cell.NONE;
         if (next != Cell.NONE) {
@@ -130,24 +131,28 @@ final class SharedGoals {
 
     /** Begins a query, and returns a field that is up to date. */
     @SuppressWarnings("ReferenceEquality")
-    private DistanceField field() {
+    private DistanceField field(int x, int y, @Nullable Blockers blockers) {
         if (!aimed) {
             throw new IllegalStateException(
                     kept
                             ? "The flow field has no goals; call goals() first"
                             : "The crowd has no target; call target() first");
         }
-        Router router = nav.live();
+        Router router = blockers == null ? nav.live() : nav.walled();
+        if (blockers != null) {
+            blockerWalls.raise(blockers, nav.map(), x, y, router.map());
+        }
         walker.use(router);
         if (goals == list && listedSize != router.map().size()) {
             listGoals(router.map().size());
         }
-        DistanceField field = fields[nav.profile()];
+        int slot = 2 * nav.profile() + (blockers == null ? 0 : 1);
+        DistanceField field = fields[slot];
         if (field == null || field.router() != router) {
             // A crowd that is made for one frame borrows a field; one that another query has turned away gets its own.
             boolean borrows = !kept && (!shared || router.field().isAimedAt(goals));
             field = borrows ? router.field() : new DistanceField(router);
-            fields[nav.profile()] = borrows ? null : field;
+            fields[slot] = borrows ? null : field;
             shared = borrows;
         }
         field.aim(goals, true, kept ? DistanceField.EVERYWHERE : 0);

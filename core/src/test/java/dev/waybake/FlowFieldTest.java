@@ -16,6 +16,7 @@ import dev.waybake.testing.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -92,6 +93,43 @@ final class FlowFieldTest {
                 RandomEdit edit = RandomEdit.of(random, map, List.of(RandomEdit.Kind.values()));
                 edit.applyTo(world);
                 edit.applyTo(reference);
+            }
+        }
+    }
+
+    @Test
+    void aCrowdGoesRoundBlockersThatHoldItsMembersAndItsTarget() {
+        for (int seed = 0; seed < GAMES; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap map = RandomMaps.map(random, 50);
+            Profile profile = RandomMaps.profile(random, map);
+            Reference empty = new Reference(map, profile);
+            World world = seed % 3 == 0 ? new World(RouteTables.bake(map, profile)) : World.of(map, profile);
+            List<Spot> units = spots(random, map, 16);
+            Spot target = units.get(0);
+            Blockers blockers = new Blockers();
+            units.forEach(unit -> blockers.add(unit.x(), unit.y()));
+            int range = random.nextInt(1, 4);
+            Crowd crowd = new Crowd(world.navigator()).target(target.x(), target.y(), range);
+            for (Spot from : units) {
+                String what = "seed " + seed + ", from " + from;
+                Reference crowded = empty.copy();
+                units.stream()
+                        .filter(unit -> !isWithin(from, profile.size(), unit, 0))
+                        .forEach(unit -> crowded.block(unit.x(), unit.y()));
+                Predicate<Spot> inRange = at -> isWithin(at, profile.size(), target, range);
+                double distance = crowded.distanceToAny(from.x(), from.y(), inRange);
+                RouteChecks.assertCost(distance, crowd.distance(from.x(), from.y(), blockers), what);
+                crowd.nextStep(from.x(), from.y(), blockers, step);
+                RouteChecks.assertCost(distance, step.cost(), what);
+                if (crowd.route(from.x(), from.y(), blockers, route) == Status.FOUND) {
+                    assertTrue(inRange.test(RouteChecks.assertWalks(crowded, route, from, what)), what);
+                }
+                RouteChecks.assertCost(distance, route.cost(), what);
+                if (random.nextInt(4) == 0) {
+                    RouteChecks.assertCost(
+                            empty.distanceToAny(from.x(), from.y(), inRange), crowd.distance(from.x(), from.y()), what);
+                }
             }
         }
     }

@@ -102,7 +102,10 @@ public final class DistanceField {
             searches = 0;
             searchWork = 0;
         } else if (flooding && !repair().mend(goals)) {
+            // The next flood may be lost as soon, so searches must show again that it pays.
             flooding = false;
+            searches = 0;
+            searchWork = 0;
         }
     }
 
