@@ -70,7 +70,7 @@ final class EditSuite implements Suite {
         Replay replay = new Replay(scenario, basis);
         double[] costs = replay.costs();
         int count = Math.min(costs.length, trial.watch().scaled(2.0 * costs.length, 1));
-        Timing ours = trial.add(REPLAY, trial.watch().slow(count, replay::play));
+        Timing ours = trial.add(REPLAY, trial.watch().warm(count, replay::play));
         trial.check("the scenario", Arrays.copyOf(costs, count), ours.answers());
         for (NativePeer peer : peers) {
             Timing theirs = peer.in(trial.scratch()).replay(replay.patchFile(), scenario, costs.length);

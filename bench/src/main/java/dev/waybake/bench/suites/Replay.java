@@ -1,5 +1,6 @@
 package dev.waybake.bench.suites;
 
+import java.util.function.Supplier;
 import dev.waybake.Navigator;
 import dev.waybake.Route;
 import dev.waybake.RouteTables;
@@ -27,8 +28,8 @@ final class Replay {
     private final List<Query> queries = new ArrayList<>();
     private final Route route = new Route();
     private final Path patchFile;
-    private final World world;
-    private final Navigator nav;
+    private final Supplier<World> worlds;
+    private Navigator nav;
 
     Replay(Path scenario, Basis basis) throws IOException {
         Scanner words = wordsOf(scenario);
@@ -53,8 +54,13 @@ final class Replay {
         GridMap open = GridMap.builder(width, height)
                 .fill(0, 0, width, height, Terrain.GROUND)
                 .build();
-        world = basis == Basis.BAKED ? new World(RouteTables.bake(open)) : World.of(open);
-        nav = world.navigator();
+        if (basis == Basis.BAKED) {
+            RouteTables tables = RouteTables.bake(open);
+            worlds = () -> new World(tables);
+        } else {
+            worlds = () -> World.of(open);
+        }
+        nav = worlds.get().navigator();
     }
 
     Path patchFile() {
@@ -65,15 +71,15 @@ final class Replay {
         return queries.stream().mapToDouble(Query::cost).toArray();
     }
 
-    /** Makes the edits that come before a query, and answers it. The first query starts again from the open map. */
+    /** Makes the edits that come before a query, and answers it. The first starts a new world, which has learned nothing. */
     double play(int number) {
         if (number == 0) {
-            world.revertAll();
+            nav = worlds.get().navigator();
         }
         Query query = queries.get(number);
         for (Paste edit : query.edits()) {
             Patch patch = edit.patch();
-            world.paste(edit.left(), edit.top(), patch.width(), patch.height(), patch.costs());
+            nav.world().paste(edit.left(), edit.top(), patch.width(), patch.height(), patch.costs());
         }
         return Trips.cost(query.trip().route(nav, route), route);
     }
