@@ -6,7 +6,7 @@ import dev.waybake.internal.space.Cell;
 import dev.waybake.map.Costs;
 
 /** Bodies and straight lines on a live map, in whole numbers. */
-final class Geometry {
+public final class Geometry {
     /** Above the square of any distance on a map. */
     private static final long FARTHEST = 1L << 32;
 
@@ -22,7 +22,7 @@ final class Geometry {
     }
 
     /** The square of the distance between two cells. */
-    static long apart(int a, int b) {
+    public static long apart(int a, int b) {
         return square(Cell.x(a) - Cell.x(b), Cell.y(a) - Cell.y(b));
     }
 
@@ -34,7 +34,7 @@ final class Geometry {
     }
 
     /** Whether a body that is anchored here covers any of the cells. */
-    static boolean covers(int anchor, int size, CellSet cells) {
+    public static boolean covers(int anchor, int size, CellSet cells) {
         for (int j = 0; j < size; j++) {
             for (int i = 0; i < size; i++) {
                 if (cells.contains(anchor + Cell.offset(i, j))) {

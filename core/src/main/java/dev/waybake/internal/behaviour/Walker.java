@@ -112,7 +112,7 @@ public final class Walker {
         return move == 0 ? Rules.NEVER : edges().moveCost(from, move - 1);
     }
 
-    long moveCost(int from, int to) {
+    public long moveCost(int from, int to) {
         return moveCost(from, Cell.x(to) - Cell.x(from), Cell.y(to) - Cell.y(from));
     }
 

@@ -147,6 +147,24 @@ public final class Waypoints {
         }
     }
 
+    /** Fills {@code out} with the start and the cell on which each move ends, a knight leap being one move. */
+    public void listMoves(IntList out) {
+        if (legs.isEmpty()) {
+            listCells(out);
+            return;
+        }
+        out.clear();
+        out.add(cell(0));
+        for (int i = 1; i < count(); i++) {
+            while (leg(i) == WALK && out.last() != cell(i)) {
+                out.add(Cell.toward(out.last(), cell(i)));
+            }
+            if (leg(i) > MID_LEAP) {
+                out.add(cell(i));
+            }
+        }
+    }
+
     /** The list itself, for appending walks in bulk. */
     public IntList cells() {
         return cells;

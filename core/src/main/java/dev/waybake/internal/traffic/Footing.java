@@ -1,0 +1,94 @@
+package dev.waybake.internal.traffic;
+
+import dev.waybake.internal.behaviour.Walker;
+import dev.waybake.internal.edit.CellSet;
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.router.Router;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Space;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.map.Link;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The map as the units of one profile walk it. */
+public final class Footing {
+    final String profile;
+
+    private final Supplier<Router> plain;
+    private final Supplier<Router> walled;
+    private final Walker walker;
+    private final Waypoints oneMove = new Waypoints();
+    private boolean hasLinks;
+    private @Nullable Router wallsRaisedOn;
+
+    /** Each supplier gives a router that has caught up with the edits; only the second's map gets temporary walls. */
+    public Footing(String profile, Supplier<Router> plain, Supplier<Router> walled) {
+        this.profile = profile;
+        this.plain = plain;
+        this.walled = walled;
+        walker = new Walker(plain.get());
+        catchUp();
+    }
+
+    public void catchUp() {
+        walker.use(plain.get());
+        hasLinks = map().hasLinks();
+    }
+
+    Router router() {
+        return walker.search();
+    }
+
+    /** A router to which these cells are walls. They are read once, and again after {@link #forgetWalls}. */
+    @SuppressWarnings("ReferenceEquality")
+    Router around(CellSet walls) {
+        Router router = walled.get();
+        if (router != wallsRaisedOn) {
+            router.map().walls().set(walls);
+            wallsRaisedOn = router;
+        }
+        return router;
+    }
+
+    void forgetWalls() {
+        wallsRaisedOn = null;
+    }
+
+    public LiveMap map() {
+        return walker.map();
+    }
+
+    /** Its lister of steps, which every caller shares. */
+    Space space() {
+        return router().edges();
+    }
+
+    public int size() {
+        return map().size();
+    }
+
+    /** The cost of the cheapest move or link between two cells, or {@link Rules#NEVER}. */
+    long cost(int from, int to) {
+        long cost = walker.moveCost(from, to);
+        if (hasLinks && map().isSpecial(from)) {
+            Space space = space();
+            for (int edge = space.outOf(from) - 1; edge >= 0; edge--) {
+                cost = space.cell(edge) == to ? Math.min(cost, space.cost(edge)) : cost;
+            }
+        }
+        return cost;
+    }
+
+    /** The link that a legal step takes, if it takes one. */
+    @Nullable
+    Link link(int from, int to) {
+        if (!hasLinks || !map().isSpecial(from)) {
+            return null;
+        }
+        oneMove.clear();
+        oneMove.add(from);
+        space().append(to, oneMove);
+        return oneMove.link(1);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.waybake.internal.traffic;
+
+import dev.waybake.internal.edit.CellSet;
+import dev.waybake.internal.space.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that lasts from one step to the next: the units, their cells and places, and their order. */
+final class Roster {
+    /** By number; null once removed. */
+    final List<@Nullable Unit> numbered = new ArrayList<>();
+
+    final List<Unit> all = new ArrayList<>();
+    /** Those with somewhere to go. The one that has been on its way longest comes first, and has right of way. */
+    final List<Unit> active = new ArrayList<>();
+
+    final CellOwners bodies = new CellOwners();
+    final Places places = new Places();
+
+    /** The cells under all the bodies. */
+    int area;
+
+    long clock;
+    /** Whether any unit may be stale, and the index in {@link #all} of the next to be looked at. */
+    boolean anyStale;
+
+    int nextStale;
+    /** Whether every unit should become stale before the next step. */
+    boolean changed;
+
+    private final CellSet held = new CellSet();
+    private boolean heldIsKnown = true;
+
+    void add(Unit unit) {
+        while (numbered.size() < unit.number) {
+            numbered.add(null);
+        }
+        numbered.add(unit);
+        all.add(unit);
+        area += unit.area();
+        bodies.give(unit, unit.cell);
+        places.claims.reserve(area + 1);
+    }
+
+    void remove(Unit unit) {
+        setHolding(unit, false);
+        places.assign(unit, Cell.NONE);
+        bodies.free(unit, unit.cell);
+        area -= unit.area();
+        numbered.set(unit.number, null);
+        all.remove(unit);
+        active.remove(unit);
+    }
+
+    /** Makes sure that a unit that is not on its place is active. */
+    void wake(Unit unit) {
+        if (!unit.active && !unit.isResting()) {
+            unit.active = true;
+            active.add(unit);
+        }
+    }
+
+    void markStale(Unit unit) {
+        unit.stale = true;
+        anyStale = true;
+    }
+
+    void setHolding(Unit unit, boolean holds) {
+        if (unit.holds != holds) {
+            unit.holds = holds;
+            heldIsKnown = false;
+            changed = true;
+        }
+    }
+
+    /** The cells of those that hold their ground. */
+    CellSet held() {
+        if (!heldIsKnown) {
+            heldIsKnown = true;
+            held.clear();
+            for (int i = 0; i < all.size(); i++) {
+                Unit unit = all.get(i);
+                unit.footing.forgetWalls();
+                for (int part = 0; unit.holds && part < unit.area(); part++) {
+                    held.add(unit.part(unit.cell, part));
+                }
+            }
+        }
+        return held;
+    }
+}
