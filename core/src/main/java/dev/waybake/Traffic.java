@@ -29,7 +29,7 @@ public final class Traffic {
     /** For each profile, once it has had a unit. */
     private final @Nullable Footing[] footings;
 
-    private Fleet fleet = new Fleet();
+    private Fleet fleet;
     private World.State seen;
     private @Nullable MapName name;
 
@@ -38,6 +38,7 @@ public final class Traffic {
         this.world = world;
         map = world.map().info();
         footings = new Footing[world.options().profiles().size()];
+        fleet = new Fleet(map.width(), map.height());
         seen = world.state();
     }
 
@@ -156,7 +157,9 @@ public final class Traffic {
     /** Replaces all units with saved ones, which go on just as they would have. Restore the world's edits first. */
     public void restore(byte[] bytes) {
         catchUp();
-        fleet = SavedFleet.restore(bytes, name(), this::footing);
+        Fleet saved = new Fleet(map.width(), map.height());
+        SavedFleet.restore(bytes, name(), this::footing, saved);
+        fleet = saved;
     }
 
     @SuppressWarnings("ReferenceEquality")

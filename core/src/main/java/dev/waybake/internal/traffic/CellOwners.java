@@ -2,29 +2,33 @@ package dev.waybake.internal.traffic;
 
 import org.jspecify.annotations.Nullable;
 
-/** Which unit has each cell. Its memory follows the number of bodies, however large the map. */
+/** Which unit has each cell. A bit says whether any has, and a hash table which. */
 final class CellOwners {
     /** So sparse a table seldom needs a second probe. */
-    private static final int SLOTS_PER_CELL = 4;
+    private static final int SLOTS_PER_CELL = 3;
 
+    private final CellBits owned;
     /** A cell plus one; 0 where empty. */
     private int[] keys = new int[64];
 
     private @Nullable Unit[] owners = new Unit[64];
-    private int count;
+
+    CellOwners(int width, int height) {
+        owned = new CellBits(width, height);
+    }
 
     @Nullable
     Unit at(int cell) {
-        int slot = slotOf(cell + 1);
-        return keys[slot] == 0 ? null : owners[slot];
+        return owned.has(cell) ? owners[slotOf(cell + 1)] : null;
     }
 
     /** The first other unit that has a cell of this one's body, were it anchored here. */
+    @SuppressWarnings("ReferenceEquality")
     @Nullable
     Unit otherUnder(Unit unit, int anchor) {
         for (int i = 0; i < unit.area(); i++) {
             Unit owner = at(unit.part(anchor, i));
-            if (owner != null && owner.number != unit.number) {
+            if (owner != null && owner != unit) {
                 return owner;
             }
         }
@@ -33,23 +37,21 @@ final class CellOwners {
 
     /** Gives a unit the cells of its body, were it anchored here, whoever had them. */
     void give(Unit unit, int anchor) {
+        owned.add(unit, anchor);
         for (int i = 0; i < unit.area(); i++) {
             put(unit.part(anchor, i) + 1, unit);
         }
     }
 
-    /** Frees those of them that it still has. */
+    /** Frees cells that it was given. */
     void free(Unit unit, int anchor) {
+        owned.remove(unit, anchor);
         for (int i = 0; i < unit.area(); i++) {
-            int slot = slotOf(unit.part(anchor, i) + 1);
-            Unit owner = owners[slot];
-            if (keys[slot] != 0 && owner != null && owner.number == unit.number) {
-                vacate(slot);
-            }
+            vacate(slotOf(unit.part(anchor, i) + 1));
         }
     }
 
-    /** Makes room for this many cells, so that giving them allocates nothing. */
+    /** Makes room for this many cells, which must be done before they are given. */
     void reserve(int cells) {
         if ((long) SLOTS_PER_CELL * cells <= keys.length) {
             return;
@@ -68,9 +70,7 @@ final class CellOwners {
     }
 
     private void put(int key, Unit unit) {
-        reserve(count + 1);
         int slot = slotOf(key);
-        count += keys[slot] == 0 ? 1 : 0;
         keys[slot] = key;
         owners[slot] = unit;
     }
@@ -87,7 +87,6 @@ final class CellOwners {
             }
         }
         keys[hole] = 0;
-        count--;
     }
 
     private int slotOf(int key) {

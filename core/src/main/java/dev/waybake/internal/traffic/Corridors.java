@@ -31,9 +31,9 @@ final class Corridors {
         return unit.size == 1
                 && behind.size == 1
                 && !unit.way.isEmpty()
-                && behind.way.passes(1, unit.way.at(0))
+                && behind.way.afterNext() == unit.way.next()
                 && wouldTrap(behind, 1, unit, 1)
-                && hasJunction(unit, unit.way.at(0), unit.cell);
+                && hasJunction(unit, unit.way.next(), unit.cell);
     }
 
     /** Plays out the pushes, from the moment when each unit has made so many moves. */
@@ -42,7 +42,7 @@ final class Corridors {
         int here = pusher.way.at(pusherMoves);
         boolean willing = true;
         int pushes = 0;
-        for (; pusher.way.passes(pusherMoves + pushes, here); pushes++) {
+        for (; pusher.way.at(pusherMoves + pushes) == here; pushes++) {
             int exits = exits(pushed, here, behind);
             if (exits > 1) {
                 return false;
@@ -50,7 +50,7 @@ final class Corridors {
             if (exits == 0) {
                 return !willing || pushed.way.size() > pushedMoves + pushes;
             }
-            willing &= pushed.way.passes(pushedMoves + pushes, exit);
+            willing &= pushed.way.at(pushedMoves + pushes) == exit;
             behind = here;
             here = exit;
         }

@@ -40,7 +40,7 @@ final class Detours {
             }
         }
         int offset = neighbour - unit.cell;
-        int turn = way.passes(0, neighbour) ? -1 : firstMoveBy(way, offset);
+        int turn = way.next() == neighbour ? -1 : firstMoveBy(way, offset);
         long parallel = turn < 0 ? Rules.NEVER : costBeside(unit, offset, turn);
         if (parallel < Rules.NEVER && along(unit, turn) < Rules.NEVER && parallel - along(unit, turn) < least) {
             least = parallel - along(unit, turn);
@@ -53,7 +53,7 @@ final class Detours {
     /** Makes the way lead on from the neighbour to which the unit is about to move, and says whether it could. */
     boolean divert(Unit unit, int neighbour) {
         Way way = unit.way;
-        if (way.passes(0, neighbour)) {
+        if (way.next() == neighbour) {
             way.drop(1);
             return true;
         }
@@ -62,10 +62,7 @@ final class Detours {
             return false;
         }
         if (beside) {
-            for (int move = meeting - 1; move > 0; move--) {
-                way.set(move, way.at(move - 1) + neighbour - unit.cell);
-            }
-            way.drop(1);
+            way.shift(meeting, neighbour - unit.cell);
         } else if (meeting < 0) {
             way.prepend(unit.cell);
         } else {

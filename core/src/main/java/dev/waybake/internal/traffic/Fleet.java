@@ -14,12 +14,19 @@ public final class Fleet {
 
     private static final int FAILED_PLAN = 128;
 
-    final Roster roster = new Roster();
+    final Roster roster;
 
-    private final Guide guide = new Guide(roster);
-    private final RightOfWay rightOfWay = new RightOfWay(roster);
+    private final Guide guide;
+    private final RightOfWay rightOfWay;
     private final Detours detours = new Detours();
     private final List<Unit> yielding = new ArrayList<>();
+
+    /** A fleet with no units, on a map of this size. */
+    public Fleet(int width, int height) {
+        roster = new Roster(width, height);
+        guide = new Guide(roster);
+        rightOfWay = new RightOfWay(roster, new CellBits(width, height));
+    }
 
     /** The number that the next unit will get. */
     public int nextNumber() {

@@ -83,14 +83,14 @@ final class Guide {
     /** Before a step: makes sure that the unit's next move is legal, and finds it a place if it is time. */
     void prepare(Unit unit) {
         Way way = unit.way;
-        if (unit.stale && (way.isEmpty() || !mayTake(unit, way.at(0)))) {
+        if (unit.stale && (way.isEmpty() || !mayTake(unit, way.next()))) {
             plan(unit);
         }
         if (unit.place == Cell.NONE && !unit.lost && places.isNearGoal(unit)) {
             settle(unit);
         }
         if (unit.place != Cell.NONE && !way.isEmpty()) {
-            relieve(unit, roster.bodies.otherUnder(unit, way.at(0)));
+            relieve(unit, roster.bodies.otherUnder(unit, way.next()));
         }
     }
 
@@ -106,7 +106,7 @@ final class Guide {
                 && ahead.footing == unit.footing
                 && ahead.isResting()
                 && !(ahead.holds || ahead.lost || unit.lost)
-                && (ahead.cell == unit.way.at(0)
+                && (ahead.cell == unit.way.next()
                         || Geometry.apart(ahead.cell, unit.place) < Geometry.apart(unit.cell, unit.place))) {
             places.exchange(unit, ahead);
             leadToPlace(unit);
@@ -117,7 +117,6 @@ final class Guide {
     }
 
     private void settle(Unit unit) {
-        boolean ledToGoal = unit.way.isEmpty() ? unit.cell == unit.goal : unit.way.at(unit.way.size() - 1) == unit.goal;
         if (!places.mayTakeGoal(unit)) {
             boolean first = unit.place == Cell.NONE;
             settleNear(unit, unit.goal);
@@ -125,7 +124,7 @@ final class Guide {
             return;
         }
         takeGoal(unit);
-        if (!ledToGoal) {
+        if (unit.way.end(unit.cell) != unit.goal) {
             leadToPlace(unit);
         }
     }

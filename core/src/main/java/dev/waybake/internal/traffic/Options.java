@@ -53,12 +53,12 @@ final class Options {
     }
 
     /** Stacks a list: the unit's own cell, and each neighbour that is not reserved and does not cut it off from its goal. */
-    void list(Unit unit, @Nullable Unit pusher, CellOwners reserved, long clock) {
+    void list(Unit unit, @Nullable Unit pusher, CellBits reserved, long clock) {
         Space space = unit.footing.space();
         neighbours.clear();
         costs.clear();
         for (int edge = 0, edges = space.outOf(unit.cell); edge < edges; edge++) {
-            if (space.cell(edge) != unit.cell && reserved.otherUnder(unit, space.cell(edge)) == null) {
+            if (space.cell(edge) != unit.cell && !reserved.meets(unit, space.cell(edge))) {
                 neighbours.add(space.cell(edge));
                 costs.add(space.isLink(edge) ? Rules.NEVER : space.cost(edge));
             }
@@ -69,7 +69,7 @@ final class Options {
         detours.begin();
         for (int i = 0; i < neighbours.size(); i++) {
             int cell = neighbours.get(i);
-            long rank = unit.way.passes(0, cell) ? NEARER : rankOffTheWay(unit, cell, costs.get(i));
+            long rank = unit.way.next() == cell ? NEARER : rankOffTheWay(unit, cell, costs.get(i));
             if (rank >= 0) {
                 long hindrance = pusher == null ? 0 : unit.hindrance(cell, pusher);
                 rank |= rank >> CLASS_SHIFT == NEARER ? 0 : hindrance << HINDRANCE_SHIFT;
@@ -84,7 +84,7 @@ final class Options {
     private long rankOffTheWay(Unit unit, int cell, long cost) {
         long farther = detours.farther(unit, cell);
         if (farther >= Rules.NEVER) {
-            int end = unit.way.isEmpty() ? unit.cell : unit.way.at(unit.way.size() - 1);
+            int end = unit.way.end(unit.cell);
             return unit.footing.router().reaches(cell, end) ? LAST_RESORT << CLASS_SHIFT : -1;
         }
         if (cost >= Rules.NEVER) {

@@ -11,7 +11,7 @@ final class Places {
     /** How many more cells the flood tries before it is read again. */
     private static final int STRIDE = 32;
 
-    final CellOwners claims = new CellOwners();
+    final CellOwners claims;
 
     /** Whether a place has been given up, so that those who are not on their goals might get nearer. */
     boolean vacated;
@@ -20,6 +20,10 @@ final class Places {
     private @Nullable CellSearch flood;
     private int flooded;
     private long floodedVersion;
+
+    Places(CellOwners claims) {
+        this.claims = claims;
+    }
 
     /** Gives a unit a place that is free, or none. */
     void assign(Unit unit, int place) {
@@ -50,7 +54,7 @@ final class Places {
         if (unit.way.size() <= 1) {
             return true;
         }
-        Unit owner = claims.otherUnder(unit, unit.way.at(0));
+        Unit owner = claims.otherUnder(unit, unit.way.next());
         return owner != null && (owner.goal == unit.goal || unit.overlaps(unit.goal, owner, owner.place));
     }
 

@@ -20,7 +20,7 @@ final class RightOfWay {
 
     private final Roster roster;
     private final CellOwners bodies;
-    private final CellOwners reserved = new CellOwners();
+    private final CellBits reserved;
     private final Options options;
     private final Corridors corridors;
     private long now;
@@ -29,7 +29,8 @@ final class RightOfWay {
     /** How many of the chain are larger than a cell. They push several at once, so may fail after one has moved. */
     private int large;
 
-    RightOfWay(Roster roster) {
+    RightOfWay(Roster roster, CellBits reserved) {
+        this.reserved = reserved;
         this.roster = roster;
         bodies = roster.bodies;
         options = new Options(bodies);
@@ -41,11 +42,10 @@ final class RightOfWay {
         List<Unit> units = roster.active;
         now = roster.clock;
         anyLarge = roster.area > roster.all.size();
-        reserved.reserve(roster.area + 1);
         chosen.clear();
         for (int i = 0; i < units.size(); i++) {
             Unit unit = units.get(i);
-            Unit ahead = unit.way.size() < 2 ? null : bodies.at(unit.way.at(0));
+            Unit ahead = unit.way.size() < 2 ? null : bodies.at(unit.way.next());
             if (ahead != null && ahead.overtaker == null && corridors.mustLetBy(ahead, unit)) {
                 ahead.overtaker = unit;
             }
@@ -58,7 +58,7 @@ final class RightOfWay {
             }
         }
         for (int i = 0; i < chosen.size(); i++) {
-            reserved.free(chosen.get(i), chosen.get(i).next);
+            reserved.remove(chosen.get(i), chosen.get(i).next);
             chosen.get(i).overtaker = null;
         }
     }
@@ -66,9 +66,9 @@ final class RightOfWay {
     /** Has those in a unit's way begin to step aside, if that takes several moves. Pushed, they could only back away. */
     private void askForRoom(Unit unit) {
         for (int i = 0; anyLarge && i < unit.area() && canMove(unit); i++) {
-            Unit ahead = bodies.at(unit.part(unit.way.at(0), i));
+            Unit ahead = bodies.at(unit.part(unit.way.next(), i));
             if (ahead != null && ahead != unit && ahead.next == Cell.NONE && canMove(ahead)) {
-                boolean leads = !ahead.way.isEmpty() && unit.way.passes(0, unit.cell + ahead.way.at(0) - ahead.cell);
+                boolean leads = !ahead.way.isEmpty() && unit.way.next() == unit.cell + ahead.way.next() - ahead.cell;
                 if (!leads && ahead.hindrance(ahead.cell, unit) > 1) {
                     stepAside(ahead, unit);
                 }
@@ -77,7 +77,7 @@ final class RightOfWay {
     }
 
     private void stepAside(Unit unit, Unit asker) {
-        reserved.give(asker, asker.cell);
+        reserved.add(asker, asker.cell);
         int first = options.end();
         options.list(unit, asker, reserved, now);
         large++;
@@ -90,7 +90,7 @@ final class RightOfWay {
         }
         large--;
         options.dropFrom(first);
-        reserved.free(asker, asker.cell);
+        reserved.remove(asker, asker.cell);
     }
 
     /** Says whether the unit moves. If it stays, it takes its cells back from its pusher. */
@@ -103,7 +103,7 @@ final class RightOfWay {
         depth--;
         if (!moves) {
             unit.next = unit.cell;
-            reserved.give(unit, unit.cell);
+            reserved.add(unit, unit.cell);
         }
         return moves;
     }
@@ -117,19 +117,19 @@ final class RightOfWay {
         if (unit.way.isEmpty() || unit.overtaker != null || unit.isRestless(now)) {
             return false;
         }
-        int cell = unit.way.at(0);
+        int cell = unit.way.next();
         Unit ahead = bodies.otherUnder(unit, cell);
         if (ahead == null && unit.size == 1) {
-            boolean free = reserved.at(cell) == null && !crosses(unit, cell);
+            boolean free = !reserved.has(cell) && !crosses(unit, cell);
             if (free) {
                 unit.next = cell;
-                reserved.give(unit, cell);
+                reserved.add(unit, cell);
             }
             return free;
         }
         boolean leaves = ahead == null
                 || ahead.next != Cell.NONE
-                || (ahead.overtaker == null && unit.way.size() > 1 && ahead.way.passes(0, unit.way.at(1)));
+                || (ahead.overtaker == null && unit.way.size() > 1 && ahead.way.next() == unit.way.afterNext());
         return leaves && tries(unit, cell);
     }
 
@@ -149,7 +149,7 @@ final class RightOfWay {
                 break;
             }
             moves = cell != unit.cell && cell != barred && tries(unit, cell);
-            if (moves && drawn != null && !unit.way.passes(0, cell)) {
+            if (moves && drawn != null && unit.way.next() != cell) {
                 draw(drawn, unit.cell);
             }
         }
@@ -159,7 +159,7 @@ final class RightOfWay {
 
     /** The unit that this one must back away from and change places with, if there is one. */
     private @Nullable Unit toDraw(Unit unit, int best) {
-        if (!unit.way.passes(0, best)) {
+        if (unit.way.next() != best) {
             return null;
         }
         Unit ahead = bodies.at(best);
@@ -184,25 +184,35 @@ final class RightOfWay {
         }
         unit.next = cell;
         unit.pushing = true;
-        reserved.give(unit, cell);
+        reserved.add(unit, cell);
         boolean clear = true;
         for (int i = 0; i < unit.area() && clear; i++) {
             Unit there = bodies.at(unit.part(cell, i));
             clear = there == null || there.next != Cell.NONE || (depth < DEEPEST && choose(there, unit));
         }
         // One that was pushed by another may have stayed, and taken back its cells.
-        clear &= unit.size == 1 || reserved.otherUnder(unit, cell) == null;
-        unit.pushing = false;
-        if (!clear) {
-            reserved.free(unit, cell);
-            unit.next = Cell.NONE;
+        for (int i = 0; i < unit.area() && clear && unit.size > 1; i++) {
+            clear = !isKept(unit.part(cell, i));
         }
+        unit.pushing = false;
+        for (int i = 0; i < unit.area() && !clear; i++) {
+            if (!isKept(unit.part(cell, i))) {
+                reserved.remove(unit.part(cell, i));
+            }
+        }
+        unit.next = clear ? cell : Cell.NONE;
         return clear;
+    }
+
+    /** Whether a cell is under a unit that has chosen to stay. */
+    private boolean isKept(int cell) {
+        Unit there = bodies.at(cell);
+        return there != null && there.next == there.cell;
     }
 
     /** Whether a move agrees with all that have been chosen. */
     private boolean isOpen(Unit unit, int cell) {
-        if (reserved.otherUnder(unit, cell) != null) {
+        if (reserved.meets(unit, cell)) {
             return false;
         }
         for (int i = 0; i < unit.area(); i++) {

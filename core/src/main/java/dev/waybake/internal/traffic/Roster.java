@@ -15,8 +15,8 @@ final class Roster {
     /** Those with somewhere to go. The one that has been on its way longest comes first, and has right of way. */
     final List<Unit> active = new ArrayList<>();
 
-    final CellOwners bodies = new CellOwners();
-    final Places places = new Places();
+    final CellOwners bodies;
+    final Places places;
 
     /** The cells under all the bodies. */
     int area;
@@ -32,6 +32,11 @@ final class Roster {
     private final CellSet held = new CellSet();
     private boolean heldIsKnown = true;
 
+    Roster(int width, int height) {
+        bodies = new CellOwners(width, height);
+        places = new Places(new CellOwners(width, height));
+    }
+
     void add(Unit unit) {
         while (numbered.size() < unit.number) {
             numbered.add(null);
@@ -39,8 +44,9 @@ final class Roster {
         numbered.add(unit);
         all.add(unit);
         area += unit.area();
+        bodies.reserve(area);
+        places.claims.reserve(area);
         bodies.give(unit, unit.cell);
-        places.claims.reserve(area + 1);
     }
 
     void remove(Unit unit) {

@@ -50,8 +50,8 @@ public final class SavedFleet {
         return packed.toByteArray();
     }
 
-    /** Refuses bytes that are damaged or belong to another map. */
-    public static Fleet restore(byte[] bytes, MapName map, Function<String, Footing> footings) {
+    /** Fills an empty fleet. Refuses bytes that are damaged or belong to another map. */
+    public static void restore(byte[] bytes, MapName map, Function<String, Footing> footings, Fleet fleet) {
         try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(inflate(bytes)))) {
             if (!in.readUTF().equals(FORMAT)) {
                 throw new BadInputException(
@@ -62,9 +62,7 @@ public final class SavedFleet {
                 throw new BadInputException("The traffic was saved on " + saved.label() + ", but this is " + map.label()
                         + "; make the world from the saved game's map");
             }
-            Fleet fleet = new Fleet();
             read(in, fleet.roster, footings);
-            return fleet;
         } catch (IOException e) {
             throw new BadInputException(
                     "The saved traffic is cut short or damaged; give the bytes that save() gave", e);
@@ -121,8 +119,8 @@ public final class SavedFleet {
         out.writeInt(unit.way.planned);
         out.writeInt(unit.way.size());
         // Differences repeat, and so deflate well.
-        for (int i = 0; i < unit.way.size(); i++) {
-            out.writeInt(unit.way.cells.get(i) - (i == 0 ? Cell.NONE : unit.way.cells.get(i - 1)));
+        for (int move = unit.way.size() - 1; move >= 0; move--) {
+            out.writeInt(unit.way.at(move) - unit.way.at(move + 1));
         }
     }
 
