@@ -12,6 +12,9 @@ public final class FileNames {
     /** Holds all that loading does not need. Spark and Android's packager skip names that start with an underscore. */
     public static final String CACHE = "_cache/";
 
+    /** Holds the part of the cache that only the bake at work needs, so that it can be deleted whole. */
+    public static final String WORK = CACHE + "work/";
+
     private static final int SEAL_LENGTH = 8;
 
     private FileNames() {}

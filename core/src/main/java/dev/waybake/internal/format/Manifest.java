@@ -36,7 +36,10 @@ public record Manifest(
     public static final int VERSION = 2;
 
     /** Has a file for each part, and hashes JSON as nanojson writes it. */
-    static final int FIRST_VERSION = 1;
+    public static final int FIRST_VERSION = 1;
+
+    /** The property that keeps the digest of the map's version 1 tables, by which their saved games know the map. */
+    public static final String FIRST_DIGEST = "tables.v1_digest";
 
     private static final String FORMAT = "waybake";
 

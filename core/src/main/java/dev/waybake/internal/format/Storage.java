@@ -20,11 +20,16 @@ public interface Storage extends FileSource, Serializable {
     /** Deletes a file if it is there. */
     void delete(String name) throws IOException;
 
-    /** Deletes many files, in as few requests as the store allows. */
+    /** Deletes many files, which a remote store does side by side. */
     default void deleteAll(Collection<String> names) throws IOException {
         for (String name : names) {
             delete(name);
         }
+    }
+
+    /** Deletes a folder, which holds just these files. */
+    default void deleteFolder(String folder, Collection<String> names) throws IOException {
+        deleteAll(names);
     }
 
     /** The length of every file, at any depth. */

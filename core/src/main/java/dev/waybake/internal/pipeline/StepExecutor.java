@@ -12,7 +12,10 @@ public interface StepExecutor {
         boolean isLast();
     }
 
-    /** Runs the steps of one stage in any order, and returns their results in the order given. */
+    /**
+     * Runs the steps of one stage in any order, and returns their results in the order given. Several threads may each
+     * run a stage at once; the listener hears a stage start and end on its caller's thread.
+     */
     <R> List<R> run(String stage, List<? extends Step<R>> steps, Workspace workspace, BakeListener listener);
 
     HeapBudget budget();

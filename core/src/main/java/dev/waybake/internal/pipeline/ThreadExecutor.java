@@ -7,14 +7,23 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** Runs each stage on a pool of daemon threads, and leaves no step running when the stage ends. */
-public record ThreadExecutor(int threads, HeapBudget budget) implements StepExecutor {
+/**
+ * Runs each stage on a pool of daemon threads, and leaves no step running when the stage ends.
+ *
+ * @param turns lets no more than {@code threads} steps run at once, however many stages do
+ */
+public record ThreadExecutor(int threads, HeapBudget budget, Semaphore turns) implements StepExecutor {
     /** Fewer threads are used when each would get less heap than this. */
     private static final long HEAP_FOR_A_THREAD = 256L << 20;
+
+    public ThreadExecutor(int threads, HeapBudget budget) {
+        this(threads, budget, new Semaphore(threads, true));
+    }
 
     /** With as many threads as this process has cores and heap for. */
     public static ThreadExecutor fitting(String heapAdvice) {
@@ -35,6 +44,7 @@ public record ThreadExecutor(int threads, HeapBudget budget) implements StepExec
         ExecutorService pool = Executors.newFixedThreadPool(threads, ThreadExecutor::daemon);
         for (int index : Step.heaviestFirst(steps)) {
             pool.execute(() -> {
+                turns.acquireUninterruptibly();
                 try {
                     if (failure.get() == null) {
                         long start = System.nanoTime();
@@ -44,6 +54,8 @@ public record ThreadExecutor(int threads, HeapBudget budget) implements StepExec
                     }
                 } catch (RuntimeException | Error e) {
                     failure.compareAndSet(null, e);
+                } finally {
+                    turns.release();
                 }
             });
         }

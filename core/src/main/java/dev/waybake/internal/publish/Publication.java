@@ -10,6 +10,7 @@ import dev.waybake.map.MapSource;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,7 @@ import java.util.stream.Collectors;
  * Closing without a commit removes the table files that no manifest names.
  */
 public final class Publication implements Closeable {
-    /** As many as S3 takes in one request. */
+    /** The lock is confirmed again after this many. */
     private static final int DELETED_AT_ONCE = 1000;
 
     private final Storage storage;
@@ -116,10 +117,15 @@ public final class Publication implements Closeable {
     }
 
     private void sweep(Set<String> names, Predicate<String> keep) throws IOException {
-        List<String> unwanted = names.stream()
-                .filter(name -> FileNames.isSealed(name) && !keep.test(name))
-                .sorted()
-                .collect(Collectors.toList());
+        Predicate<String> goes = name -> FileNames.isSealed(name) && !keep.test(name);
+        Set<String> work =
+                names.stream().filter(name -> name.startsWith(FileNames.WORK)).collect(Collectors.toSet());
+        List<String> unwanted = names.stream().filter(goes).collect(Collectors.toCollection(ArrayList::new));
+        if (!work.isEmpty() && work.stream().allMatch(goes)) {
+            lock.confirm();
+            storage.deleteFolder(FileNames.WORK, work);
+            unwanted.removeAll(work);
+        }
         for (int from = 0; from < unwanted.size(); from += DELETED_AT_ONCE) {
             lock.confirm();
             storage.deleteAll(unwanted.subList(from, Math.min(unwanted.size(), from + DELETED_AT_ONCE)));

@@ -6,9 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.map.BakeListener;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -65,6 +70,26 @@ final class ThreadExecutorTest {
                 () -> executor.run("stage", List.of(interrupting), new MemoryWorkspace(), BakeListener.SILENT));
         assertTrue(Thread.interrupted());
         assertEquals(List.of("first"), ran);
+    }
+
+    @Test
+    void stagesThatOverlapShareTheThreads() {
+        ThreadExecutor executor = new ThreadExecutor(2, new HeapBudget(0, ""));
+        AtomicInteger atWork = new AtomicInteger();
+        AtomicInteger most = new AtomicInteger();
+        Named step = new Named("a", name -> {
+            most.accumulateAndGet(atWork.incrementAndGet(), Math::max);
+            LockSupport.parkNanos(1_000_000);
+            atWork.decrementAndGet();
+            return name;
+        });
+        Supplier<List<String>> stage =
+                () -> executor.run("stage", Collections.nCopies(10, step), new MemoryWorkspace(), BakeListener.SILENT);
+        Stream.generate(() -> CompletableFuture.supplyAsync(stage, task -> new Thread(task).start()))
+                .limit(4)
+                .toList()
+                .forEach(results -> assertEquals(Collections.nCopies(10, "a"), results.join()));
+        assertTrue(most.get() <= 2, most + " steps ran at once");
     }
 
     private List<String> run(String... names) {

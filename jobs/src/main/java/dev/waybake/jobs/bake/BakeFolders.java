@@ -26,9 +26,9 @@ record BakeFolders(StoredWorkspace workspace, @Nullable Storage old, String buil
         return Fingerprint.of(List.of(build, inputs));
     }
 
-    /** Steps that no later bake can use have a folder to themselves, so that one request deletes them. */
     String stepFile(Object inputs, boolean reusable) {
-        return FileNames.sealed(FileNames.CACHE + (reusable ? "steps/" : "work/") + fingerprint(inputs), ".step");
+        return FileNames.sealed(
+                (reusable ? FileNames.CACHE + "steps/" : FileNames.WORK) + fingerprint(inputs), ".step");
     }
 
     boolean reusesInPlace() {

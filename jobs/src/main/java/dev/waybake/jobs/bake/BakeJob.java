@@ -8,7 +8,6 @@ import dev.waybake.jobs.input.maps.MapFiles;
 import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
-import dev.waybake.map.MapInfo;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -21,7 +20,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bakes map files into an output folder. A large map is spread over all the executor's tasks; of several maps, each
+ * Bakes map files, or the maps that earlier tables hold, into an output folder. A large map is spread over all the executor's tasks; of several maps, each
  * small one is baked whole inside one task.
  *
  * @param executor runs the steps
@@ -36,7 +35,7 @@ public record BakeJob(
         StepExecutor executor,
         Places places,
         ImportOptions imports,
-        Function<MapInfo, BakeOptions> options,
+        OptionsForMap options,
         Place out,
         @Nullable Place old,
         BakeListener listener) {
@@ -73,8 +72,8 @@ public record BakeJob(
             Notes notes = new Notes(name, listener);
             try {
                 MapInput input = read(map.getValue(), notes);
-                if (input instanceof MapInput.Whole whole && cells(whole.map()) <= SMALL_CELLS) {
-                    small.add(inOneTask(name, whole.map(), notes.said()));
+                if (input instanceof MapInput.Held held && cells(held.map()) <= SMALL_CELLS) {
+                    small.add(inOneTask(name, held, notes.said()));
                 } else {
                     results.add(notes.baked(spread(input, folders(name), notes)));
                 }
@@ -94,18 +93,20 @@ public record BakeJob(
 
     private Outcome spread(MapInput map, BakeFolders folders, BakeListener hearer) {
         // Where the map is known, options that do not suit it are refused before the output folder is made.
-        BakeOptions known =
-                map instanceof MapInput.Whole whole ? options.apply(whole.map().info()) : null;
+        BakeOptions known = map instanceof MapInput.Held held ? held.options(options) : null;
         return FolderBake.run(map, known == null ? options : info -> known, folders, executor, hearer);
     }
 
-    private SmallMapStep inOneTask(String name, GridMap map, List<String> said) {
+    private SmallMapStep inOneTask(String name, MapInput.Held held, List<String> said) {
         return new SmallMapStep(
-                name, map, options.apply(map.info()), folders(name), said, executor.budget(), executor.attempt());
+                name, held.map(), held.options(options), folders(name), said, executor.budget(), executor.attempt());
     }
 
     private MapInput read(Place map, BakeListener hearer) {
         try {
+            if (OldTables.areAt(map)) {
+                return OldTables.read(map, imports);
+            }
             if (MapList.isTable(map)) {
                 return places.table(map, imports);
             }

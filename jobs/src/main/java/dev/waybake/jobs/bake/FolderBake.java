@@ -17,13 +17,13 @@ import dev.waybake.map.MapInfo;
 import dev.waybake.map.MapSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One map's bake into a folder, from taking the folder's lock to publishing, wherever its steps run. */
@@ -47,29 +47,22 @@ final class FolderBake {
         this.plain = plain;
         MapInfo info = pieces.info();
         properties = MapSource.storedIn(folders.out().location(), info.properties());
-        map = new MapPieces(
-                new MapInfo(
-                        info.width(),
-                        info.height(),
-                        info.originX(),
-                        info.originY(),
-                        info.terrain(),
-                        info.links(),
-                        Map.of()),
-                pieces.bands());
+        for (Storage folder : Arrays.asList(folders.out(), folders.old())) {
+            if (folder != null) {
+                OldTables.firstDigestIn(folder, info)
+                        .ifPresent(digest -> properties.putIfAbsent(Manifest.FIRST_DIGEST, digest));
+            }
+        }
+        map = new MapPieces(OldTables.withProperties(info, Map.of()), pieces.bands());
     }
 
     /** Bakes and publishes. The map is read once the folder is ours. */
     static Outcome run(
-            MapInput input,
-            Function<MapInfo, BakeOptions> options,
-            BakeFolders folders,
-            StepExecutor executor,
-            BakeListener listener) {
+            MapInput input, OptionsForMap options, BakeFolders folders, StepExecutor executor, BakeListener listener) {
         Pipeline pipeline = new Pipeline(executor, folders.workspace(), listener);
         try (Publication publication = Publication.begin(folders.out(), listener::say)) {
             MapPieces map = input.putInto(pipeline);
-            return new FolderBake(folders, pipeline, map, options.apply(map.info())).publishIn(publication);
+            return new FolderBake(folders, pipeline, map, options.of(map.info())).publishIn(publication);
         } catch (IOException e) {
             throw Publication.cannotWrite(folders.out().location(), e);
         }

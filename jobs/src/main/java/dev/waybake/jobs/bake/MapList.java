@@ -30,7 +30,7 @@ final class MapList {
     }
 
     static boolean isFolderOfMaps(Place place) throws IOException {
-        return place.isFolder() && !isTable(place);
+        return place.isFolder() && !isTable(place) && !OldTables.areAt(place);
     }
 
     /** The maps by name. Names must differ in more than letter case, since some disks ignore it. */
@@ -38,8 +38,7 @@ final class MapList {
         SortedMap<String, Place> maps = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Place place : given) {
             for (Place map : isFolderOfMaps(place) ? mapsIn(place) : List.of(place)) {
-                String name =
-                        isTable(map) ? map.name().replaceFirst("(?i)\\.parquet$", "") : MapFiles.nameOf(map.asFile());
+                String name = nameOf(map);
                 Place other = maps.put(name, map);
                 if (other != null && !other.equals(map)) {
                     throw new BadInputException(other.asFile().location() + " and "
@@ -50,6 +49,14 @@ final class MapList {
         return maps;
     }
 
+    private static String nameOf(Place map) throws IOException {
+        if (isTable(map)) {
+            return map.name().replaceFirst("(?i)\\.parquet$", "");
+        }
+        return map.isFolder() ? map.name() : MapFiles.nameOf(map.asFile());
+    }
+
+    /** The maps in a folder, or if it has none, the tables of earlier bakes. */
     private static List<Place> mapsIn(Place folder) throws IOException {
         List<Place> maps = new ArrayList<>();
         Map<InputFile, Place> files = new LinkedHashMap<>();
@@ -64,6 +71,11 @@ final class MapList {
             }
         }
         MapFiles.among(List.copyOf(files.keySet())).forEach(file -> maps.add(files.get(file)));
+        for (Place child : maps.isEmpty() ? folder.children() : List.<Place>of()) {
+            if (OldTables.areAt(child)) {
+                maps.add(child);
+            }
+        }
         if (maps.isEmpty()) {
             throw new BadInputException(
                     folder.asFile().location() + " holds no map; give a map, or the folder that holds the map files");

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +60,8 @@ record StepFile(String name, Checkpoint checkpoint, byte[] bytes) {
             Tally.read(bytes.length, 0);
             int end = bytes.length - TRAILER_LENGTH;
             byte[] serial = Arrays.copyOfRange(bytes, ByteBuffer.wrap(bytes).getInt(end), end);
-            Checkpoint checkpoint = SerialForm.decode(serial, next -> check(next, serial.length));
+            Checkpoint checkpoint =
+                    SerialForm.decode(serial, next -> check(next, serial.length), UnaryOperator.identity());
             return new StepFile(name, checkpoint, bytes);
         } catch (IOException | UncheckedIOException | ClassCastException e) {
             return null;

@@ -136,7 +136,7 @@ final class StoredWorkspace implements Workspace, Serializable {
     }
 
     private static String fileOf(String handle) {
-        return FileNames.sealed(FileNames.CACHE + "work/" + handle + "-", ".blob");
+        return FileNames.sealed(FileNames.WORK + handle + "-", ".blob");
     }
 
     private static String hashOf(byte[] blob) {

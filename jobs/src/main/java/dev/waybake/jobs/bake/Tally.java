@@ -4,7 +4,7 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What one task has read from the output folder and written to it. A record is a row of a blob or a table. */
+/** What one task has read and written. A record is a row of a map, a blob, a table or a list of points. */
 public record Tally(LongAdder bytesRead, LongAdder recordsRead, LongAdder bytesWritten, LongAdder recordsWritten) {
     /** Inherited, since a task that bakes a whole map runs its steps on a thread of their own. */
     private static final ThreadLocal<@Nullable Tally> CURRENT = new InheritableThreadLocal<>();
@@ -23,7 +23,7 @@ public record Tally(LongAdder bytesRead, LongAdder recordsRead, LongAdder bytesW
         }
     }
 
-    static void read(long bytes, long records) {
+    public static void read(long bytes, long records) {
         Tally tally = CURRENT.get();
         if (tally != null) {
             tally.bytesRead.add(bytes);
@@ -31,7 +31,7 @@ public record Tally(LongAdder bytesRead, LongAdder recordsRead, LongAdder bytesW
         }
     }
 
-    static void wrote(long bytes, long records) {
+    public static void wrote(long bytes, long records) {
         Tally tally = CURRENT.get();
         if (tally != null) {
             tally.bytesWritten.add(bytes);

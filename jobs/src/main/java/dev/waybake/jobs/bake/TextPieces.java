@@ -33,6 +33,7 @@ record TextPieces(Place file, long length, TextGrid grid) implements MapInput {
         @Override
         public Read run(Workspace workspace) {
             PackedGrid band = grid.readRange(file.asFile(), start, end);
+            Tally.read(end - start, band.height());
             return new Read(MapPieces.putBand(band.words(), workspace), band.height());
         }
     }

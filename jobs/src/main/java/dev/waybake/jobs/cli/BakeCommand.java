@@ -30,7 +30,10 @@ final class BakeCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(arity = "1..*", paramLabel = "MAP", description = "A map file, a Parquet table, or a folder of maps.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "MAP",
+            description = "A map file, a Parquet table, old tables, or a folder of maps.")
     List<String> maps;
 
     @Option(
@@ -117,7 +120,7 @@ final class BakeCommand implements Callable<Integer> {
                 executor,
                 places,
                 part.over(config.importOptions()),
-                info -> tuned(config.bakeOptions(info)),
+                new BakeChoices(profiles, config, this::tuned),
                 folder,
                 reuse == null ? null : places.place(reuse),
                 progress);

@@ -4,7 +4,10 @@ import dev.waybake.map.BakeListener;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** Shows a bake's progress, in place on a terminal and as a few lines in a log, and keeps each stage's times. */
 final class BakeProgress implements BakeListener {
@@ -20,6 +23,8 @@ final class BakeProgress implements BakeListener {
         }
     }
 
+    private record Running(String name, int steps, long started) {}
+
     private static final double NANOS = 1e9;
     private static final double TERMINAL_PAUSE = 0.1;
     private static final double LOG_PAUSE = 10;
@@ -27,10 +32,10 @@ final class BakeProgress implements BakeListener {
     private final PrintWriter err;
     private final boolean terminal;
     private final List<Stage> stages = new ArrayList<>();
-    private String stage = "";
-    private int steps;
+    /** Stages may overlap, but each starts and ends on one thread. */
+    private final Map<Thread, Running> running = new LinkedHashMap<>();
+
     private int done;
-    private long started;
     private long shown;
     private int lineLength;
 
@@ -45,10 +50,9 @@ final class BakeProgress implements BakeListener {
 
     @Override
     public synchronized void stageStarted(String name, int count) {
-        stage = name;
-        steps = count;
-        done = 0;
-        started = System.nanoTime();
+        running.remove(Thread.currentThread());
+        done = running.isEmpty() ? 0 : done;
+        running.put(Thread.currentThread(), new Running(name, count, System.nanoTime()));
         show();
     }
 
@@ -64,7 +68,9 @@ final class BakeProgress implements BakeListener {
     public synchronized void stageEnded(long[] stepNanos) {
         double work = Arrays.stream(stepNanos).sum() / NANOS;
         double longest = Arrays.stream(stepNanos).max().orElse(0) / NANOS;
-        stages.add(new Stage(stage, steps, secondsSince(started), work, longest));
+        Running stage = Objects.requireNonNull(running.remove(Thread.currentThread()));
+        done -= stage.steps();
+        stages.add(new Stage(stage.name(), stage.steps(), secondsSince(stage.started()), work, longest));
         clear();
     }
 
@@ -90,6 +96,9 @@ final class BakeProgress implements BakeListener {
     private void show() {
         clear();
         shown = System.nanoTime();
+        int steps = running.values().stream().mapToInt(Running::steps).sum();
+        String stage = running.values().stream().map(Running::name).findFirst().orElse("")
+                + (running.size() > 1 ? " and " + (running.size() - 1) + " more" : "");
         String line = steps == 0 ? stage : stage + ": " + done + "/" + steps;
         if (terminal) {
             err.print(line);

@@ -24,6 +24,7 @@ import java.util.stream.LongStream;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.SparkException;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -65,9 +66,11 @@ record CellTable(Dataset<Row> table, CellRows format, ImportOptions options) imp
     }
 
     @Override
+    @SuppressWarnings("try") // The name has only to be closed.
     public MapPieces putInto(Pipeline pipeline) {
         BakeListener listener = pipeline.listener();
-        try {
+        try (JobName named = new JobName(
+                JavaSparkContext.fromSparkContext(table.sparkSession().sparkContext()), "read")) {
             listener.stageStarted("read", 0);
             JavaRDD<Row> rows = format.select(table).javaRDD();
             CellSurvey survey = survey(rows, format);
@@ -103,7 +106,8 @@ record CellTable(Dataset<Row> table, CellRows format, ImportOptions options) imp
                 .mapPartitionsWithIndex(
                         (band, blocks) -> {
                             long[] words = fill(band, blocks, format, info).words();
-                            return List.of(MapPieces.putBand(words, workspace)).iterator();
+                            return List.of(TaskFigures.counting(() -> MapPieces.putBand(words, workspace)))
+                                    .iterator();
                         },
                         false)
                 .collect());

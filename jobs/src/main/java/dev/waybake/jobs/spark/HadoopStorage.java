@@ -7,8 +7,13 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.apache.hadoop.fs.CommonPathCapabilities;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
@@ -18,10 +23,13 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RemoteIterator;
+import org.apache.hadoop.util.functional.FutureIO;
 import org.jspecify.annotations.Nullable;
 
 /** An output folder on a Hadoop file system. */
 record HadoopStorage(HadoopPlace root) implements Storage {
+    private static final int DELETING_THREADS = 16;
+
     @Override
     public byte @Nullable [] read(String name) throws IOException {
         try (InputStream in = root.child(name).open()) {
@@ -90,6 +98,29 @@ record HadoopStorage(HadoopPlace root) implements Storage {
     @Override
     public void delete(String name) throws IOException {
         root.fileSystem().delete(root.child(name).path(), false);
+    }
+
+    /** Hadoop 3.3 has no request that deletes a list of files. */
+    @Override
+    public void deleteAll(Collection<String> names) throws IOException {
+        ExecutorService pool = Executors.newFixedThreadPool(DELETING_THREADS);
+        try {
+            FileSystem files = root.fileSystem();
+            List<Future<Boolean>> deletions = names.stream()
+                    .map(name -> pool.submit(() -> files.delete(root.child(name).path(), false)))
+                    .toList();
+            for (Future<Boolean> deletion : deletions) {
+                FutureIO.awaitFuture(deletion);
+            }
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    /** One request on HDFS, and on S3 one for each page of the listing. */
+    @Override
+    public void deleteFolder(String folder, Collection<String> names) throws IOException {
+        root.fileSystem().delete(root.child(folder).path(), true);
     }
 
     @Override

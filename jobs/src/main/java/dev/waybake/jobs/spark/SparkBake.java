@@ -2,11 +2,13 @@ package dev.waybake.jobs.spark;
 
 import dev.waybake.jobs.bake.BakeJob;
 import dev.waybake.jobs.bake.MapInput;
+import dev.waybake.jobs.bake.OptionsForMap;
 import dev.waybake.jobs.bake.Outcome;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.MapInfo;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -18,12 +20,25 @@ import org.jspecify.annotations.Nullable;
  * a changed copy. Paths may be on any Hadoop file system, and the driver and all executors must reach the output.
  */
 public final class SparkBake {
+    private record Fixed(BakeOptions options) implements OptionsForMap {
+        @Override
+        public BakeOptions of(MapInfo map) {
+            return options;
+        }
+
+        @Override
+        public BakeOptions over(BakeOptions earlier, MapInfo map) {
+            return options;
+        }
+    }
+
     private final SparkSession spark;
-    private final BakeOptions options;
+    private final @Nullable BakeOptions options;
     private final @Nullable String reuse;
     private final BakeListener listener;
 
-    private SparkBake(SparkSession spark, BakeOptions options, @Nullable String reuse, BakeListener listener) {
+    private SparkBake(
+            SparkSession spark, @Nullable BakeOptions options, @Nullable String reuse, BakeListener listener) {
         this.spark = spark;
         this.options = options;
         this.reuse = reuse;
@@ -32,7 +47,7 @@ public final class SparkBake {
 
     /** A silent bake of the default profile. */
     public static SparkBake on(SparkSession spark) {
-        return new SparkBake(spark, BakeOptions.DEFAULT, null, BakeListener.SILENT);
+        return new SparkBake(spark, null, null, BakeListener.SILENT);
     }
 
     /** A copy with these profiles and settings. */
@@ -50,7 +65,7 @@ public final class SparkBake {
         return new SparkBake(spark, options, reuse, hearer);
     }
 
-    /** Bakes a map file or a Parquet table. */
+    /** Bakes a map file, a Parquet table, or the map of earlier tables with their options unless others were given. */
     public Outcome bake(String map, String outFolder) {
         SparkConnection connection = connect();
         return job(connection, outFolder).bakeOne(connection.place(map));
@@ -76,7 +91,7 @@ public final class SparkBake {
                 connection.executor(),
                 connection,
                 ImportOptions.NONE,
-                info -> options,
+                options == null ? info -> BakeOptions.DEFAULT : new Fixed(options),
                 connection.place(outFolder),
                 reuse == null ? null : connection.place(reuse),
                 listener);

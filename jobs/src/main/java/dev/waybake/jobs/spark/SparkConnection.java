@@ -71,14 +71,14 @@ public final class SparkConnection implements Places, AutoCloseable {
         return table;
     }
 
-    private JavaSparkContext context() {
+    private synchronized JavaSparkContext context() {
         if (context == null) {
             context = SparkStart.start(master);
         }
         return context;
     }
 
-    private Broadcast<SerializableConfiguration> hadoop() {
+    private synchronized Broadcast<SerializableConfiguration> hadoop() {
         if (hadoop == null) {
             hadoop = context().broadcast(new SerializableConfiguration(context().hadoopConfiguration()));
         }

@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -25,6 +27,7 @@ import org.apache.spark.api.java.JavaFutureAction;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.api.java.JavaSparkStatusTracker;
 import org.apache.spark.api.java.function.Function2;
+import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.LongAccumulator;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +38,6 @@ final class SparkExecutor implements StepExecutor {
     /** What Spark itself keeps in an executor's heap. */
     private static final long SPARK_OWN_BYTES = 150L << 20;
 
-    private static final String DESCRIPTION = "spark.job.description";
-
     private record Batch(List<Step<?>> steps, Workspace workspace) implements Serializable {}
 
     private record Timed<R>(R result, long nanos) implements Serializable {}
@@ -44,6 +45,7 @@ final class SparkExecutor implements StepExecutor {
     private final Supplier<JavaSparkContext> context;
     private final boolean sizedBySpark;
     private final Consumer<String> say;
+    private final Set<JavaFutureAction<?>> running = ConcurrentHashMap.newKeySet();
     private @Nullable Capacity capacity;
 
     /** {@code sizedBySpark} is whether Spark's settings, and not our launcher's, give this process its heap. */
@@ -57,12 +59,13 @@ final class SparkExecutor implements StepExecutor {
     public <R> List<R> run(String stage, List<? extends Step<R>> steps, Workspace workspace, BakeListener listener) {
         List<List<Integer>> batches = Batches.of(steps, capacity().slots(context.get()));
         listener.stageStarted(stage, steps.size());
+        SharedValues shared = new SharedValues(workspace);
         List<byte[]> tasks = new ArrayList<>();
         for (List<Integer> batch : batches) {
-            tasks.add(SerialForm.encode(
+            tasks.add(shared.encode(
                     new Batch(batch.stream().<Step<?>>map(steps::get).toList(), workspace)));
         }
-        List<byte[]> answers = tasks.isEmpty() ? List.of() : runJob(stage, tasks, SparkExecutor::runBatch, listener);
+        List<byte[]> answers = tasks.isEmpty() ? List.of() : runBatches(stage, tasks, shared, listener);
         List<R> results = new ArrayList<>(Collections.nCopies(steps.size(), null));
         long[] nanos = new long[steps.size()];
         for (int task = 0; task < answers.size(); task++) {
@@ -93,7 +96,7 @@ final class SparkExecutor implements StepExecutor {
         capacity();
     }
 
-    private Capacity capacity() {
+    private synchronized Capacity capacity() {
         if (capacity == null) {
             JavaSparkContext spark = context.get();
             capacity = spark.isLocal() ? Capacity.ofLocal(spark) : Capacity.ofCluster(spark, askAnExecutor());
@@ -110,26 +113,42 @@ final class SparkExecutor implements StepExecutor {
         return SerialForm.decode(answers.get(0));
     }
 
+    private List<byte[]> runBatches(String stage, List<byte[]> tasks, SharedValues shared, BakeListener listener) {
+        Broadcast<byte[]> common = context.get().broadcast(shared.encodeShared());
+        try {
+            return runJob(
+                    stage,
+                    tasks,
+                    (task, done) ->
+                            TaskFigures.counting(() -> runBatch(SharedValues.decode(task, common.value()), done)),
+                    listener);
+        } finally {
+            if (!context.get().sc().isStopped()) {
+                common.destroy();
+            }
+        }
+    }
+
+    @SuppressWarnings("try") // The name has only to be closed.
     private List<byte[]> runJob(
             String name, List<byte[]> tasks, Function2<byte[], LongAccumulator, byte[]> work, BakeListener listener) {
         JavaSparkContext spark = context.get();
         LongAccumulator stepsDone = spark.sc().longAccumulator();
-        String description = spark.getLocalProperty(DESCRIPTION);
-        spark.setLocalProperty(DESCRIPTION, "waybake: " + name);
+        JavaFutureAction<List<byte[]>> job;
+        try (JobName named = new JobName(spark, name)) {
+            job = spark.parallelize(tasks, tasks.size())
+                    .map(task -> work.call(task, stepsDone))
+                    .collectAsync();
+        }
+        running.add(job);
         try {
-            return follow(
-                    spark.parallelize(tasks, tasks.size())
-                            .map(task -> work.call(task, stepsDone))
-                            .collectAsync(),
-                    stepsDone,
-                    listener);
+            return follow(job, stepsDone, listener);
         } finally {
-            spark.setLocalProperty(DESCRIPTION, description);
+            running.remove(job);
         }
     }
 
-    private static byte[] runBatch(byte[] task, LongAccumulator stepsDone) {
-        Batch batch = SerialForm.decode(task);
+    private static byte[] runBatch(Batch batch, LongAccumulator stepsDone) {
         List<Timed<?>> done = new ArrayList<>();
         for (Step<?> step : batch.steps()) {
             if (TaskContext.get().isInterrupted()) {
@@ -155,7 +174,7 @@ final class SparkExecutor implements StepExecutor {
             if (answers != null) {
                 return answers;
             }
-            idlePolls = done > told || hasRunningTask(job) ? 0 : idlePolls + 1;
+            idlePolls = done > told || hasRunningTask() ? 0 : idlePolls + 1;
             if (idlePolls == patience) {
                 say.accept("Waiting for a free executor on " + context.get().master() + "; check that its workers are"
                         + " up, that no other job holds their cores, and that they have the spark.executor.memory and"
@@ -165,9 +184,11 @@ final class SparkExecutor implements StepExecutor {
         }
     }
 
-    private boolean hasRunningTask(JavaFutureAction<?> job) {
+    /** A stage may be waiting only for another stage of this bake. */
+    private boolean hasRunningTask() {
         JavaSparkStatusTracker status = context.get().statusTracker();
-        return job.jobIds().stream()
+        return running.stream()
+                .flatMap(job -> job.jobIds().stream())
                 .map(status::getJobInfo)
                 .filter(Objects::nonNull)
                 .flatMap(info -> IntStream.of(info.stageIds()).mapToObj(status::getStageInfo))

@@ -7,13 +7,18 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.internal.bake.Bake;
+import dev.waybake.internal.format.Columns;
+import dev.waybake.internal.format.EncodedPart;
 import dev.waybake.internal.format.FolderStorage;
+import dev.waybake.internal.format.Part;
 import dev.waybake.internal.format.Storage;
 import dev.waybake.internal.pipeline.HeapBudget;
 import dev.waybake.internal.pipeline.MapPieces;
 import dev.waybake.internal.pipeline.Pipeline;
+import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.StepExecutor;
 import dev.waybake.internal.pipeline.ThreadExecutor;
+import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Tiling;
 import dev.waybake.internal.tables.Tables;
@@ -37,6 +42,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,6 +50,7 @@ import org.junit.jupiter.api.io.TempDir;
 final class FolderBakeTest {
     private static final BakeOptions OPTIONS =
             BakeOptions.DEFAULT.withSector(16).withRegion(32);
+    private static final AtomicInteger RUNS = new AtomicInteger();
     private static final GridMap MAP = rooms();
     private static final GridMap EDITED =
             MAP.toBuilder().fill(2, 2, 3, 3, Terrain.WALL).build();
@@ -190,6 +197,37 @@ final class FolderBakeTest {
                     bake(map, Files.createTempDirectory(out, "bake"), null).reusedSteps();
             assertEquals(inAFreshFolder, bake(map, folder, null).reusedSteps());
             assertEquals(plainDigest(map, OPTIONS), SampleTables.digestOf(folder));
+        }
+    }
+
+    private record Writing(int region) implements Step<Part> {
+        @Override
+        public Part run(Workspace workspace) {
+            RUNS.incrementAndGet();
+            return workspace.write("t/r" + region, new Columns().with("x", new int[] {region, 7}));
+        }
+
+        @Override
+        public Object reuseKey(Workspace workspace) {
+            return this;
+        }
+    }
+
+    @Test
+    void stepsThatWrotePartsAreReusedFromStagesThatOverlap() {
+        RUNS.set(0);
+        List<Integer> regions = IntStream.range(0, 20).boxed().toList();
+        for (Path target : List.of(out, other)) {
+            BakeFolders folders = new BakeFolders(new FolderStorage(target), new FolderStorage(out), "test");
+            ResumingExecutor executor = new ResumingExecutor(new ThreadExecutor(2, new HeapBudget(0, "")), folders);
+            Pipeline pipeline = new Pipeline(executor, folders.workspace(), BakeListener.SILENT);
+            List<EncodedPart> parts = regions.parallelStream()
+                    .map(region -> (EncodedPart)
+                            pipeline.run("rows", List.of(new Writing(region))).get(0))
+                    .toList();
+            new FileStep(parts, folders.workspace()).run(folders.workspace());
+            assertEquals(regions.size(), executor.reusable().size());
+            assertEquals(regions.size(), RUNS.get());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.waybake.jobs.spark;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.RouteTables;
@@ -18,6 +19,8 @@ import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.Link;
+import dev.waybake.map.MapInfo;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,10 +28,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.executor.TaskMetrics;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerStageCompleted;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -106,6 +116,47 @@ final class SparkExecutorTest {
             assertEquals(!baked, results.get(0).failure() instanceof UncheckedIOException);
             assertEquals(1, RouteTables.load(temp.resolve("out/b")).navigator().distance(0, 0, 1, 0));
         }
+    }
+
+    @Test
+    void everyStageHasItsNameRecordsAndBytesInSparksStatus() throws TimeoutException {
+        Map<String, TaskMetrics> byName = new ConcurrentHashMap<>();
+        try (JavaSparkContext spark = new JavaSparkContext(SparkStart.settings("local[2]"))) {
+            spark.sc().addSparkListener(new SparkListener() {
+                @Override
+                public void onStageCompleted(SparkListenerStageCompleted stage) {
+                    byName.put(stage.stageInfo().name(), stage.stageInfo().taskMetrics());
+                }
+            });
+            SparkConnection connection = new SparkConnection(spark, BakeListener.SILENT);
+            Outcome outcome =
+                    job(connection.executor(), connection, BakeListener.SILENT).bakeOne(new MapInput.Whole(MAP));
+            spark.sc().listenerBus().waitUntilEmpty();
+            assertTrue(byName.keySet().stream().allMatch(name -> name.startsWith("waybake: ")), byName::toString);
+            assertEquals(4, byName.get("waybake: terrain").outputMetrics().recordsWritten());
+            TaskMetrics files = byName.get("waybake: files");
+            assertEquals(outcome.diskBytes(), files.outputMetrics().bytesWritten());
+            assertEquals(
+                    files.outputMetrics().recordsWritten(), files.inputMetrics().recordsRead());
+            assertTrue(files.inputMetrics().bytesRead() > 0);
+        }
+    }
+
+    @Test
+    void whatTasksHaveInCommonIsSentOnce() {
+        GridMap.Builder linked = MAP.toBuilder();
+        IntStream.range(0, 1000).forEach(cost -> linked.link(new Link(0, 0, 3, 2, cost)));
+        MapInfo info = linked.build().info();
+        SharedValues shared = new SharedValues("workspace");
+        List<byte[]> tasks = IntStream.range(0, 3)
+                .mapToObj(task -> shared.encode(List.of(task, info)))
+                .toList();
+        byte[] common = shared.encodeShared();
+        assertTrue(tasks.get(2).length < 500 && common.length > 10_000);
+        List<Object> second = SharedValues.decode(tasks.get(1), common);
+        List<Object> third = SharedValues.decode(tasks.get(2), common);
+        assertEquals(List.of(2, info), third);
+        assertSame(second.get(1), third.get(1));
     }
 
     private BakeJob job(StepExecutor executor, Places places, BakeListener listener) {
