@@ -41,8 +41,8 @@ public final class Bench implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "SUITE",
-            description =
-                    "routes, profiles, edits, live, calls, games, behaviours, bake, load, import or startup (default: all).")
+            description = "routes, profiles, terrain, distances, edits, live, calls, games, behaviours, bake, load,"
+                    + " import or startup (default: all).")
     List<String> suites = new ArrayList<>();
 
     @Option(
@@ -58,7 +58,7 @@ public final class Bench implements Callable<Integer> {
             names = "--only",
             paramLabel = "PART",
             split = ",",
-            description = "Run just these parts of calls and games.")
+            description = "Run just these parts of calls, games and terrain.")
     List<String> only = new ArrayList<>();
 
     @Option(names = "--scale", paramLabel = "S", description = "Scales every duration and sample (default: 1).")
@@ -80,6 +80,10 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--spike", paramLabel = "FILE.java", description = "The one-file proof of live sectors.")
     @Nullable
     File spike;
+
+    @Option(names = "--baseline", paramLabel = "DIR", description = "Another checkout of Waybake, to compare with.")
+    @Nullable
+    Path baseline;
 
     @Option(names = "--out", paramLabel = "DIR", description = "For SUITE.md, .csv and .svg (default: out/bench).")
     Path out = Path.of("out", "bench");
@@ -124,6 +128,9 @@ public final class Bench implements Callable<Integer> {
         }
         checkFile("--prototype", prototype);
         checkFile("--spike", spike);
+        checkFile(
+                "--baseline",
+                baseline == null ? null : baseline.resolve("waybake").toFile());
         Map<String, Suite> picked = pickedSuites();
         new Only(only)
                 .check(picked.values().stream()
@@ -176,6 +183,7 @@ public final class Bench implements Callable<Integer> {
                 indexLimit,
                 proof,
                 Optional.ofNullable(spike),
+                Optional.ofNullable(baseline).map(Path::toAbsolutePath),
                 new Only(only),
                 scale,
                 findings);

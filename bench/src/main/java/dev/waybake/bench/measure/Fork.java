@@ -1,6 +1,5 @@
 package dev.waybake.bench.measure;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
@@ -31,17 +30,15 @@ public final class Fork {
                 List.of(java, "-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0", "-Xms1g", "-XX:MaxRAMPercentage=50"));
     }
 
-    /** Runs the task with these further JVM options and jars. Its failure comes back as a fault. */
-    public static Findings run(Case subject, double scale, List<String> options, List<Path> jars, Task task)
+    /** Runs the task with these further JVM options. Its failure comes back as a fault. */
+    public static Findings run(Case subject, double scale, List<String> options, String classPath, Task task)
             throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("waybake-bench");
         try {
             write(folder.resolve("order"), new Order(subject, scale, task));
-            StringBuilder classPath = new StringBuilder(System.getProperty("java.class.path"));
-            jars.forEach(jar -> classPath.append(File.pathSeparator).append(jar));
             List<String> command = java();
             command.addAll(options);
-            command.addAll(List.of("-cp", classPath.toString(), Fork.class.getName(), folder.toString()));
+            command.addAll(List.of("-cp", classPath, Fork.class.getName(), folder.toString()));
             Process process =
                     new ProcessBuilder(command).redirectErrorStream(true).start();
             process.getInputStream().transferTo(System.err);

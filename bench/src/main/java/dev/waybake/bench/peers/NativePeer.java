@@ -85,6 +85,12 @@ public record NativePeer(String name, boolean returnsCells, File program, File f
      */
     public void race(Trial trial, Path file, GridMap map, Trips trips, double[] ourCosts)
             throws IOException, InterruptedException {
+        race(trial, name, file, map, trips, ourCosts, 0);
+    }
+
+    /** The same under another name, for a program whose own rules make a cost differ by up to a share of it. */
+    public void race(Trial trial, String label, Path file, GridMap map, Trips trips, double[] ourCosts, double slack)
+            throws IOException, InterruptedException {
         StringBuilder rows = new StringBuilder();
         for (int i = 0; i < trips.count(); i++) {
             List<Object> row = List.of(
@@ -105,7 +111,8 @@ public record NativePeer(String name, boolean returnsCells, File program, File f
         if (passes > 2) {
             timing = run(trial, file, rows.toString(), trips.count(), passes);
         }
-        trial.check(name, trial.add(name, timing).answers(), ourCosts);
+        trial.check(
+                label, trial.add(label, timing).answers(), ourCosts, trip -> slack == 0 ? 0 : slack * ourCosts[trip]);
     }
 
     /**

@@ -27,6 +27,7 @@ import java.util.Optional;
  * @param indexLimit the seconds that a peer may take to preprocess a map
  * @param prototype the proof of the method, if it was given
  * @param spike the proof of live sectors, if it was given
+ * @param baseline another checkout to compare with, if it was given
  * @param only the parts of suites that the user picked
  * @param scale the factor on every duration and sample
  * @param findings what has been measured so far
@@ -39,9 +40,11 @@ public record Lab(
         long indexLimit,
         Optional<Prototype> prototype,
         Optional<File> spike,
+        Optional<Path> baseline,
         Only only,
         double scale,
         Findings findings) {
+    private static final String CLASS_PATH = System.getProperty("java.class.path");
 
     /** The maps of these names that are at hand, unless the user chose the maps. */
     List<MapFile> maps(List<String> names) {
@@ -64,7 +67,9 @@ public record Lab(
 
     /** The peers that take Moving AI maps. */
     List<NativePeer> octilePeers() {
-        return peers.stream().filter(peer -> !peer.name().equals(LiveSuite.CCH)).toList();
+        return peers.stream()
+                .filter(peer -> !TerrainSuite.PEERS.contains(peer.name()))
+                .toList();
     }
 
     /** The peers that go by this name, of which there are several if a program is tried with several settings. */
@@ -114,17 +119,27 @@ public record Lab(
     }
 
     void fork(Case subject, Fork.Task task) throws IOException, InterruptedException {
-        fork(subject, List.of(), List.of(), task);
+        fork(subject, List.of(), CLASS_PATH, task);
     }
 
     void forkWithSpark(Case subject, Fork.Task task) throws IOException, InterruptedException {
         Path lib = home.resolve("dist/target/lib");
-        fork(subject, List.of("@" + lib.resolve("spark-jvm.args")), List.of(lib.resolve("spark/*")), task);
+        fork(
+                subject,
+                List.of("@" + lib.resolve("spark-jvm.args")),
+                CLASS_PATH + File.pathSeparator + lib.resolve("spark/*"),
+                task);
     }
 
-    private void fork(Case subject, List<String> options, List<Path> jars, Fork.Task task)
+    /** The task gets the baseline's classes, so it may call only what both builds have. */
+    void forkOnBaseline(Case subject, Fork.Task task) throws IOException, InterruptedException {
+        Path jar = baseline.orElseThrow().resolve("dist/target/lib/waybake-jobs.jar");
+        fork(subject, List.of(), jar + File.pathSeparator + CLASS_PATH, task);
+    }
+
+    private void fork(Case subject, List<String> options, String classPath, Fork.Task task)
             throws IOException, InterruptedException {
         System.err.println("Measuring " + subject.label());
-        findings.addAll(Fork.run(subject, scale, options, jars, task));
+        findings.addAll(Fork.run(subject, scale, options, classPath, task));
     }
 }

@@ -23,6 +23,8 @@ public interface Suite {
         Map<String, Suite> all = new LinkedHashMap<>();
         all.put("routes", new RouteSuite());
         all.put("profiles", new ProfileSuite());
+        all.put("terrain", new TerrainSuite());
+        all.put("distances", new DistanceSuite());
         all.put("edits", new EditSuite());
         all.put("live", new LiveSuite());
         all.put("calls", new CallSuite());

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PrimitiveIterator;
+import java.util.UUID;
 import java.util.stream.IntStream;
 
 /** Measures lists of points in rounds. Workers get only coordinates, and rows come in the order of the lists. */
@@ -15,13 +16,14 @@ public record DistanceJob(Workers workers, SharedTables tables, String profile) 
 
     /** Writes the rows, and returns how many there are. */
     public long write(Points starts, Points goals, boolean nearest, Rows out) throws IOException {
-        int round = Math.max(workers.count(), Measurer.batchSize(goals.size(), nearest));
-        Workers.Task<int[], Measurer.Costs> task =
-                measuring(tables, profile, goals.coordinates(0, goals.size()), nearest);
+        // One search from the goals serves every start, and a second worker would only make it again.
+        int tasks = nearest ? 1 : workers.count();
+        int round = Math.max(tasks, Measurer.batchSize(goals.size(), nearest));
+        Measuring task = new Measuring(UUID.randomUUID(), tables, profile, goals.coordinates(0, goals.size()), nearest);
         long rows = 0;
         for (int first = 0; first < starts.size(); first += round) {
             int end = Math.min(starts.size(), first + round);
-            int share = (end - first - 1) / workers.count() + 1;
+            int share = (end - first - 1) / tasks + 1;
             List<int[]> batches = new ArrayList<>();
             for (int from = first; from < end; from += share) {
                 batches.add(starts.coordinates(from, Math.min(end, from + share)));
@@ -62,12 +64,7 @@ public record DistanceJob(Workers workers, SharedTables tables, String profile) 
         return lines;
     }
 
-    // Tasks are made in static methods, so that they cannot hold on to the workers.
-    private static Workers.Task<int[], Measurer.Costs> measuring(
-            SharedTables tables, String profile, int[] goals, boolean nearest) {
-        return starts -> new Measurer(tables.get().navigator(profile), goals, nearest).from(starts);
-    }
-
+    /** Static, so that the task cannot hold on to the workers. */
     private static Workers.Task<int[], Misplaced[]> checking(SharedTables tables, String profile) {
         return cells -> {
             Navigator nav = tables.get().navigator(profile);
