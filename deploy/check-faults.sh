@@ -69,7 +69,8 @@ kill_the_driver_at_each_stage() {
   local stage status stages
   stages=$(field steps <"$report" | wc -l)
   restore_old
-  for ((stage = 1; stage <= stages; stage++)); do
+  # The last stage only copies, and may publish before a signal lands.
+  for ((stage = 1; stage < stages; stage++)); do
     start_rebake
     await "$driver" "$log" "$stage_line" $stage
     kill -KILL "$driver"

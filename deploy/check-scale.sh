@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Measures how the bake scales on a standalone cluster of two one-core workers, with 2 GB for each executor and 1 GB
 # for the driver. Needs Linux, micromamba and two idle cores.
-#   deploy/check-scale.sh [worlds] [growth] [workers] [reuse] [maps]      all of them when none is named
+#   deploy/check-scale.sh [worlds] [growth] [workers] [reuse] [maps] [cores] [terrain]   all of them when none is named
 # SIDE (8192) is the largest world's side; the others are a half and a quarter of it. KEEP=DIR keeps the worlds, tables
 # and reports there, and a later run takes the finished bakes from it. LARGE_COSTS=yes adds the largest world with costs.
+# TERRAIN=FILE.txt is the drawn map for "terrain", in place of a generated one with a quarter of the side.
 # shellcheck source=deploy/tools-lib.sh
 source "$(dirname "$0")/tools-lib.sh"
 
@@ -62,20 +63,26 @@ seconds() {
   calc %.1f "$(reported "$1" seconds) - $(reported "${2:-plain-16}" seconds)"
 }
 
+# check_world NAME: the size of a bake, 200 checked routes, and routes in a heap of a quarter of its tables.
+check_world() {
+  local loaded trips
+  loaded=$(reported "$1" loaded_bytes)
+  echo "$1: $(seconds "$1") s, $(cpu "$1") CPU-s, $(($(reported "$1" disk_bytes) >> 20)) MB on disk," \
+    "$((loaded >> 20)) MB loaded"
+  waybake verify "$data/$1" --random 200
+  # The regions of one trip stay loaded, as around a player; those of 200 all over the world cannot.
+  for trips in 1 200; do
+    echo "$trips random trips in a heap of $((loaded >> 22)) MB:"
+    WAYBAKE_OPTS=-Xmx$((loaded >> 22))m waybake bench "$data/$1" --random $trips --memory $((loaded / 10)) ||
+      { echo "The heap was too small" && missed=yes; }
+  done
+}
+
 worlds() {
-  local name loaded trips
+  local name
   for name in "plain-$large" "costs-$medium"; do
     measure_world "$name"
-    loaded=$(reported "$name" loaded_bytes)
-    echo "$name: $(seconds "$name") s, $(cpu "$name") CPU-s, $(($(reported "$name" disk_bytes) >> 20)) MB on disk," \
-      "$((loaded >> 20)) MB loaded"
-    waybake verify "$data/$name" --random 200
-    # The regions of one trip stay loaded, as around a player; those of 200 all over the world cannot.
-    for trips in 1 200; do
-      echo "$trips random trips in a heap of $((loaded >> 22)) MB:"
-      WAYBAKE_OPTS=-Xmx$((loaded >> 22))m waybake bench "$data/$name" --random $trips --memory $((loaded / 10)) ||
-        echo "The heap was too small"
-    done
+    check_world "$name"
   done
 }
 
@@ -93,7 +100,21 @@ growth() {
   done
 }
 
-# On N cores a stage takes its work over N, or its longest step if that is more; the driver's own time stays.
+# by_steps NAME: on 64 cores a stage takes its work over 64, or its longest step if that is more.
+by_steps() {
+  paste <(field name <"$data/$1.json") <(field work_seconds <"$data/$1.json") \
+    <(field longest_step_seconds <"$data/$1.json") |
+    awk -F '\t' -v name="$1" '{ takes = $2 / 64 > $3 ? $2 / 64 : $3; work += $2; wide += takes; held[$1] += takes }
+      END { for (stage in held) if (held[stage] > held[worst]) worst = stage
+        printf "%s: by its step times 64 cores would be %.1f times as fast as one, and spend %.0f%% in \"%s\"\n",
+          name, work / wide, 100 * held[worst] / wide, worst }'
+}
+
+cores() {
+  measure_world "plain-$medium"
+  by_steps "plain-$medium"
+}
+
 workers() {
   measure_world "plain-$medium"
   local submit_options=(--conf spark.cores.max=1) one two
@@ -103,25 +124,36 @@ workers() {
   echo "plain-$medium: one worker $one s, two $two s, $(calc %.2f "$one / $two") times as fast"
   echo "By Amdahl's law $(calc %.1f "100 * (2 * $two / $one - 1)")% is not parallel, and 64 cores would be" \
     "$(calc %.1f "1 / (1 / 64 + (2 * $two / $one - 1) * 63 / 64)") times as fast as one"
-  paste <(field seconds <"$data/one-worker.json" | tail -n +2) <(field work_seconds <"$data/one-worker.json") \
-    <(field longest_step_seconds <"$data/one-worker.json") |
-    awk '{ all += $1; serial += $1 - $2; wide += ($2 / 64 > $3 ? $2 / 64 : $3) } END {
-      printf "By the steps of one worker %.1f%% is scheduling, and 64 cores would be %.1f times as fast\n",
-        100 * serial / all, all / (serial + wide) }'
+  by_steps one-worker
+}
+
+# check_reuse NAME MAP AT: swaps wall and ground in a square of 20 by 20, AT cells from the file's top and left.
+check_reuse() {
+  local edited=$data/$1-edited.${2##*.} wall=@ ground=.
+  [[ $2 == *.map ]] || wall='#' ground=3
+  awk -v at="$3" -v wall="$wall" -v ground="$ground" 'NR > at && NR <= at + 20 { row = substr($0, 1, at)
+      for (x = at + 1; x <= at + 20; x++) row = row (substr($0, x, 1) == wall ? ground : wall)
+      $0 = row substr($0, at + 21) } 1' "$2" >"$edited"
+  measure "$1-full" "$edited"
+  measure "$1-reuse" "$edited" --reuse "$data/$1"
+  [[ $(reported "$1" digest) != "$(reported "$1-full" digest)" ]] || fail "the edit of $2 changed nothing"
+  expect "--reuse gives a full bake's digest" "$(reported "$1-full" digest)" "$(reported "$1-reuse" digest)"
+  echo "$1 after a 20 by 20 edit: full $(cpu "$1-full") CPU-s, with --reuse $(cpu "$1-reuse")," \
+    "$(calc %.0f "100 * $(cpu "$1-reuse") / $(cpu "$1-full")")%"
 }
 
 reuse() {
-  local name=plain-$medium at=$((medium / 2 + 100))
-  measure_world "$name"
-  # Swaps wall and ground in a square of 20 by 20, below the four lines of the header.
-  awk -v at=$at 'NR > at + 4 && NR <= at + 24 { row = substr($0, 1, at)
-      for (x = at + 1; x <= at + 20; x++) row = row (substr($0, x, 1) == "." ? "@" : ".")
-      $0 = row substr($0, at + 21) } 1' "$(world "$name")" >"$data/edited.map"
-  measure edited-full "$data/edited.map"
-  measure edited-reuse "$data/edited.map" --reuse "$data/$name"
-  expect "--reuse gives a full bake's digest" "$(reported edited-full digest)" "$(reported edited-reuse digest)"
-  echo "After a 20 by 20 edit: full $(cpu edited-full) CPU-s, with --reuse $(cpu edited-reuse)," \
-    "$(calc %.0f "100 * $(cpu edited-reuse) / $(cpu edited-full)")%"
+  measure_world "plain-$medium"
+  check_reuse "plain-$medium" "$(world "plain-$medium")" $((medium / 2 + 100))
+}
+
+terrain() {
+  local map=${TERRAIN:-$(world "costs-$small")} name
+  name=$(basename "$map" .txt)
+  measure "$name" "$map"
+  check_world "$name"
+  by_steps "$name"
+  check_reuse "$name" "$map" $(($(wc -l <"$map") * 11 / 20))
 }
 
 # The CPU seconds of one command.
@@ -144,6 +176,12 @@ maps() {
     "$(calc %.2f "($spark - $start) / $plain") times"
 }
 
+sections=(worlds growth workers reuse maps cores terrain)
+(($# > 0)) || set -- "${sections[@]}"
+for section in "$@"; do
+  [[ " ${sections[*]} " == *" $section "* ]] || fail "'$section' is none of ${sections[*]}"
+done
+[[ -z ${TERRAIN:-} || ($TERRAIN == *.txt && -f $TERRAIN) ]] || fail "TERRAIN must be a drawn map's .txt file"
 mkdir -p "$data"
 install_spark
 start_master
@@ -151,8 +189,5 @@ start_worker taskset --cpu-list 0
 start_worker taskset --cpu-list 1
 measure_world plain-16
 echo "Start-up: $(calc %.1f "$(reported plain-16 seconds)") s, $(<"$data/plain-16.cpu") CPU-s"
-(($# > 0)) || set -- worlds growth workers reuse maps
-for section in "$@"; do
-  [[ $section =~ ^(worlds|growth|workers|reuse|maps)$ ]] || fail "'$section' is none of worlds, growth, workers, reuse, maps"
-  "$section"
-done
+for section in "$@"; do "$section"; done
+[[ -z ${missed:-} ]] || fail "some routes did not fit a heap of a quarter of their tables"

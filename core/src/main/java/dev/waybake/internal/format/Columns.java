@@ -1,5 +1,6 @@
 package dev.waybake.internal.format;
 
+import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -50,6 +51,15 @@ public final class Columns {
     /** The bytes of one value. */
     int width(String name) {
         return isLong(name) ? Long.BYTES : Integer.BYTES;
+    }
+
+    /** Puts some values at the start of a buffer. */
+    void copyTo(ByteBuffer buffer, String name, int from, int count) {
+        if (isLong(name)) {
+            buffer.asLongBuffer().put(longs(name), from, count);
+        } else {
+            buffer.asIntBuffer().put(ints(name), from, count);
+        }
     }
 
     void addZeros(String name, boolean isLong, int length) {

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 /** Reads what {@link DeltaEncoder} wrote, once its checksum has been checked. */
 final class DeltaDecoder {
     private final long[] deltas = new long[BLOCK];
+    private final long[] words = new long[MINIBLOCK + 1];
     private final byte[] bytes;
     private int at;
 
@@ -92,26 +93,14 @@ final class DeltaDecoder {
         return least;
     }
 
-    /** A miniblock is a whole number of 32-bit words, so a value takes at most two more of them. */
+    /** A miniblock is as many 32-bit words as its values have bits. */
     private void miniblock(int from, int width) {
-        long mask = width == Long.SIZE ? -1 : (1L << width) - 1;
-        long spare = 0;
-        int held = 0;
-        for (int i = from; i < from + MINIBLOCK; i++) {
-            long value = spare;
-            if (held >= width) {
-                spare >>>= width;
-            } else {
-                long word;
-                do {
-                    word = word();
-                    value |= word << held;
-                    held += Integer.SIZE;
-                } while (held < width);
-                spare = word >>> Integer.SIZE - (held - width);
-            }
-            held -= width;
-            deltas[i] = value & mask;
+        for (int half = 0; half < width; half++) {
+            words[half >> 1] = words[half >> 1] & -(half & 1) | word() << half * Integer.SIZE;
+        }
+        long mask = ~(-1L << width / 2 << width - width / 2);
+        for (int i = 0, bit = 0; i < MINIBLOCK; i++, bit += width) {
+            deltas[from + i] = (words[bit >> 6] >>> bit | words[(bit >> 6) + 1] << 1 << ~bit) & mask;
         }
     }
 

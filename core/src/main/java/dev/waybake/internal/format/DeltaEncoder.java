@@ -3,7 +3,7 @@ package dev.waybake.internal.format;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** Writes columns in Parquet's DELTA_BINARY_PACKED, which is about as small as gzip at a small part of its work. */
+/** Writes columns in Parquet's DELTA_BINARY_PACKED, which takes a small part of the work of gzip. */
 final class DeltaEncoder {
     /** The values of a block share a least difference. */
     static final int BLOCK = 128;
@@ -17,6 +17,7 @@ final class DeltaEncoder {
     private static final int LONGEST_BLOCK = LONGEST_NUMBER + MINIBLOCKS + BLOCK * Long.BYTES;
 
     private final long[] deltas = new long[BLOCK];
+    private final long[] words = new long[MINIBLOCK + 1];
     private byte[] bytes = new byte[4 * LONGEST_BLOCK];
     private int size;
 
@@ -110,29 +111,29 @@ final class DeltaEncoder {
             all |= deltas[i] - least;
         }
         int width = Long.SIZE - Long.numberOfLeadingZeros(all);
-        long word = 0;
-        int filled = 0;
-        int at = size;
-        for (int i = from; i < from + MINIBLOCK && width > 0; i++) {
-            long value = deltas[i] - least;
-            word |= value << filled;
-            filled += width;
-            if (filled >= Long.SIZE) {
-                putWord(at, word);
-                at += Long.BYTES;
-                filled -= Long.SIZE;
-                word = value >>> 1 >>> width - filled - 1;
-            }
+        words[0] = 0;
+        // No branch depends on the values: a compiled method that meets a new case starts again as a slow one.
+        for (int i = 0, bit = 0; i < MINIBLOCK; i++, bit += width) {
+            long value = deltas[from + i] - least;
+            words[bit >> 6] |= value << bit;
+            words[(bit >> 6) + 1] = value >>> 1 >>> ~bit;
         }
-        putWord(at, word);
+        for (int word = 0; word < (width + 1) / 2; word++) {
+            putWord(size + word * Long.BYTES, words[word]);
+        }
         size += width * MINIBLOCK / Byte.SIZE;
         return width;
     }
 
     private void putWord(int at, long word) {
-        for (int i = 0; i < Long.BYTES; i++) {
-            bytes[at + i] = (byte) (word >>> i * Byte.SIZE);
-        }
+        bytes[at] = (byte) word;
+        bytes[at + 1] = (byte) (word >>> 8);
+        bytes[at + 2] = (byte) (word >>> 16);
+        bytes[at + 3] = (byte) (word >>> 24);
+        bytes[at + 4] = (byte) (word >>> 32);
+        bytes[at + 5] = (byte) (word >>> 40);
+        bytes[at + 6] = (byte) (word >>> 48);
+        bytes[at + 7] = (byte) (word >>> 56);
     }
 
     private void reserve(int more) {

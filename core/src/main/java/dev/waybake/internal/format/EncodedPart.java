@@ -25,8 +25,18 @@ public record EncodedPart(String part, String content, int rows, String checksum
             .thenComparingInt(part -> part.part().length())
             .thenComparing(EncodedPart::part);
 
-    /** One column of the row group, with its length in bytes. */
-    public record Chunk(String name, boolean isLong, int size, long min, long max) implements Serializable {}
+    /**
+     * One column of the row group.
+     *
+     * @param size its bytes in the file
+     * @param expandedSize the same before gzip, or 0 if it is not in gzip
+     */
+    public record Chunk(String name, boolean isLong, int size, long expandedSize, long min, long max)
+            implements Serializable {
+        boolean isGzip() {
+            return expandedSize > 0;
+        }
+    }
 
     /** A part and its bytes. */
     @SuppressWarnings("ArrayRecordComponent")

@@ -28,11 +28,7 @@ public final class Hashes {
             hash.update(buffer.putInt(0, width).putInt(Integer.BYTES, length).array(), 0, 2 * Integer.BYTES);
             for (int from = 0; from < length; from += VALUES_AT_ONCE) {
                 int count = Math.min(VALUES_AT_ONCE, length - from);
-                if (width == Long.BYTES) {
-                    buffer.asLongBuffer().put(columns.longs(name), from, count);
-                } else {
-                    buffer.asIntBuffer().put(columns.ints(name), from, count);
-                }
+                columns.copyTo(buffer, name, from, count);
                 hash.update(buffer.array(), 0, count * width);
             }
         }

@@ -1,12 +1,10 @@
 package dev.waybake.internal.format;
 
 import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.PageHeader;
@@ -16,7 +14,6 @@ import org.apache.parquet.format.Type;
 /** Reads the row groups of one of our files, once their checksums have been checked. */
 final class ParquetReader {
     private static final int MAX_HEADER_BYTES = 64;
-    private static final int GZIP_BUFFER_BYTES = 1 << 15;
 
     private final List<SchemaElement> columns;
     private final long allRows;
@@ -24,7 +21,7 @@ final class ParquetReader {
     /** From bytes that end as the file does. */
     ParquetReader(byte[] tail) throws IOException {
         int footerEnd = tail.length - ParquetWriter.TRAILER_BYTES;
-        int footerLength = littleEndian(tail).getInt(footerEnd);
+        int footerLength = ByteBuffer.wrap(tail).order(ByteOrder.LITTLE_ENDIAN).getInt(footerEnd);
         FileMetaData footer = new FileMetaData();
         Thrift.decode(footer, tail, footerEnd - footerLength, footerLength);
         columns = footer.schema.subList(1, footer.schema.size());
@@ -61,28 +58,13 @@ final class ParquetReader {
             int count = header.data_page_header.num_values;
             if (header.data_page_header.encoding == Encoding.DELTA_BINARY_PACKED) {
                 new DeltaDecoder(bytes, at).values(table, name, row);
-            } else if (table.isLong(name)) {
-                expand(bytes, at, header).asLongBuffer().get(table.longs(name), row, count);
             } else {
-                expand(bytes, at, header).asIntBuffer().get(table.ints(name), row, count);
+                GzipPages.read(
+                        new ByteArrayInputStream(bytes, at, header.compressed_page_size), table, name, row, count);
             }
             at += header.compressed_page_size;
             row += count;
         }
         return at;
-    }
-
-    /** A page of format version 1 is plain values in gzip. */
-    private static ByteBuffer expand(byte[] bytes, int at, PageHeader header) throws IOException {
-        byte[] plain = new byte[header.uncompressed_page_size];
-        try (DataInputStream in = new DataInputStream(new GZIPInputStream(
-                new ByteArrayInputStream(bytes, at, header.compressed_page_size), GZIP_BUFFER_BYTES))) {
-            in.readFully(plain);
-        }
-        return littleEndian(plain);
-    }
-
-    private static ByteBuffer littleEndian(byte[] bytes) {
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

@@ -67,16 +67,16 @@ public final class ParquetWriter {
     }
 
     private static RowGroup rowGroup(EncodedPart part, long start) {
-        RowGroup group = new RowGroup(new ArrayList<>(), part.size(), part.rows());
+        RowGroup group = new RowGroup(new ArrayList<>(), 0, part.rows());
         long at = start;
         for (Chunk chunk : part.chunks()) {
             ColumnMetaData column = new ColumnMetaData(
                     typeOf(chunk),
-                    List.of(Encoding.DELTA_BINARY_PACKED),
+                    List.of(chunk.isGzip() ? Encoding.PLAIN : Encoding.DELTA_BINARY_PACKED),
                     List.of(chunk.name()),
-                    CompressionCodec.UNCOMPRESSED,
+                    chunk.isGzip() ? CompressionCodec.GZIP : CompressionCodec.UNCOMPRESSED,
                     part.rows(),
-                    chunk.size(),
+                    chunk.isGzip() ? chunk.expandedSize() : chunk.size(),
                     chunk.size(),
                     at);
             column.setStatistics(new Statistics()
@@ -84,6 +84,7 @@ public final class ParquetWriter {
                     .setMin_value(plain(chunk, chunk.min()))
                     .setMax_value(plain(chunk, chunk.max())));
             group.addToColumns(new ColumnChunk(at).setMeta_data(column));
+            group.total_byte_size += column.total_uncompressed_size;
             at += chunk.size();
         }
         return group;

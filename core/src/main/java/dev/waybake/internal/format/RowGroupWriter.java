@@ -17,6 +17,7 @@ final class RowGroupWriter {
     static final String PART_COLUMN = "part";
 
     private static final int PAGE_VALUES = 1 << 16;
+    private static final int SAMPLE_VALUES = 1 << 12;
 
     private final ByteArrayOutputStream pages = new ByteArrayOutputStream();
     private final DeltaEncoder encoder = new DeltaEncoder();
@@ -46,43 +47,69 @@ final class RowGroupWriter {
 
     private void addColumn(Columns table, String name) {
         int start = pages.size();
-        for (int from = 0; from < rows; from += PAGE_VALUES) {
-            int count = Math.min(PAGE_VALUES, rows - from);
-            encoder.putValues(table, name, from, count);
-            addPage(count, encoder.take());
-        }
-        int size = pages.size() - start;
-        chunks.add(table.isLong(name) ? chunk(name, size, table.longs(name)) : chunk(name, size, table.ints(name)));
-    }
-
-    private void addPage(int count, byte[] values) {
+        long expanded = 0;
         try {
-            pages.write(Thrift.encode(new PageHeader(PageType.DATA_PAGE, values.length, values.length)
-                    .setData_page_header(
-                            new DataPageHeader(count, Encoding.DELTA_BINARY_PACKED, Encoding.RLE, Encoding.RLE))));
-            pages.write(values);
+            boolean gzip = repaysGzip(table, name);
+            for (int from = 0; from < rows; from += PAGE_VALUES) {
+                int count = Math.min(PAGE_VALUES, rows - from);
+                if (gzip) {
+                    expanded += addPage(
+                            count,
+                            Encoding.PLAIN,
+                            count * table.width(name),
+                            GzipPages.write(table, name, from, count));
+                } else {
+                    byte[] values = differences(table, name, from, count);
+                    addPage(count, Encoding.DELTA_BINARY_PACKED, values.length, values);
+                }
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        long[] range = table.isLong(name) ? range(table.longs(name)) : range(table.ints(name));
+        chunks.add(new EncodedPart.Chunk(name, table.isLong(name), pages.size() - start, expanded, range[0], range[1]));
     }
 
-    private static EncodedPart.Chunk chunk(String name, int size, int[] values) {
+    /** Gzip takes several times the work, so it must save a third of a sample, and half a byte on each value. */
+    private boolean repaysGzip(Columns table, String name) throws IOException {
+        int count = Math.min(SAMPLE_VALUES, rows);
+        int from = (rows - count) / 2;
+        int size = differences(table, name, from, count).length;
+        int most = Math.min(size - size / 3, size - count / 2);
+        return count > 0 && most > 0 && GzipPages.write(table, name, from, count).length < most;
+    }
+
+    private byte[] differences(Columns table, String name, int from, int count) {
+        encoder.putValues(table, name, from, count);
+        return encoder.take();
+    }
+
+    /** Returns the page's size without compression. */
+    private int addPage(int count, Encoding encoding, int expanded, byte[] values) throws IOException {
+        byte[] header = Thrift.encode(new PageHeader(PageType.DATA_PAGE, expanded, values.length)
+                .setData_page_header(new DataPageHeader(count, encoding, Encoding.RLE, Encoding.RLE)));
+        pages.write(header);
+        pages.write(values);
+        return header.length + expanded;
+    }
+
+    private static long[] range(int[] values) {
         int min = Integer.MAX_VALUE;
         int max = Integer.MIN_VALUE;
         for (int value : values) {
             min = Math.min(min, value);
             max = Math.max(max, value);
         }
-        return new EncodedPart.Chunk(name, false, size, min, max);
+        return new long[] {min, max};
     }
 
-    private static EncodedPart.Chunk chunk(String name, int size, long[] values) {
+    private static long[] range(long[] values) {
         long min = Long.MAX_VALUE;
         long max = Long.MIN_VALUE;
         for (long value : values) {
             min = Math.min(min, value);
             max = Math.max(max, value);
         }
-        return new EncodedPart.Chunk(name, true, size, min, max);
+        return new long[] {min, max};
     }
 }

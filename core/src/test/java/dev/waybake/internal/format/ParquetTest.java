@@ -50,10 +50,27 @@ final class ParquetTest {
     }
 
     @Test
+    void onlyAColumnWhoseValuesRecurIsWorthGzip() throws IOException {
+        SplittableRandom random = new SplittableRandom(1);
+        long[] masks = random.longs(10).toArray();
+        Columns table = new Columns()
+                .with(
+                        "mask",
+                        random.ints(70_000, 0, 10).mapToLong(at -> masks[at]).toArray())
+                .with("noise", random.ints(70_000, 0, 1 << 20).toArray());
+        assertEquals(
+                List.of(true, false, false),
+                EncodedPart.encode("t/r0", table).part().chunks().stream()
+                        .map(EncodedPart.Chunk::isGzip)
+                        .toList());
+        assertEquals(Hashes.of(table), Hashes.of(throughParquet(table)));
+    }
+
+    @Test
     void neighbouringPartsOfATableShareFilesOfAtLeast32Megabytes() {
         List<EncodedPart> parts = new ArrayList<>();
         for (String name : List.of("b/r0", "a/r10", "a/r9", "a/r0", "a/r11", "a/r1")) {
-            parts.add(new EncodedPart(name, "", 1, "", List.of(new EncodedPart.Chunk("x", false, 12 << 20, 0, 0))));
+            parts.add(new EncodedPart(name, "", 1, "", List.of(new EncodedPart.Chunk("x", false, 12 << 20, 0, 0, 0))));
         }
         assertEquals(
                 List.of(List.of("a/r0", "a/r1", "a/r9"), List.of("a/r10", "a/r11"), List.of("b/r0")),
