@@ -41,8 +41,9 @@ public final class Bench implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "SUITE",
-            description = "routes, profiles, terrain, distances, edits, live, calls, games, behaviours, bake, load,"
-                    + " import or startup (default: all).")
+            description =
+                    "routes, profiles, terrain, distances, edits, live, calls, games, behaviours, traffic, bake, load,"
+                            + " import or startup (default: all).")
     List<String> suites = new ArrayList<>();
 
     @Option(

@@ -68,7 +68,8 @@ public record Lab(
     /** The peers that take Moving AI maps. */
     List<NativePeer> octilePeers() {
         return peers.stream()
-                .filter(peer -> !TerrainSuite.PEERS.contains(peer.name()))
+                .filter(peer -> !TerrainSuite.PEERS.contains(peer.name())
+                        && !peer.name().equals(TrafficSuite.PIBT))
                 .toList();
     }
 

@@ -30,6 +30,7 @@ public interface Suite {
         all.put("calls", new CallSuite());
         all.put("games", new GameSuite());
         all.put("behaviours", new BehaviourSuite());
+        all.put("traffic", new TrafficSuite());
         all.put("bake", new BakeSuite());
         all.put("load", new LoadSuite());
         all.put("import", new ImportSuite());

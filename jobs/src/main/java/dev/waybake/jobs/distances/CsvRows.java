@@ -21,7 +21,13 @@ public final class CsvRows implements Rows {
 
     @Override
     public void add(Object from, Object to, double cost) {
-        csv.writeRecord(asText(from), asText(to), BigDecimal.valueOf(cost).toPlainString());
+        csv.writeRecord(asText(from), asText(to), plain(cost));
+    }
+
+    /** With no exponent. */
+    private static String plain(double cost) {
+        String text = Double.toString(cost);
+        return text.indexOf('E') < 0 ? text : new BigDecimal(text).toPlainString();
     }
 
     /** An apostrophe keeps a spreadsheet from running an id as a formula. */
