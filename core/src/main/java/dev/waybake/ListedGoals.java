@@ -14,20 +14,23 @@ import java.util.Arrays;
  * marks only those round the start, in one quick pass.
  */
 final class ListedGoals implements Goals {
-    private static final int WINDOW = Long.SIZE;
+    private static final int WIDEST = Long.SIZE;
+    /** Goals so dense that a narrow square holds about this many are first marked only there. */
+    private static final int ENOUGH = 12;
+
+    private static final int NARROW = 16;
     /** With no more goals than this, it is worth knowing where they all lie. */
     private static final int FEW = 64;
 
     private final MapInfo map;
     private final GoalList all;
     private final Bounds everywhere = new Bounds();
-    private final long[] rows = new long[WINDOW];
-    private final IntList near = new IntList();
+    private final long[] rows = new long[WIDEST];
     private Cells cells = new Cells();
     private long cellsVersion;
     private boolean listed;
-    private int left;
-    private int top;
+    private int start;
+    private int side;
     private long version;
 
     ListedGoals(MapInfo map) {
@@ -50,21 +53,25 @@ final class ListedGoals implements Goals {
             all();
             return this;
         }
-        left = x - map.originX() - WINDOW / 2;
-        top = y - map.originY() - WINDOW / 2;
-        goals.listWithin(x - WINDOW / 2, y - WINDOW / 2, WINDOW, near);
-        Arrays.fill(rows, 0);
-        for (int i = 0; i < near.size(); i++) {
-            rows[near.get(i) / WINDOW] |= 1L << near.get(i);
-        }
+        start = Cell.at(x - map.originX(), y - map.originY());
+        mark((long) goals.size() * NARROW * NARROW >= (long) ENOUGH * map.width() * map.height() ? NARROW : WIDEST);
         return this;
     }
 
     @Override
     public boolean contains(int cell) {
-        int x = Cell.x(cell) - left;
-        int y = Cell.y(cell) - top;
-        return listed || ((x | y) & -WINDOW) != 0 ? all().contains(cell) : (rows[y] >>> x & 1) != 0;
+        while (!listed) {
+            int x = Cell.x(cell) - Cell.x(start) + side / 2;
+            int y = Cell.y(cell) - Cell.y(start) + side / 2;
+            if (((x | y) & -side) == 0) {
+                return (rows[y] >>> x & 1) != 0;
+            }
+            if (side == WIDEST) {
+                break;
+            }
+            mark(WIDEST);
+        }
+        return all().contains(cell);
     }
 
     @Override
@@ -90,6 +97,22 @@ final class ListedGoals implements Goals {
     @Override
     public long version() {
         return version;
+    }
+
+    /** Marks the goals in a square round the start, whose side is a power of two. */
+    private void mark(int width) {
+        side = width;
+        Arrays.fill(rows, 0, width, 0);
+        int left = map.originX() + Cell.x(start) - width / 2;
+        int top = map.originY() + Cell.y(start) - width / 2;
+        Cells goals = cells;
+        for (int i = 0, count = goals.size(); i < count; i++) {
+            int x = goals.x(i) - left;
+            int y = goals.y(i) - top;
+            if (((x | y) & -width) == 0) {
+                rows[y] |= 1L << x;
+            }
+        }
     }
 
     private GoalList all() {

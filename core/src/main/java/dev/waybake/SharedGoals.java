@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * Goals that many NPCs ask about, through one {@link DistanceField}: all that a crowd and a flow field have in common.
  */
 final class SharedGoals {
+    /** If so many asked about the last targets, as many are expected to ask about the next. */
+    private static final int MANY = 16;
+
     private final Navigator nav;
     private final Walker walker;
     private final Range range;
@@ -33,6 +36,10 @@ final class SharedGoals {
     private int listedSize;
     /** Whether the router's field has held the goals as they now are. */
     private boolean shared;
+    /** How many have asked since it was last aimed, and how many did before. */
+    private int asked;
+
+    private int expected;
 
     /** Goals that are {@code kept} expect to be read all over the map, for many frames. */
     SharedGoals(Navigator nav, boolean kept) {
@@ -57,7 +64,7 @@ final class SharedGoals {
         shared &= range.version() == before;
         listedSize = 0;
         reach = within;
-        aimed = true;
+        noteAim();
     }
 
     /** Aims within a range of any of some cells. It changes nothing, and says false, if they are the same as before. */
@@ -77,7 +84,7 @@ final class SharedGoals {
             listedSize = 0;
             shared = false;
         }
-        aimed = true;
+        noteAim();
         return !same;
     }
 
@@ -155,9 +162,16 @@ final class SharedGoals {
             fields[slot] = borrows ? null : field;
             shared = borrows;
         }
-        field.aim(goals, true, kept ? DistanceField.EVERYWHERE : 0);
+        field.aim(goals, true, kept ? DistanceField.EVERYWHERE : blockers == null ? expected : 0);
+        asked = Math.min(asked + 1, DistanceField.EVERYWHERE - 1);
 
         return field;
+    }
+
+    private void noteAim() {
+        aimed = true;
+        expected = asked >= MANY ? asked : 0;
+        asked = 0;
     }
 
     private void listGoals(int size) {

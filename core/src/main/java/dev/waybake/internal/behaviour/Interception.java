@@ -6,7 +6,6 @@ import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
-import dev.waybake.internal.util.IntIndex;
 import dev.waybake.map.Costs;
 
 /** Finds where an NPC can get ahead of a target whose route is known: on that route, or hidden beside it. */
@@ -20,8 +19,9 @@ public final class Interception {
     private final Walker runner;
     private final Walker target;
     private final Trail trail = new Trail();
-    private final CellSet onTrail = new CellSet();
-    private final IntIndex hides = new IntIndex();
+    /** The cells on the trail, and those that the target has seen so far. */
+    private final CellSet exposed = new CellSet();
+
     private final GoalList start;
     private double pace;
 
@@ -59,27 +59,28 @@ public final class Interception {
     /** The nearest hiding place beside the earliest cell of the route that has one, or {@link Cell#NONE}. */
     public int ambush(int from, int eye, View view) {
         DistanceField distances = distancesFrom(from);
-        onTrail.clear();
+        exposed.clear();
         for (int i = 0; i < trail.size(); i++) {
-            onTrail.add(trail.cell(i));
+            exposed.add(trail.cell(i));
         }
+        int size = runner.size();
         int best = Cell.NONE;
         long least = Rules.NEVER;
-        for (int i = 0; i < trail.size() && best == Cell.NONE; i++) {
+        for (int i = 1; i < trail.size() && best == Cell.NONE; i++) {
+            int cell = trail.cell(i);
             long limit = limit(i);
-            listPlacesBeside(trail.cell(i));
-            for (int place = 0; place < hides.size(); place++) {
-                int hide = hides.key(place);
-                if (distances.least(hide) <= limit
-                        && !Geometry.covers(hide, runner.size(), onTrail)
-                        && isUnseen(hide, Math.max(1, i - RECENT), i, eye, view)) {
-                    long distance = distances.distance(hide, limit);
-                    if (distance < least
-                            && isWithin(distance, i, 1 - TIE)
-                            && trail.cost(i) > 0
-                            && isUnseen(hide, 1, i, eye, view)) {
-                        least = distance;
-                        best = hide;
+            if (trail.cost(i) == 0 || distances.leastAround(cell, size) > limit) {
+                continue;
+            }
+            for (int y = Math.max(0, Cell.y(cell) - size); y <= Cell.y(cell) + 1; y++) {
+                for (int x = Math.max(0, Cell.x(cell) - size); x <= Cell.x(cell) + 1; x++) {
+                    int hide = Cell.at(x, y);
+                    if (mayHide(hide, i, eye, view) && distances.least(hide) <= limit && touches(hide, cell)) {
+                        long distance = distances.distance(hide, limit);
+                        if (distance < least && isWithin(distance, i, 1 - TIE) && isUnseen(hide, 1, i, eye, view)) {
+                            least = distance;
+                            best = hide;
+                        }
                     }
                 }
             }
@@ -104,21 +105,29 @@ public final class Interception {
                 && runner.rules().toCost(distance) / pace <= target.rules().toCost(trail.cost(index)) * share;
     }
 
-    private void listPlacesBeside(int cell) {
-        hides.clear();
-        for (int y = Cell.y(cell) - 1; y <= Cell.y(cell) + 1; y++) {
-            for (int x = Cell.x(cell) - 1; x <= Cell.x(cell) + 1; x++) {
-                if (Geometry.touches(target.map(), cell, x, y)) {
-                    runner.addAnchorsOver(x, y, hides);
+    /** The quick tests, which rule out nearly every place beside a cell of the route. */
+    private boolean mayHide(int hide, int index, int eye, View view) {
+        return !Geometry.covers(hide, runner.size(), exposed)
+                && runner.ground(hide) != Costs.WALL
+                && isUnseen(hide, Math.max(1, index - RECENT), index, eye, view);
+    }
+
+    private boolean touches(int hide, int cell) {
+        for (int j = 0; j < runner.size(); j++) {
+            for (int i = 0; i < runner.size(); i++) {
+                if (Geometry.touches(target.map(), cell, Cell.x(hide) + i, Cell.y(hide) + j)) {
+                    return true;
                 }
             }
         }
+        return false;
     }
 
     private boolean isUnseen(int hide, int since, int before, int eye, View view) {
         for (int j = 0; j < runner.size(); j++) {
             for (int i = 0; i < runner.size(); i++) {
                 if (isSeen(hide + Cell.offset(i, j), since, before, eye, view)) {
+                    exposed.add(hide + Cell.offset(i, j));
                     return false;
                 }
             }

@@ -107,7 +107,7 @@ public final class Walls {
         return anchors.isNear(left, top, side);
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return empty;
     }
 

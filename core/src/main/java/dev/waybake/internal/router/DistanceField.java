@@ -104,6 +104,7 @@ public final class DistanceField {
         } else if (flooding && !repair().mend(goals)) {
             // The next flood may be lost as soon, so searches must show again that it pays.
             flooding = false;
+            expected = expected < EVERYWHERE ? 0 : expected;
             searches = 0;
             searchWork = 0;
         }
@@ -145,11 +146,12 @@ public final class DistanceField {
         if (known >= 0) {
             return known;
         }
-        if (!estimating) {
-            estimate.aim(goals.bounds(), !toGoals);
-            estimating = true;
-        }
-        return Math.max(estimate.from(cell), flooding ? flood.frontier() : 0);
+        return Math.max(estimate().from(cell), flooding ? flood.frontier() : 0);
+    }
+
+    /** A lower bound on the distances of all cells within so many steps of one. */
+    public long leastAround(int cell, int steps) {
+        return estimate().around(cell, steps);
     }
 
     /** A cell's distance if the flood has it already, or else -1. It may be wrong for a goal. */
@@ -262,6 +264,14 @@ public final class DistanceField {
             sources.clear();
             goals.list(map, sources);
         }
+    }
+
+    private PlainEstimate estimate() {
+        if (!estimating) {
+            estimate.aim(goals.bounds(), !toGoals);
+            estimating = true;
+        }
+        return estimate;
     }
 
     private FloodRepair repair() {

@@ -72,7 +72,7 @@ public final class Strategy {
         if (tables != null && map.isUnedited()) {
             return (goals + 1L) * (1 + tables.lookupWork() / 2);
         }
-        return (isEven() ? 0 : SECTOR_WORK) + (long) GOAL_WORK * goals;
+        return (isEven() ? 0 : sectorWork()) + (long) GOAL_WORK * goals;
     }
 
     /** Whether nearly all ground has one cost, so that jump points serve. */
@@ -104,8 +104,13 @@ public final class Strategy {
         // The first few dozen goals each bring sectors to flood.
         long sectors = afterNear == Stage.JUMP || isAsBaked()
                 ? 0
-                : SECTOR_WORK + SECTOR_WORK / 10L * Math.min(goals - 1, 4 * FEW_GOALS);
+                : sectorWork() + SECTOR_WORK / 10L * Math.min(goals - 1, 4 * FEW_GOALS);
         long farWork = lookups + sectors + GOAL_WORK * (goals - 1L);
         return (isEven() ? 2 * steps : 2 * steps * steps) <= farWork ? farWork : 0;
+    }
+
+    /** Sectors that hold temporary walls are crossed cell by cell, and those mostly lie near the ends. */
+    private long sectorWork() {
+        return map.walls().isEmpty() ? SECTOR_WORK : 4L * SECTOR_WORK;
     }
 }

@@ -23,7 +23,7 @@ public abstract class CellLabels implements Descent.Labels {
     final Rules rules;
     final LiveSpace space;
     final CellPages pages;
-    /** For each move: what it adds to a node, and its length. */
+    /** For each move: what it adds to a node, and its length. The lengths are padded to whole eights. */
     final int[] offsets;
 
     final long[] lengths;
@@ -44,7 +44,7 @@ public abstract class CellLabels implements Descent.Labels {
         space = new LiveSpace(map);
         pages = new CellPages(map);
         offsets = new int[rules.count()];
-        lengths = new long[offsets.length];
+        lengths = new long[offsets.length + (-offsets.length & 7)];
         for (int move = 0; move < rules.count(); move++) {
             offsets[move] = rules.dy(move) * CellPages.SIDE + rules.dx(move);
             lengths[move] = rules.length(move);
@@ -74,7 +74,7 @@ public abstract class CellLabels implements Descent.Labels {
     public final int stepDown(int cell, long label, LiveSpace edges) {
         int node = pages.find(cell);
         int moves = pages.movesAt(node);
-        if (moves == CellPages.LISTED || kind == Moves.CUSTOM) {
+        if (moves == CellPages.LISTED || offsets.length > Byte.SIZE) {
             return Descent.Labels.super.stepDown(cell, label, edges);
         }
         for (int left = moves & 0xff; left != 0; left ^= Integer.highestOneBit(left)) {

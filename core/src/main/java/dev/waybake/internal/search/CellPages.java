@@ -3,6 +3,7 @@ package dev.waybake.internal.search;
 import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.live.Changes;
 import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Stepper;
@@ -31,11 +32,12 @@ final class CellPages implements Changes.Cache {
 
     private static final int FEW_CELLS = 6;
     private static final int MOST_BUILT_IN = 8;
+    private static final int[] AROUND = {-SIDE - 1, -SIDE, -SIDE + 1, -1, 1, SIDE - 1, SIDE, SIDE + 1};
 
     /** Each node's body cost. It is right for every node within a move of an inner one whose moves are known. */
     int[] costs = {};
-    /** The costs of the moves of the nodes {@link #ON_BORDER}. */
-    long[] borderCosts = new long[MOST_BUILT_IN];
+    /** The costs of the moves of the nodes {@link #ON_BORDER}; custom moves are followed by those that enter. */
+    long[] borderCosts = new long[2 * MOST_BUILT_IN];
 
     private final LiveMap map;
     private final Rules rules;
@@ -52,6 +54,11 @@ final class CellPages implements Changes.Cache {
     /** For each page, a bit for each chunk whose costs are read. */
     private long[] loaded = {};
 
+    /** Likewise, for those of them in which a link or a forbidden move may end. */
+    private long[] special = {};
+    /** For steps: the legal ones, by a bit for each of the eight cells round a node that is ground. */
+    private final byte[] legalSteps;
+
     private long version;
 
     CellPages(LiveMap map) {
@@ -59,6 +66,7 @@ final class CellPages implements Changes.Cache {
         rules = map.rules();
         stepper = new Stepper(rules);
         stepCosts = new long[rules.count()];
+        legalSteps = rules.walks() ? listLegalSteps() : new byte[0];
         across = (map.width() + SIDE - 1) / SIDE;
         directory = new int[across * ((map.height() + SIDE - 1) / SIDE)];
     }
@@ -89,7 +97,7 @@ final class CellPages implements Changes.Cache {
         return corners.get(node >> PAGE_SHIFT) + Cell.at(node & SIDE - 1, node >> 6 & SIDE - 1);
     }
 
-    /** {@link #LISTED}, or a bit for each of the built-in moves that is legal from this ground.  */
+    /** {@link #LISTED}, or a bit for each of up to eight moves that may be legal from this ground; a step is. */
     int movesAt(int node) {
         int known = moves[node];
         return known != 0 ? known : findMoves(node);
@@ -97,7 +105,7 @@ final class CellPages implements Changes.Cache {
 
     /** Where a border node's moves start in {@link #borderCosts}. */
     int firstBorderCost(int node) {
-        return MOST_BUILT_IN * borderNodes.add(node);
+        return (rules.moves() == Moves.CUSTOM ? 2 : 1) * rules.count() * borderNodes.add(node);
     }
 
     /** Whether every move from a node, legal or not, stays in its page. */
@@ -131,6 +139,15 @@ final class CellPages implements Changes.Cache {
 
     /** Forgets the moves of every cell within a move of a rectangle. */
     private void forgetMoves(int first, int last) {
+        int corner = find(first);
+        if (first == last && corner >= 0 && rules.reach() == 1 && isInner(corner)) {
+            for (int row = corner - SIDE; row <= corner + SIDE; row += SIDE) {
+                moves[row - 1] = 0;
+                moves[row] = 0;
+                moves[row + 1] = 0;
+            }
+            return;
+        }
         int left = Math.max(0, Cell.x(first) - rules.reach());
         int right = Math.min(map.width() - 1, Cell.x(last) + rules.reach());
         int bottom = Math.min(map.height() - 1, Cell.y(last) + rules.reach());
@@ -145,51 +162,75 @@ final class CellPages implements Changes.Cache {
     }
 
     private int findMoves(int node) {
-        int left = (node & SIDE - 1) - rules.reach();
-        int top = (node >> 6 & SIDE - 1) - rules.reach();
-        int right = left + 2 * rules.reach();
-        int bottom = top + 2 * rules.reach();
-        boolean inside = isInner(node);
-        int known = KNOWN;
-        if ((!inside && rules.moves() == Moves.CUSTOM) || map.isSpecial(cell(node))) {
-            known = LISTED;
-        } else if (inside) {
-            long columns = (2L << (right >> 3)) - (1L << (left >> 3));
-            load(node >> PAGE_SHIFT, columns * Chunk.LEFT_COLUMN & -1L << (top & 56) & -1L >>> 56 - (bottom & 56));
-            for (int move = 0; move < rules.count() && rules.moves() != Moves.CUSTOM; move++) {
-                known |= rules.cost(move, costs, node, SIDE) < Rules.NEVER ? 1 << move : 0;
-            }
-            known |= known == (KNOWN | 0xff) && rules.walks() && isSmooth(node) ? SMOOTH : 0;
-        } else {
-            known = findBorderMoves(node);
-        }
+        int known = isInner(node) ? findInnerMoves(node) : findBorderMoves(node);
         moves[node] = (short) known;
         return known;
     }
 
-    private boolean isSmooth(int node) {
+    private int findInnerMoves(int node) {
+        int left = (node & SIDE - 1) - rules.reach();
+        int top = (node >> 6 & SIDE - 1) - rules.reach();
+        long columns = (2L << (left + 2 * rules.reach() >> 3)) - (1L << (left >> 3));
+        long chunks = columns * Chunk.LEFT_COLUMN & -1L << (top & 56) & -1L >>> 56 - (top + 2 * rules.reach() & 56);
+        load(node >> PAGE_SHIFT, chunks);
+        boolean maybeSpecial = (special[node >> PAGE_SHIFT] & chunks) != 0;
+        if (maybeSpecial && map.isSpecial(cell(node))) {
+            return LISTED;
+        }
+        // Leaps and jumps are priced only when they might help, and that tells if they are legal.
+        return rules.walks()
+                ? findSteps(node, maybeSpecial)
+                : KNOWN | (1 << Math.min(rules.count(), MOST_BUILT_IN)) - 1;
+    }
+
+    private int findSteps(int node, boolean maybeSpecial) {
+        int ground = 0;
         int differences = 0;
-        for (int row = node - SIDE; row <= node + SIDE; row += SIDE) {
-            differences |= costs[row - 1] ^ costs[node] | costs[row] ^ costs[node] | costs[row + 1] ^ costs[node];
+        for (int i = 0; i < AROUND.length; i++) {
+            int cost = costs[node + AROUND[i]];
+            ground |= Bitboard.isOpen(cost) << i;
+            differences |= cost ^ costs[node];
         }
-        int cell = cell(node);
-        boolean anySpecial = differences == 0 && map.hasSpecialSteps(Cell.x(cell) - 1, Cell.y(cell) - 1, 3, 3);
-        for (int move = 0; anySpecial && move < rules.count(); move++) {
-            differences |= map.isSpecial(cell + rules.offset(move)) ? 1 : 0;
+        int legal = legalSteps[ground] & 0xff;
+        for (int move = 0; maybeSpecial && differences == 0 && move < rules.count(); move++) {
+            differences |= map.isSpecial(cell(node) + rules.offset(move)) ? 1 : 0;
         }
-        return differences == 0;
+        return KNOWN | legal | (legal == 0xff && differences == 0 ? SMOOTH : 0);
+    }
+
+    private byte[] listLegalSteps() {
+        byte[] legal = new byte[1 << AROUND.length];
+        int[] window = new int[2 * SIDE + 3];
+        window[SIDE + 1] = 1;
+        for (int ground = 0; ground < legal.length; ground++) {
+            for (int i = 0; i < AROUND.length; i++) {
+                window[SIDE + 1 + AROUND[i]] = ground >> i & 1;
+            }
+            for (int move = 0; move < rules.count(); move++) {
+                legal[ground] |= (byte) (rules.cost(move, window, SIDE + 1, SIDE) < Rules.NEVER ? 1 << move : 0);
+            }
+        }
+        return legal;
     }
 
     private int findBorderMoves(int node) {
-        int first = firstBorderCost(node);
-        if (first == borderCosts.length) {
-            borderCosts = Arrays.copyOf(borderCosts, 2 * first);
+        int cell = cell(node);
+        if (rules.count() > MOST_BUILT_IN || map.isSpecial(cell)) {
+            return LISTED;
         }
-        stepper.costsFrom(map, Cell.x(cell(node)), Cell.y(cell(node)), stepCosts);
+        int first = firstBorderCost(node);
+        if (first + 2 * rules.count() > borderCosts.length) {
+            borderCosts = Arrays.copyOf(borderCosts, 2 * borderCosts.length);
+        }
+        stepper.costsFrom(map, Cell.x(cell), Cell.y(cell), stepCosts);
         int known = ON_BORDER;
         for (int move = 0; move < stepCosts.length; move++) {
             borderCosts[first + move] = stepCosts[move];
             known |= stepCosts[move] < Rules.NEVER ? 1 << move : 0;
+            if (rules.moves() == Moves.CUSTOM) {
+                borderCosts[first + stepCosts.length + move] =
+                        stepper.cost(map, Cell.x(cell) - rules.dx(move), Cell.y(cell) - rules.dy(move), move);
+            }
         }
         return known;
     }
@@ -211,12 +252,15 @@ final class CellPages implements Changes.Cache {
             System.arraycopy(block, y * Chunk.SIDE, costs, corner + y * SIDE, Chunk.SIDE);
         }
         loaded[page] |= 1L << chunk;
+        special[page] &= ~(1L << chunk);
+        special[page] |= map.hasSpecialSteps(Cell.x(cell(corner)), Cell.y(cell(corner)), 1, 1) ? 1L << chunk : 0;
     }
 
     private int addPage(int cell) {
         int page = corners.size();
         if (page == loaded.length) {
             loaded = Arrays.copyOf(loaded, Math.min(directory.length, Math.max(1, 2 * page)));
+            special = Arrays.copyOf(special, loaded.length);
             costs = Arrays.copyOf(costs, loaded.length << PAGE_SHIFT);
             moves = Arrays.copyOf(moves, costs.length);
         }

@@ -7,6 +7,7 @@ import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.map.Moves;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,9 @@ public final class CellSearch extends CellLabels {
 
     private final LongList fence = new LongList();
 
+    /** What each move adds to a node in the direction of the search; 0 for those that fill up a last eight. */
+    private final int[] ahead;
+
     private @Nullable Goals goals;
     private boolean backward;
     private boolean guided;
@@ -46,6 +50,7 @@ public final class CellSearch extends CellLabels {
         super(map);
         this.map = map;
         estimate = new PlainEstimate(map);
+        ahead = Arrays.copyOf(offsets, lengths.length);
     }
 
     /** Begins a flood that measures from its sources or, if {@code toSources}, to them. */
@@ -179,6 +184,9 @@ public final class CellSearch extends CellLabels {
         }
         catchUp(false);
         queue.clear(rules.cheapestMove(cheapest) / bucketsInAStep);
+        for (int move = 0; toSources != backward && kind == Moves.CUSTOM && move < offsets.length; move++) {
+            ahead[move] = -ahead[move];
+        }
         backward = toSources;
         bound = Rules.NEVER - 1;
         best = Rules.NEVER;
@@ -211,8 +219,10 @@ public final class CellSearch extends CellLabels {
             goOn(node);
         } else if (kind == Moves.CUSTOM) {
             expandJumps(node);
+        } else if (kind == Moves.KNIGHT) {
+            expandLeaps(node);
         } else {
-            expandSteps(node, moves & (kind == Moves.KNIGHT ? loweredByLeaps(node) : loweredBySteps(node)));
+            expandSteps(node, moves & loweredBySteps(node));
         }
     }
 
@@ -234,19 +244,24 @@ public final class CellSearch extends CellLabels {
                 | lowers(slanted, Rules.DIAGONAL, costs[north + 1], known[north + 1]) << 7;
     }
 
-    /**
-     * The same for leaps that might, were the two cells inside them the cheapest ground. Few then need their true
-     * price.
-     */
-    private int loweredByLeaps(int node) {
-        int[] costs = pages.costs;
-        long leaving = labels[node] + Rules.STRAIGHT * (costs[node] + 4L * cheapest);
-        int lowered = 0;
-        for (int move = 0; move < offsets.length; move++) {
-            lowered |=
-                    lowers(leaving, Rules.STRAIGHT, costs[node + offsets[move]], labels[node + offsets[move]]) << move;
-        }
-        return lowered;
+    /** The same for eight leaps or jumps that end on ground, were what lies between to cost this. */
+    private int loweredByEight(int node, int first, long between) {
+        long here = labels[node] + between;
+        return lowersBy(node, first, here)
+                | lowersBy(node, first + 1, here) << 1
+                | lowersBy(node, first + 2, here) << 2
+                | lowersBy(node, first + 3, here) << 3
+                | lowersBy(node, first + 4, here) << 4
+                | lowersBy(node, first + 5, here) << 5
+                | lowersBy(node, first + 6, here) << 6
+                | lowersBy(node, first + 7, here) << 7;
+    }
+
+    private int lowersBy(int node, int move, long here) {
+        int next = node + ahead[move];
+        int cost = pages.costs[next];
+        return (int) (here + lengths[move] * ((long) pages.costs[node] + cost) - labels[next] >>> 63)
+                & Bitboard.isOpen(cost);
     }
 
     /**
@@ -294,23 +309,23 @@ public final class CellSearch extends CellLabels {
         }
     }
 
-    private void expandJumps(int node) {
-        int[] costs = pages.costs;
-        long here = labels[node];
-        long cost = costs[node];
-        int sign = backward ? -1 : 1;
-        for (int first = 0; first < offsets.length; first += Integer.SIZE) {
-            int lowered = 0;
-            for (int move = first; move < Math.min(offsets.length, first + Integer.SIZE); move++) {
-                int next = node + sign * offsets[move];
-                lowered |= (lowers(here + lengths[move] * cost, lengths[move], costs[next], labels[next])
-                                & Bitboard.isOpen(costs[next]))
-                        << move;
+    /** Few leaps need their true price, since most would not help if they passed over the cheapest ground. */
+    private void expandLeaps(int node) {
+        for (int left = loweredByEight(node, 0, 4L * Rules.STRAIGHT * cheapest); left != 0; left &= left - 1) {
+            int move = Integer.numberOfTrailingZeros(left);
+            long cost = stepCost(node, move);
+            if (cost < Rules.NEVER) {
+                offer(node + offsets[move], labels[node] + cost, node);
             }
-            for (; lowered != 0; lowered &= lowered - 1) {
-                int move = first + Integer.numberOfTrailingZeros(lowered);
-                int next = node + sign * offsets[move];
-                offer(next, here + lengths[move] * (cost + costs[next]), node);
+        }
+    }
+
+    private void expandJumps(int node) {
+        for (int first = 0; first < ahead.length; first += Byte.SIZE) {
+            for (int left = loweredByEight(node, first, 0); left != 0; left &= left - 1) {
+                int move = first + Integer.numberOfTrailingZeros(left);
+                int next = node + ahead[move];
+                offer(next, labels[node] + lengths[move] * ((long) pages.costs[node] + pages.costs[next]), node);
             }
         }
     }
@@ -327,6 +342,15 @@ public final class CellSearch extends CellLabels {
             return;
         }
         int first = pages.firstBorderCost(node);
+        if (backward && kind == Moves.CUSTOM) {
+            for (int move = 0; move < offsets.length; move++) {
+                long cost = pages.borderCosts[first + offsets.length + move];
+                if (cost < Rules.NEVER) {
+                    offer(node(cell - rules.offset(move)), here + cost, node);
+                }
+            }
+            return;
+        }
         for (int left = moves & 0xff; left != 0; left &= left - 1) {
             int move = Integer.numberOfTrailingZeros(left);
             offer(node(cell + rules.offset(move)), here + pages.borderCosts[first + move], node);

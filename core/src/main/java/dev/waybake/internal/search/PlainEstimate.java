@@ -28,6 +28,9 @@ public final class PlainEstimate {
     private Bounds nearEnds = entries;
     private long straight;
     private long diagonal;
+    /** The least that a knight's leap costs; 0 for other moves. */
+    private long leap;
+
     private long cheapestLink;
     /** The least that is left to pay on reaching a link. */
     private long afterLink;
@@ -64,6 +67,11 @@ public final class PlainEstimate {
         return walking <= afterLink ? walking : Math.min(walking, costTo(nearEnds, cell) + afterLink);
     }
 
+    /** No cell within so many steps of this one has a lower estimate. */
+    public long around(int cell, int steps) {
+        return from(cell) - steps * Math.max(diagonal, leap);
+    }
+
     /** The least that any route pays to advance one cell along one axis. */
     public long straight() {
         return links.isEmpty() ? straight : 0;
@@ -78,6 +86,7 @@ public final class PlainEstimate {
     private void fitToMoves() {
         Rules rules = map.rules();
         long ends = 2L * map.cheapestGround() * (rules.moves() == Moves.KNIGHT ? 3 : 1);
+        leap = rules.moves() == Moves.KNIGHT ? rules.cheapestMove(map.cheapestGround()) : 0;
         straight = 0;
         diagonal = 0;
         for (int slant : DIAGONALS) {
@@ -102,7 +111,7 @@ public final class PlainEstimate {
         cheapestLink = Rules.NEVER;
         for (int i = links.size() - 1; i >= 0; i--) {
             Link link = links.get(i);
-            if (map.rules().cost(link) < Cell.octile(map.from(link), map.to(link), straight, diagonal)) {
+            if (map.rules().cost(link) < costBetween(map.from(link), map.to(link))) {
                 entries.include(map.from(link));
                 exits.include(map.to(link));
                 cheapestLink = Math.min(cheapestLink, map.rules().cost(link));
@@ -114,6 +123,14 @@ public final class PlainEstimate {
     }
 
     private long costTo(Bounds bounds, int cell) {
-        return Cell.octile(cell, bounds.nearest(cell), straight, diagonal);
+        return costBetween(cell, bounds.nearest(cell));
+    }
+
+    private long costBetween(int cell, int other) {
+        if (leap == 0) {
+            return Cell.octile(cell, other, straight, diagonal);
+        }
+        // A leap covers two cells along one axis, and three along both.
+        return leap * Math.max((Cell.steps(cell, other) + 1) / 2, ((int) Cell.octile(cell, other, 1, 2) + 2) / 3);
     }
 }

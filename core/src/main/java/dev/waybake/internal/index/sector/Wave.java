@@ -120,7 +120,7 @@ final class Wave {
                 // A portal that another's row has lowered has nothing to add.
                 if (labels[portal] == before[portal]) {
                     Lanes.lower(labels, tables.into[portal], -1, labels[portal], sector.portals);
-                    work++;
+                    work += sector.words();
                 }
             }
         }
