@@ -4,6 +4,7 @@ import dev.waybake.internal.edit.EditedMap;
 import dev.waybake.internal.edit.MapName;
 import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.edit.SavedEdits;
+import dev.waybake.internal.format.Manifest;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.BakedGround;
@@ -99,7 +100,7 @@ final class Setting {
     /** Refuses saved edits that are damaged or belong to another map. */
     SavedEdits restore(byte[] bytes) {
         SavedEdits saved = SavedEdits.of(bytes);
-        if (saved.belongsToTables() && !saved.map().id().equals(digest)) {
+        if (saved.belongsToTables() && !isDigestOfTables(saved.map().id())) {
             throw new BadInputException(
                     "Waybake 0.1.0 saved the edits on other tables (digest "
                             + saved.map().id()
@@ -117,6 +118,11 @@ final class Setting {
                         : checkSummable(value, "A saved cell"));
         Arrays.stream(mine.prices()).forEach(price -> checkSummable(price, "A saved terrain"));
         return mine;
+    }
+
+    /** Tables that were baked again from those of format 1 remember their digest. */
+    private boolean isDigestOfTables(String id) {
+        return id.equals(digest) || id.equals(info().properties().get(Manifest.FIRST_DIGEST));
     }
 
     private MapName name() {
