@@ -4,7 +4,8 @@ package dev.waybake;
  * What the bake chose and made for one profile.
  *
  * @param name the profile's name
- * @param portalKind {@code corner} or {@code border}
+ * @param portalKind {@code corner} or {@code lattice}; {@code none} for the border portals of format version 1, in whose
+ *     place live sectors answer
  * @param sector the side of the smallest sectors
  * @param openCells the cells on which the body can stand
  * @param portals the number of portals

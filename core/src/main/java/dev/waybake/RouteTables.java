@@ -4,8 +4,8 @@ import dev.waybake.internal.bake.Bake;
 import dev.waybake.internal.edit.EditedMap;
 import dev.waybake.internal.format.FolderStorage;
 import dev.waybake.internal.format.TableSource;
-import dev.waybake.internal.hub.HubLabels;
-import dev.waybake.internal.hub.LabelBlock;
+import dev.waybake.internal.hub.PortalBlock;
+import dev.waybake.internal.hub.RegionCache;
 import dev.waybake.internal.hub.SetFacts;
 import dev.waybake.internal.index.BakedProfile;
 import dev.waybake.internal.publish.Publication;
@@ -160,10 +160,12 @@ public final class RouteTables implements AutoCloseable {
     /** Shows every portal of a profile to the visitor. */
     public void forEachPortal(String profile, ProfileSummary.PortalVisitor visitor) {
         MapInfo map = map().info();
-        HubLabels labels = loaded.profile(profile).set().forward();
-        for (int region = 0; region < loaded.loader().regions().count(); region++) {
-            LabelBlock block = labels.block(region);
-            for (int portal = 0; portal < block.portalCount(); portal++) {
+        RegionCache<PortalBlock> portals = loaded.setOf(profile).portals();
+        for (int region = 0;
+                portals != null && region < loaded.loader().regions().count();
+                region++) {
+            PortalBlock block = portals.get(region);
+            for (int portal = 0; portal < block.count(); portal++) {
                 int cell = block.cell(portal);
                 visitor.visit(Cell.x(cell) + map.originX(), Cell.y(cell) + map.originY(), block.level(portal));
             }
@@ -176,9 +178,10 @@ public final class RouteTables implements AutoCloseable {
         return facts(profile).levels().get(level).indexOf(Cell.at(x - map.originX(), y - map.originY()));
     }
 
-    /** An unknown name is refused with the valid ones. */
+    /** Null if the profile's tables are left unread. An unknown name is refused with the valid ones. */
+    @Nullable
     BakedProfile baked(String name) {
-        return loaded.profile(name).baked();
+        return loaded.setOf(name).baked();
     }
 
     /** What all worlds on these tables share. */
@@ -192,6 +195,6 @@ public final class RouteTables implements AutoCloseable {
     }
 
     SetFacts facts(String profile) {
-        return loaded.profile(profile).set().facts();
+        return loaded.setOf(profile).facts();
     }
 }

@@ -177,11 +177,11 @@ public final class World extends Edits {
     /** A router whose map first shows the edits that the tables were baked with. */
     Router router(State moment, int index) {
         RouteTables tables = moment.tables();
-        if (tables == null) {
+        Profile profile = setting.profile(index);
+        BakedProfile baked = tables == null ? null : tables.baked(profile.name());
+        if (tables == null || baked == null) {
             return new Router(setting.liveMap(index), null, pools.get(index));
         }
-        Profile profile = setting.profile(index);
-        BakedProfile baked = tables.baked(profile.name());
         LiveMap map = new LiveMap(tables.map(), baked.adjacency(), profile, setting.original, moment.bakedIn());
         return new Router(map, baked, pools.get(index));
     }

@@ -21,7 +21,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
-/** The bake picks portals and sectors to fit its memory, shares what it can, and refuses what it cannot do exactly. */
+/** The bake picks portals, fits its memory, shares what it can, and refuses what it cannot do exactly. */
 class BakeChoicesTest {
     private static final GridMap YARD = GridMap.drawn("""
             ..........
@@ -41,7 +41,7 @@ class BakeChoicesTest {
                 Profile.named("mage").withWall("3").withLinks(List.of(new Link(0, 0, 9, 3, 0))),
                 Profile.named("rook").withWall("3").withMoves(Moves.FOUR));
         assertEquals(
-                List.of("border", "corner", "corner", "corner", "border"),
+                List.of("lattice", "corner", "corner", "corner", "lattice"),
                 tables.summaries().stream().map(ProfileSummary::portalKind).toList());
     }
 
@@ -55,15 +55,16 @@ class BakeChoicesTest {
     }
 
     @Test
-    void lessMemoryGivesLargerSectors() {
+    void theLeastMemoryThatARefusalNamesWillDo() {
         SplittableRandom random = new SplittableRandom(1);
         GridMap map = RandomMaps.withTerrain(random, RandomMaps.walls(random, 64, 64));
-        RouteTables roomy = RouteTables.bake(map);
-        RouteTables tight = RouteTables.bake(map, BakeOptions.DEFAULT.withMemory(roomy.bytes() / 2));
-        assertEquals(8, roomy.summaries().get(0).sector());
-        assertTrue(tight.summaries().get(0).sector() > 8);
-        assertTrue(tight.bytes() <= roomy.bytes() / 2);
-        assertRefused("raise --memory", () -> RouteTables.bake(map, BakeOptions.DEFAULT.withMemory(100)));
+        BakeOptions options =
+                BakeOptions.of(Profile.DEFAULT, Profile.named("rook").withMoves(Moves.FOUR));
+        long least = RandomMaps.leastMemory(map, options);
+
+        assertTrue(RouteTables.bake(map, options.withMemory(least)).bytes() <= least);
+        assertTrue(RouteTables.bake(map, options).bytes() > least);
+        assertRefused("raise --memory", () -> RouteTables.bake(map, options.withMemory(least - 200)));
     }
 
     @Test

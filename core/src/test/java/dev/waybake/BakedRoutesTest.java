@@ -1,6 +1,7 @@
 package dev.waybake;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
@@ -46,14 +47,30 @@ class BakedRoutesTest {
         for (int seed = 0; seed < SEEDS / 8; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             GridMap map = RandomMaps.walls(random, 50, 45);
-            RouteTables tables = RouteTables.bake(map);
-            for (int side = tileSide(tables); side > 0; side = tileSide(tables)) {
-                sides.add(side);
-                check(random, tables, "seed " + seed + ", tiles of " + side);
-                tables = RouteTables.bake(map, BakeOptions.DEFAULT.withMemory(tables.bytes() - 1));
+            long least = RandomMaps.leastMemory(map, BakeOptions.DEFAULT);
+            for (long memory = Long.MAX_VALUE; memory >= least; ) {
+                RouteTables tables = RouteTables.bake(map, BakeOptions.DEFAULT.withMemory(memory));
+                sides.add(tileSide(tables));
+                check(random, tables, "seed " + seed + ", tiles of " + tileSide(tables));
+                memory = tileSide(tables) == 8 ? 0 : Math.max(least, tables.bytes() - 1);
             }
         }
         assertEquals(Set.of(2, 4, 8), sides);
+    }
+
+    @Test
+    void portalsWithNoRoomForALabelClimb() {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap map = RandomMaps.map(random, 50);
+            BakeOptions options = RandomMaps.options(random, RandomMaps.profile(random, map));
+            long least = RandomMaps.leastMemory(map, options);
+            long memory = least + (long) (least * Math.max(0, random.nextDouble(-0.05, 0.2)));
+            RouteTables tables = RouteTables.bake(map, options.withMemory(memory));
+
+            assertTrue(tables.bytes() <= memory, "seed " + seed);
+            check(random, tables, "seed " + seed);
+        }
     }
 
     private static int tileSide(RouteTables tables) {

@@ -30,15 +30,15 @@ final class ReleasedFilesTest {
      */
     private static final Map<String, Long> LOCKSTEP = Map.of(
             "corner",
-            414724765L,
+            476059304L,
             "border",
-            1841189058L,
+            2311407137L,
             "knight",
-            3619482771L,
+            2964767603L,
             "links",
-            256599437L,
+            801144048L,
             "profiles",
-            3338564604L);
+            546777582L);
 
     private final Path folder;
 

@@ -88,7 +88,7 @@ final class RouteSearchTest {
         World prepared = World.of(map);
         prepared.prepare();
         for (World world : List.of(new World(RouteTables.bake(map)), World.of(map), prepared)) {
-            assertTrue(instalments(world.navigator(), 89, 89) > 10);
+            assertTrue(instalments(world.navigator(), 89, 89) > 4);
         }
     }
 

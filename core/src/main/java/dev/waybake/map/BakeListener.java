@@ -1,6 +1,6 @@
 package dev.waybake.map;
 
-/** Hears how a bake is going. Calls may come from any thread. */
+/** Hears how a bake is going. Calls may come from any thread. Stages may overlap; each starts and ends on one thread. */
 public interface BakeListener {
     /** Ignores everything. */
     BakeListener SILENT = new BakeListener() {};

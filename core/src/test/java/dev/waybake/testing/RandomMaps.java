@@ -1,5 +1,9 @@
 package dev.waybake.testing;
 
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.waybake.RouteTables;
+import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.Corners;
 import dev.waybake.map.GridMap;
@@ -182,5 +186,13 @@ public final class RandomMaps {
                 }
             }
         }
+    }
+
+    /** The bytes that a bake asks for when it is given too few. */
+    public static long leastMemory(GridMap map, BakeOptions options) {
+        String refusal = assertThrows(BadInputException.class, () -> RouteTables.bake(map, options.withMemory(1)))
+                .getMessage();
+        String[] size = refusal.replaceFirst(".* at least ", "").split(" ");
+        return (long) (Double.parseDouble(size[0]) * Math.pow(1024, "BKM".indexOf(size[1].charAt(0))));
     }
 }

@@ -63,7 +63,7 @@ final class ArchitectureTest {
 
     @Test
     void oneClassKnowsTheKindsOfPortals() {
-        String[] kinds = {"dev.waybake.internal.index.corner", "dev.waybake.internal.index.border"};
+        String[] kinds = {"dev.waybake.internal.index.corner", "dev.waybake.internal.index.lattice"};
         noClasses()
                 .that()
                 .resideOutsideOfPackages(kinds)

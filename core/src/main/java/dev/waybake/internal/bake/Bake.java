@@ -6,7 +6,6 @@ import dev.waybake.internal.format.Part;
 import dev.waybake.internal.format.TableSource;
 import dev.waybake.internal.format.TerrainRuns;
 import dev.waybake.internal.hub.SetFacts;
-import dev.waybake.internal.hub.Survey;
 import dev.waybake.internal.pipeline.MapPieces;
 import dev.waybake.internal.pipeline.MemoryWorkspace;
 import dev.waybake.internal.pipeline.Pipeline;
@@ -14,8 +13,11 @@ import dev.waybake.internal.pipeline.ProfileMap;
 import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.ThreadExecutor;
 import dev.waybake.internal.pipeline.Workspace;
+import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.internal.tables.Description;
+import dev.waybake.internal.util.Sizes;
+import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.Costs;
@@ -24,11 +26,11 @@ import dev.waybake.map.Link;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongSupplier;
+import java.util.function.ToLongFunction;
 
 /** The order of a bake's stages, whoever runs their steps. */
 public final class Bake {
@@ -48,14 +50,26 @@ public final class Bake {
     private record TerrainStep(MapPieces map, int band) implements Step<Part> {
         @Override
         public Part run(Workspace workspace) {
-            return workspace.write(TerrainRuns.part(band), TerrainRuns.write(map.assemble(workspace), band));
+            return workspace.write(
+                    TerrainRuns.part(band),
+                    TerrainRuns.write(
+                            map.window(
+                                    new Box(
+                                            0,
+                                            0,
+                                            map.info().width(),
+                                            TerrainRuns.band(map.info(), band).bottom()),
+                                    workspace),
+                            band));
         }
     }
 
     private final MapPieces map;
     private final BakeOptions options;
     private final Pipeline pipeline;
-    private final List<ProfileMap> profileMaps = new ArrayList<>();
+    /** The first profile of each set. */
+    private final List<Profile> setProfiles = new ArrayList<>();
+
     private final List<Integer> setOfProfile = new ArrayList<>();
     private final List<Part> parts = new ArrayList<>();
 
@@ -66,11 +80,10 @@ public final class Bake {
         List<Object> keys = new ArrayList<>();
         for (Profile profile : options.profiles()) {
             UsableLinks.declared(map.info(), profile).forEach(map.info()::checkLink);
-            ProfileMap profileMap = new ProfileMap(map, profile);
-            Object key = profileMap.adjacencyKey();
+            Object key = new ProfileMap(map, profile, List.of()).adjacencyKey();
             if (!keys.contains(key)) {
                 keys.add(key);
-                profileMaps.add(profileMap);
+                setProfiles.add(profile);
             }
             setOfProfile.add(keys.indexOf(key));
         }
@@ -90,7 +103,7 @@ public final class Bake {
         Bake bake = new Bake(map, options, pipeline);
         bake.reportRounding();
         bake.parts.addAll(pipeline.run("terrain", TerrainRuns.bands(map.info()), band -> new TerrainStep(map, band)));
-        List<SetFacts> sets = bake.bakeSets(bake.survey());
+        List<SetFacts> sets = bake.bakeSets();
         Description description = new Description(map.info(), options, bake.setOfProfile, sets);
         return new Result(description.toJson(), bake.parts, description.bytes());
     }
@@ -121,40 +134,48 @@ public final class Bake {
         }
     }
 
-    private List<Survey> survey() {
-        int bands = TerrainRuns.bands(map.info());
-        List<Survey> ofBands = pipeline.run(
-                "survey", profileMaps.size() * bands, i -> new SurveyStep(profileMaps.get(i / bands), i % bands));
-        List<Survey> surveys = new ArrayList<>();
-        for (int first = 0; first < ofBands.size(); first += bands) {
-            surveys.add(ofBands.subList(first + 1, first + bands).stream().reduce(ofBands.get(first), Survey::plus));
+    private List<SetFacts> bakeSets() {
+        List<SetBake> sets = SideBySide.run(setProfiles.size(), set -> {
+            SetBake bake = new SetBake(set, map, setProfiles.get(set), options, pipeline);
+            bake.draft(options.memory() > 0 ? options.memory() / setProfiles.size() : 2 * defaultMemory(bake));
+            return bake;
+        });
+        ToLongFunction<SetBake> memory = options.memory() > 0 ? shares(sets) : this::defaultShare;
+        List<SetFacts> facts = new ArrayList<>();
+        for (SetBake.Baked baked :
+                SideBySide.run(sets.size(), set -> sets.get(set).finish(memory.applyAsLong(sets.get(set))))) {
+            facts.add(baked.facts());
+            parts.addAll(baked.parts());
         }
-        return surveys;
+        return facts;
     }
 
-    /** Each set may take an equal share of the memory left. Those with a choice go first, and leave most of theirs. */
-    private List<SetFacts> bakeSets(List<Survey> surveys) {
-        long open = surveys.stream().mapToLong(Survey::open).max().orElse(0);
+    private long defaultMemory(SetBake set) {
         // Even a map that is nearly all wall takes most of a byte for each cell.
         long least =
                 Math.max(LEAST_MEMORY, (long) map.info().width() * map.info().height());
-        long memory = options.memory() > 0 ? options.memory() : Math.max(least, BYTES_FOR_A_CELL * open);
-        memory -= TerrainRuns.bytes(map.info());
-        List<Planner> planners = new ArrayList<>();
-        List<Integer> order = new ArrayList<>();
-        for (int set = 0; set < profileMaps.size(); set++) {
-            planners.add(new Planner(profileMaps.get(set), surveys.get(set), options, pipeline));
-            order.add(set);
+        return Math.max(least, BYTES_FOR_A_CELL * set.openCells()) - TerrainRuns.bytes(map.info());
+    }
+
+    /** A set that leaves little of the default for labels gets some more, as it would be very slow with none. */
+    private long defaultShare(SetBake set) {
+        return Math.max(defaultMemory(set), set.leastBytes() + set.leastBytes() / 3);
+    }
+
+    /** Shares the user's memory out in proportion to the least that each set can take. */
+    private ToLongFunction<SetBake> shares(List<SetBake> sets) {
+        long room = options.memory() - TerrainRuns.bytes(map.info());
+        LongSupplier least = () -> sets.stream().mapToLong(SetBake::leastBytes).sum();
+        for (SetBake set : sets) {
+            if (least.getAsLong() > room) {
+                set.draftSmaller();
+            }
         }
-        order.sort(Comparator.comparing(set -> !planners.get(set).hasChoiceOfKinds()));
-        SetFacts[] sets = new SetFacts[order.size()];
-        int left = sets.length;
-        for (int set : order) {
-            Planner.Baked baked = planners.get(set).bake(set, memory / left--);
-            sets[set] = baked.facts();
-            parts.addAll(baked.parts());
-            memory -= baked.facts().bytes();
+        long needed = least.getAsLong();
+        if (needed > room) {
+            throw new BadInputException("The tables do not fit in " + Sizes.format(options.memory())
+                    + "; raise --memory to at least " + Sizes.formatUp(needed + TerrainRuns.bytes(map.info())));
         }
-        return Arrays.asList(sets);
+        return set -> set.leastBytes() + (long) ((room - needed) * ((double) set.leastBytes() / needed));
     }
 }

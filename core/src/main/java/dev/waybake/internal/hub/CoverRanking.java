@@ -1,6 +1,5 @@
 package dev.waybake.internal.hub;
 
-import dev.waybake.internal.util.CoverSearch;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.MinHeap;
 import java.util.Arrays;
@@ -27,7 +26,7 @@ final class CoverRanking {
     private final int[] trees;
     private int nodes;
 
-    private CoverRanking(SectorGraph graph, CoverSearch search, int reach) {
+    private CoverRanking(SearchGraph graph, CoverSearch search, int reach) {
         int portals = graph.size();
         int most = Math.multiplyExact(portals, Math.min(portals, reach));
         portalOf = new int[most];
@@ -47,7 +46,7 @@ final class CoverRanking {
     }
 
     /** The portals that are not on the border, the most useful first, by trees of {@code reach} portals. */
-    static int[] rank(SectorGraph graph, boolean[] onBorder, CoverSearch search, int reach) {
+    static int[] rank(SearchGraph graph, boolean[] onBorder, CoverSearch search, int reach) {
         return new CoverRanking(graph, search, reach).pickAll(onBorder);
     }
 
@@ -70,18 +69,14 @@ final class CoverRanking {
             place = new int[sectorPortals];
         }
 
-        void grow(SectorGraph graph, CoverSearch search, int root) {
-            search.begin(root);
-            count = 0;
-            for (int portal = search.settleNext(); portal >= 0; portal = search.settleNext()) {
-                place[portal] = count;
-                portals[count] = portal;
-                parents[count] = count == 0 ? -1 : place[graph.from[search.via(portal)]];
-                sizes[count] = 1;
-                if (++count == portals.length) {
-                    break;
-                }
-                graph.expand(search, portal, false);
+        void grow(SearchGraph graph, CoverSearch search, int root) {
+            IntList nearest = search.nearest(root, portals.length);
+            count = nearest.size();
+            for (int i = 0; i < count; i++) {
+                portals[i] = nearest.get(i);
+                place[portals[i]] = i;
+                parents[i] = i == 0 ? -1 : place[graph.from[search.via(portals[i])]];
+                sizes[i] = 1;
             }
             for (int i = count - 1; i > 0; i--) {
                 sizes[parents[i]] += sizes[i];

@@ -12,6 +12,9 @@ public final class Edges {
     final int[] to;
 
     final long[] cost;
+
+    /** For each edge: a bit for each {@link Octant} in which a shortest route along it can leave its far end. */
+    final int[] onward;
     /** For each edge, and one more: where its points start. They are those between its two ends. */
     final int[] firstPoint;
 
@@ -21,6 +24,7 @@ public final class Edges {
         first = columns.ints("first" + direction);
         to = columns.ints("to" + direction);
         cost = columns.longs("cost" + direction);
+        onward = columns.ints("onward" + direction);
         firstPoint = columns.ints("firstPoint" + direction);
         points = columns.ints("points" + direction);
     }
@@ -35,6 +39,7 @@ public final class Edges {
         private final IntList first = new IntList();
         private final IntList to = new IntList();
         private final LongList cost = new LongList();
+        private final IntList onward = new IntList();
         private final IntList firstPoint = new IntList();
         private final IntList points = new IntList();
 
@@ -45,13 +50,18 @@ public final class Edges {
 
         /** Adds the edge along the first {@code length} points, both its ends included. */
         public void add(int[] way, int length, long distance) {
-            add(way[length - 1], distance, way, 1, length - 1);
+            add(way, length, distance, Octant.ALL);
+        }
+
+        void add(int[] way, int length, long distance, int octants) {
+            add(way[length - 1], distance, octants, way, 1, length - 1);
         }
 
         void copy(Edges source, int edge) {
             add(
                     source.to[edge],
                     source.cost[edge],
+                    source.onward[edge],
                     source.points,
                     source.firstPoint[edge],
                     source.firstPoint[edge + 1]);
@@ -66,13 +76,15 @@ public final class Edges {
             columns.with("first" + direction, first.toArray())
                     .with("to" + direction, to.toArray())
                     .with("cost" + direction, cost.toArray())
+                    .with("onward" + direction, onward.toArray())
                     .with("firstPoint" + direction, firstPoint.toArray())
                     .with("points" + direction, points.toArray());
         }
 
-        private void add(int end, long distance, int[] source, int from, int until) {
+        private void add(int end, long distance, int octants, int[] source, int from, int until) {
             to.add(end);
             cost.add(distance);
+            onward.add(octants);
             points.addAll(source, from, until - from);
             firstPoint.add(points.size());
         }

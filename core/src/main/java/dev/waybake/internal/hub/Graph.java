@@ -8,15 +8,15 @@ final class Graph {
     final int[] cells;
     /** For each portal: its region above its index there, which is how queries find its label. */
     final int[] names;
-    /** For each dropped portal: the level that dropped it. */
-    final int[] levels;
+    /** For each dropped portal: its {@link Rank}. */
+    final int[] ranks;
 
     final Edges[] edges;
 
     Graph(Columns columns, int directions) {
         cells = columns.ints("cell");
         names = columns.ints("name");
-        levels = columns.ints("level");
+        ranks = columns.ints("rank");
         edges = new Edges[directions];
         for (int direction = 0; direction < directions; direction++) {
             edges[direction] = new Edges(columns, direction);
@@ -28,7 +28,7 @@ final class Graph {
         final Edges.Builder[] edges;
         private final IntList cells = new IntList();
         private final IntList names = new IntList();
-        private final IntList levels = new IntList();
+        private final IntList ranks = new IntList();
 
         Builder(int directions) {
             edges = new Edges.Builder[directions];
@@ -37,10 +37,10 @@ final class Graph {
             }
         }
 
-        void addPortal(int cell, int name, int level) {
+        void addPortal(int cell, int name, int rank) {
             cells.add(cell);
             names.add(name);
-            levels.add(level);
+            ranks.add(rank);
         }
 
         int size() {
@@ -51,7 +51,7 @@ final class Graph {
             Columns columns = new Columns()
                     .with("cell", cells.toArray())
                     .with("name", names.toArray())
-                    .with("level", levels.toArray());
+                    .with("rank", ranks.toArray());
             for (int direction = 0; direction < edges.length; direction++) {
                 edges[direction].writeTo(columns, direction);
             }

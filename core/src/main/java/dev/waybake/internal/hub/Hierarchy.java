@@ -14,19 +14,21 @@ import java.util.List;
  *
  * @param portals the number of portals in the whole set
  * @param levels each level's sectors, from the lowest
- * @param directories for each finished level from the top, a {@link Slice#directory}
+ * @param directories for each finished round of levels from the top, a {@link Slice#directory}
+ * @param leastTier the lowest tier of {@link Rank}s whose portals have labels
  */
-public record Hierarchy(Layout layout, Tiling regions, int portals, List<Tiling> levels, List<String> directories)
+public record Hierarchy(
+        Layout layout, Tiling regions, int portals, List<Tiling> levels, List<String> directories, int leastTier)
         implements Serializable {
     /** The bits below the distance in a label's entry. */
-    int hubBits() {
-        return Layout.bitsFor(portals);
+    public int hubBits() {
+        return Layout.hubBits(portals);
     }
 
-    Hierarchy withLevel(String directory) {
+    Hierarchy withRound(String directory, int tier) {
         List<String> more = new ArrayList<>(directories);
         more.add(directory);
-        return new Hierarchy(layout, regions, portals, levels, more);
+        return new Hierarchy(layout, regions, portals, levels, more, tier);
     }
 
     /** The slices, in order of their ids. */

@@ -1,6 +1,7 @@
 package dev.waybake.internal.hub;
 
 import dev.waybake.internal.index.BakedIndex;
+import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
@@ -11,18 +12,18 @@ import dev.waybake.internal.util.LongList;
  * start reads its own hubs against it.
  */
 public abstract class HubSearch implements BakedIndex {
-    public final IntList goals = new IntList();
+    protected final IntList goals = new IntList();
     /** For each goal: its packed extra. */
-    public final LongList extras = new LongList();
+    protected final LongList extras = new LongList();
 
     protected final RouteWriter writer;
     protected final HubScratch scratch;
     private final Layout layout;
 
-    protected HubSearch(TableSet set) {
-        layout = set.facts().layout();
-        writer = new RouteWriter(set);
-        scratch = new HubScratch(set.facts());
+    protected HubSearch(SetFacts set, Adjacency adjacency) {
+        layout = set.layout();
+        writer = new RouteWriter(adjacency, layout.kind().hasFreeLegs());
+        scratch = new HubScratch(set);
     }
 
     @Override
@@ -76,7 +77,7 @@ public abstract class HubSearch implements BakedIndex {
 
     protected abstract long trace(int from, Waypoints out, boolean whole);
 
-    public final long toUnits(long packed) {
+    protected final long toUnits(long packed) {
         return packed >= scratch.far ? Rules.NEVER : layout.toUnits(packed >> scratch.lowBits);
     }
 }

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Merges the hub labels of a portal's upward neighbours, less the entries that a higher hub makes redundant. */
 final class LabelMerger {
+    /** The most entries in one label, and edges of one portal. */
+    private static final int MAX_ENTRIES = 0x7fff;
+
     private final LabelCache cache;
     private final @Nullable IntBinaryOperator headingOf;
     private final IntList hubs = new IntList();
@@ -111,9 +114,9 @@ final class LabelMerger {
     }
 
     private static void checkLength(int count) {
-        if (count > LabelBlock.MAX_ENTRIES) {
-            throw new BadInputException("A portal needs over " + LabelBlock.MAX_ENTRIES
-                    + " hubs; split the map, or use fewer links from one cell");
+        if (count > MAX_ENTRIES) {
+            throw new BadInputException(
+                    "A portal needs over " + MAX_ENTRIES + " hubs; split the map, or use fewer links from one cell");
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.waybake.internal.hub;
 
+import dev.waybake.internal.space.Tiling;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.MapInfo;
 import java.io.Serializable;
 
 /**
@@ -14,7 +16,7 @@ import java.io.Serializable;
  * @param grain the units that divide the cost of every step and link
  * @param tieScale one more than the number of free links. A table distance counts each grain this many times and each
  *     free link once, which keeps all edges positive and never changes which route is cheapest.
- * @param groundCost the hundredths that all ground costs, if the kind of portals needs one cost; else 0
+ * @param groundCost the hundredths that the cheapest ground costs
  */
 public record Layout(
         int set, PortalKind kind, int sector, int region, int directions, long grain, int tieScale, int groundCost)
@@ -34,7 +36,7 @@ public record Layout(
         return (tieScale == 1 ? distance : distance / tieScale) * grain;
     }
 
-    /** The table distance of a step of this length, on ground of one cost. */
+    /** The table distance of a step of this length, on the cheapest ground. */
     public long stepDistance(int length) {
         return toDistance(2L * length * groundCost);
     }
@@ -42,6 +44,10 @@ public record Layout(
     /** The bits of a portal's <em>name</em> that hold its index in its region; the rest hold the region's. */
     public int indexBits() {
         return 2 * Integer.numberOfTrailingZeros(region);
+    }
+
+    public Tiling regions(MapInfo map) {
+        return new Tiling(map.width(), map.height(), region, 0);
     }
 
     /** The name of one region's part of a table. */
@@ -58,5 +64,10 @@ public record Layout(
     /** The bits that hold the numbers below {@code count}. */
     public static int bitsFor(long count) {
         return Long.SIZE - Long.numberOfLeadingZeros(Math.max(0, count - 1));
+    }
+
+    /** The bits that hold the id of any of so many portals. */
+    public static int hubBits(int portals) {
+        return Math.max(1, bitsFor(portals));
     }
 }

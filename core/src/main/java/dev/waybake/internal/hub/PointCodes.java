@@ -8,7 +8,10 @@ import dev.waybake.internal.util.IntList;
  * and as ints they would outweigh the hub labels. A byte holds a short move from the point before; any other point
  * takes a marker and four bytes.
  */
-final class PointCodes {
+public final class PointCodes {
+    /** The most bytes that a point takes. */
+    public static final int LONGEST = 1 + Integer.BYTES;
+
     private static final byte WHOLE_POINT = 0;
     private static final int SHORT = 7;
 
@@ -17,11 +20,11 @@ final class PointCodes {
     /** The bytes that a point takes after another; either may be {@link Layout#LINK}. */
     static int length(int before, int point) {
         boolean near = before != Layout.LINK && point != Layout.LINK && Cell.steps(before, point) <= SHORT;
-        return near ? 1 : 1 + Integer.BYTES;
+        return near ? 1 : LONGEST;
     }
 
     /** Writes a point, and returns the index after it. */
-    static int write(int before, int point, byte[] codes, int at) {
+    public static int write(int before, int point, byte[] codes, int at) {
         if (length(before, point) == 1) {
             codes[at] = (byte) (Cell.y(point) - Cell.y(before) << 4 | (Cell.x(point) - Cell.x(before) & 0xf));
             return at + 1;
@@ -30,11 +33,11 @@ final class PointCodes {
         for (int i = 1; i <= Integer.BYTES; i++) {
             codes[at + i] = (byte) (point >> Integer.SIZE - Byte.SIZE * i);
         }
-        return at + 1 + Integer.BYTES;
+        return at + LONGEST;
     }
 
     /** Appends the points of an edge that starts at the list's last. */
-    static void read(byte[] codes, int from, int until, IntList out) {
+    public static void read(byte[] codes, int from, int until, IntList out) {
         int point = out.last();
         for (int at = from; at < until; ) {
             byte code = codes[at++];

@@ -1,13 +1,11 @@
 package dev.waybake.internal.hub;
 
-import dev.waybake.internal.index.BakedIndex;
+import dev.waybake.internal.index.BakedProfile;
 import dev.waybake.internal.pipeline.Pipeline;
 import dev.waybake.internal.pipeline.ProfileMap;
-import dev.waybake.internal.pipeline.Workspace;
-import dev.waybake.internal.space.Box;
+import dev.waybake.internal.space.Adjacency;
 import java.io.Serializable;
 import java.util.function.IntBinaryOperator;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,25 +20,19 @@ public interface PortalKind extends Serializable {
     @Nullable
     SetBuilder builder(ProfileMap profileMap, Survey survey, Pipeline pipeline);
 
-    /** Finds the portals in one region. */
-    PortalFinder finder(ProfileMap profileMap, Layout layout, Box region, Workspace workspace);
-
-    /** All of the map that a region's portals and edges depend on; null if they are never reused after a change. */
-    default @Nullable Object surroundings(ProfileMap profileMap, Layout layout, Box region, Workspace workspace) {
-        return null;
-    }
-
-    /** Adds the kind's own tables to a set that is being loaded, and returns a maker of one thread's index. */
-    Supplier<BakedIndex> open(TableSet set, RegionLoader loader);
-
-    /** About how many cells a plain search tries in the time of one query; 0 if a query only reads tables. */
-    int lookupWork(TableSet set);
+    /** Adds the kind's tables to those that are being loaded. It returns null if it has none. */
+    @Nullable
+    BakedProfile open(SetFacts set, Adjacency adjacency, RegionLoader loader);
 
     /** Whether a free leg of any length lies between two waypoints, rather than one move repeated. */
-    boolean hasFreeLegs();
+    default boolean hasFreeLegs() {
+        return false;
+    }
 
-    /** Whether queries read the distances in hub labels, rather than copies in the kind's own tables. */
-    boolean readsLabels();
+    /** Whether a portal may have no label, so that its edges must say what they cost and where they can go on. */
+    default boolean climbs() {
+        return false;
+    }
 
     /** Gives the heading of a leg from a portal to a point, if the bake needs one for each entry of a label. */
     default @Nullable IntBinaryOperator headings() {
@@ -49,7 +41,7 @@ public interface PortalKind extends Serializable {
 
     /** The bits below the distance in a query's packed values. */
     default int lowBits(SetFacts set) {
-        return set.hubBits();
+        return 0;
     }
 
     /** Whether the kind's own tables can hold this set's distances. */

@@ -1,5 +1,6 @@
 package dev.waybake.internal.hub;
 
+import dev.waybake.internal.space.Cell;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RegionCache<T> {
     private final RegionLoader loader;
+    private final int regionBits;
+    private final int regionsAcross;
     private final IntFunction<T> reader;
     private final ToLongFunction<T> bytes;
     /** The loaded blocks that were used since {@link RegionLoader} last came by. */
@@ -22,8 +25,19 @@ public final class RegionCache<T> {
         this.loader = loader;
         this.reader = reader;
         this.bytes = bytes;
+        regionBits = Integer.numberOfTrailingZeros(loader.regions().side());
+        regionsAcross = loader.regions().across();
         recent = new Object[loader.regions().count()];
         loaded = new Object[loader.regions().count()];
+    }
+
+    /** The block of a cell's region. */
+    public T at(int cell) {
+        return get(regionAt(cell));
+    }
+
+    public int regionAt(int cell) {
+        return (Cell.y(cell) >> regionBits) * regionsAcross + (Cell.x(cell) >> regionBits);
     }
 
     @SuppressWarnings("unchecked")

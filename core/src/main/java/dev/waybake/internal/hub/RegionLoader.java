@@ -23,6 +23,7 @@ public final class RegionLoader {
     private final Tiling regions;
     private final List<RegionCache<?>> caches = new ArrayList<>();
     private final Queue<Resident> residents = new ArrayDeque<>();
+    private final boolean onDemand;
     private long free;
     /** Let go once everything is loaded, since it may hold a second copy. */
     private @Nullable TableSource source;
@@ -30,7 +31,13 @@ public final class RegionLoader {
     public RegionLoader(TableSource source, Tiling regions, long cap) {
         this.source = source;
         this.regions = regions;
+        onDemand = cap < Long.MAX_VALUE;
         free = cap;
+    }
+
+    /** Whether a query may have to read files. */
+    public boolean isOnDemand() {
+        return onDemand;
     }
 
     public Tiling regions() {

@@ -19,12 +19,12 @@ public final class RouteWriter {
 
     private final IntList points = new IntList();
 
-    RouteWriter(TableSet set) {
-        adjacency = set.adjacency();
+    RouteWriter(Adjacency adjacency, boolean freeLegs) {
+        this.adjacency = adjacency;
+        this.freeLegs = freeLegs;
         rules = adjacency.rules();
         stepper = new Stepper(rules);
-        freeLegs = set.facts().layout().kind().hasFreeLegs();
-        plain = freeLegs && adjacency.links().all().isEmpty();
+        plain = rules.walks() && adjacency.links().all().isEmpty();
     }
 
     /** The list to append points to; its last is the route's last waypoint. */

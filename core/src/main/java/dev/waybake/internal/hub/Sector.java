@@ -1,10 +1,9 @@
 package dev.waybake.internal.hub;
 
 import dev.waybake.internal.space.Box;
-import dev.waybake.internal.util.CoverSearch;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
-import dev.waybake.map.Moves;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -13,106 +12,149 @@ import java.util.List;
  * that it reaches with no such portal inside any shortest route. Distances between kept portals stay as they were.
  */
 final class Sector {
-    private static final int KEPT = Integer.MAX_VALUE;
     /** Bounds the ranking's heap and time in a crowded sector. */
     private static final int MOST_TREE_NODES = 3_000_000;
 
     private static final int LEAST_REACH = 64;
-    private static final int PERCENT_DROPPED = 60;
+    private static final int PERCENT_DROPPED = Integer.getInteger("drop", 60);
+
+    /** A portal, and where it is among the level's graphs. */
+    record Member(Graph graph, int index) {
+        int cell() {
+            return graph.cells[index];
+        }
+    }
 
     private final Box box;
-    private final Graph[] graphs;
-    private final int[] index;
-    private final SectorGraph[] inside;
+    private final List<Member> members;
+    private final IntIndex cells = new IntIndex();
     private final boolean[] onBorder;
-    private final int[] rank;
-    private final CoverSearch search;
-    private final Way way;
-    private final IntList path = new IntList();
+    private final List<Inside> directions = new ArrayList<>();
 
-    /** {@code members} holds two numbers for each portal: its graph among the inputs, and its index there. */
-    Sector(List<Graph> inputs, IntList members, Box box, Moves moves) {
+    /** The members are in reading order. */
+    Sector(List<Member> members, Box box) {
         this.box = box;
-        int portals = members.size() / 2;
-        graphs = new Graph[portals];
-        index = new int[portals];
-        IntIndex cells = new IntIndex();
-        for (int portal = 0; portal < portals; portal++) {
-            graphs[portal] = inputs.get(members.get(2 * portal));
-            index[portal] = members.get(2 * portal + 1);
-            cells.add(graphs[portal].cells[index[portal]]);
+        this.members = members;
+        members.forEach(member -> cells.add(member.cell()));
+        onBorder = new boolean[members.size()];
+        while (directions.size() < members.get(0).graph().edges.length) {
+            directions.add(new Inside(directions.size()));
         }
-        onBorder = new boolean[portals];
-        inside = new SectorGraph[inputs.get(0).edges.length];
-        for (int direction = 0; direction < inside.length; direction++) {
-            inside[direction] = new SectorGraph(graphs, index, cells, box, direction, onBorder);
-        }
-        rank = new int[portals];
-        search = new CoverSearch(portals);
-        way = new Way(moves);
     }
 
-    /** Adds each portal to one of two graphs; those dropped come in order of rank, the lowest first. */
-    void reduce(int level, int reach, Graph.Builder kept, Graph.Builder dropped) {
-        int affordable = Math.max(LEAST_REACH, MOST_TREE_NODES / rank.length);
-        int[] best = CoverRanking.rank(inside[0], onBorder, search, Math.min(reach, affordable));
-        boolean last = best.length == rank.length && best.length <= reach;
+    /** Each member's {@link Rank}, by trees of {@code reach} portals. */
+    int[] rank(int level, int reach) {
+        int affordable = Math.max(LEAST_REACH, MOST_TREE_NODES / members.size());
+        Inside forward = directions.get(0);
+        int[] best = CoverRanking.rank(forward.graph, onBorder, forward.search, Math.min(reach, affordable));
+        boolean last = best.length == members.size() && best.length <= reach;
         int drops = last ? best.length : best.length * PERCENT_DROPPED / 100;
-        Arrays.fill(rank, KEPT);
+        int[] ranks = new int[members.size()];
+        Arrays.fill(ranks, Rank.KEPT);
         for (int place = 0; place < drops; place++) {
-            rank[best[best.length - 1 - place]] = place;
+            ranks[best[best.length - 1 - place]] = Rank.of(level, place, drops);
         }
-        for (int place = 0; place < drops; place++) {
-            link(best[best.length - 1 - place], level, dropped);
-        }
-        for (int portal = 0; portal < rank.length; portal++) {
-            if (rank[portal] == KEPT) {
-                link(portal, 0, kept);
-            }
-        }
+        return ranks;
     }
 
-    private void link(int portal, int level, Graph.Builder out) {
-        out.addPortal(cell(portal), graphs[portal].names[index[portal]], level);
-        for (int direction = 0; direction < inside.length; direction++) {
-            linkInside(portal, direction, out.edges[direction]);
-            Edges edges = graphs[portal].edges[direction];
-            for (int edge = edges.first[index[portal]]; edge < edges.first[index[portal] + 1]; edge++) {
-                if (!box.contains(edges.to[edge])) {
-                    out.edges[direction].copy(edges, edge);
+    /** Adds each portal in a box, with its new edges, to one of two graphs. */
+    void link(int[] ranks, Box share, Way way, Graph.Builder kept, Graph.Builder dropped) {
+        for (int portal = 0; portal < ranks.length; portal++) {
+            Member member = members.get(portal);
+            if (share.contains(member.cell())) {
+                Graph.Builder out = ranks[portal] == Rank.KEPT ? kept : dropped;
+                out.addPortal(member.cell(), member.graph().names[member.index()], ranks[portal]);
+                for (Inside inside : directions) {
+                    inside.link(portal, ranks, way, out.edges[inside.direction]);
                 }
             }
-            out.edges[direction].endPortal();
         }
     }
 
-    private void linkInside(int source, int direction, Edges.Builder out) {
-        search.begin(source);
-        for (int portal = search.settleNext(); portal >= 0; portal = search.settleNext()) {
-            boolean covered = search.isCovered(portal);
-            if (!covered && portal != source && rank[portal] >= rank[source]) {
-                IntList points = wayTo(source, portal, direction);
-                out.add(points.array(), points.size(), search.distance(portal));
-                covered = true;
+    /** The edges of one direction that stay in the sector. */
+    private final class Inside {
+        final int direction;
+        final SearchGraph graph;
+        final CoverSearch search;
+
+        /** For each edge: its index in its portal's own graph, and the bit of its {@link Octant}. */
+        private final IntList origins = new IntList();
+
+        private final IntList octants = new IntList();
+
+        /** For each portal: the octants of its edges that leave the sector. */
+        private final int[] leaving = new int[members.size()];
+
+        private final IntList path = new IntList();
+
+        Inside(int direction) {
+            this.direction = direction;
+            SearchGraph.Builder builder = new SearchGraph.Builder();
+            for (int portal = 0; portal < members.size(); portal++) {
+                Edges edges = edgesOf(portal);
+                int index = members.get(portal).index();
+                for (int edge = edges.first[index]; edge < edges.first[index + 1]; edge++) {
+                    int octant = 1 << Octant.of(cells.key(portal), edges.nextPoint(edge));
+                    if (box.contains(edges.to[edge])) {
+                        builder.add(cells.find(edges.to[edge]), edges.cost[edge]);
+                        origins.add(edge);
+                        octants.add(octant);
+                    } else {
+                        onBorder[portal] = true;
+                        leaving[portal] |= octant;
+                    }
+                }
+                builder.endNode();
             }
-            inside[direction].expand(search, portal, covered);
+            graph = builder.build();
+            search = new CoverSearch(graph);
         }
-    }
 
-    private IntList wayTo(int source, int target, int direction) {
-        SectorGraph graph = inside[direction];
-        for (int portal = target; portal != source; portal = graph.from[path.last()]) {
-            path.add(search.via(portal));
+        void link(int source, int[] ranks, Way way, Edges.Builder out) {
+            IntList found = search.uncovered(source, ranks, ranks[source]);
+            for (int i = 0; i < found.size(); i++) {
+                int portal = found.get(i);
+                if (ranks[portal] >= ranks[source]) {
+                    IntList points = wayTo(source, portal, way);
+                    int onward = ranks[source] == Rank.KEPT ? Octant.ALL : onwardFrom(portal);
+                    out.add(points.array(), points.size(), search.distance(portal), onward);
+                }
+            }
+            Edges edges = edgesOf(source);
+            int index = members.get(source).index();
+            for (int edge = edges.first[index]; leaving[source] != 0 && edge < edges.first[index + 1]; edge++) {
+                if (!box.contains(edges.to[edge])) {
+                    out.copy(edges, edge);
+                }
+            }
+            out.endPortal();
         }
-        way.begin(cell(source));
-        while (!path.isEmpty()) {
-            int edge = path.pop();
-            way.add(graphs[graph.from[edge]].edges[direction], graph.origin[edge]);
-        }
-        return way.points();
-    }
 
-    private int cell(int portal) {
-        return graphs[portal].cells[index[portal]];
+        /** The octants of a found portal's edges, less those to whose ends the search knows a shorter way. */
+        private int onwardFrom(int portal) {
+            int onward = leaving[portal];
+            for (int edge = graph.first[portal]; edge < graph.first[portal + 1]; edge++) {
+                if (search.distance(portal) + graph.cost[edge] <= search.distance(graph.to[edge])) {
+                    onward |= octants.get(edge);
+                }
+            }
+            return onward;
+        }
+
+        private IntList wayTo(int source, int target, Way way) {
+            for (int portal = target; portal != source; portal = graph.from[path.last()]) {
+                path.add(search.via(portal));
+            }
+            way.begin(cells.key(source));
+            while (!path.isEmpty()) {
+                int edge = path.pop();
+                way.add(edgesOf(graph.from[edge]), origins.get(edge));
+            }
+            return way.points();
+        }
+
+        private Edges edgesOf(int portal) {
+            return members.get(portal).graph().edges[direction];
+        }
     }
 }

@@ -1,36 +1,28 @@
 package dev.waybake.internal.hub;
 
-import dev.waybake.map.Costs;
-import java.util.List;
-
-/** Forecasts and bakes one profile's set of tables with one kind of portals. */
+/** Bakes one profile's set of tables with one kind of portals. */
 public interface SetBuilder {
     /**
      * What a bake made.
      *
      * @param tables all its parts, and the heap that the whole loaded set takes
-     * @param mostSteps the most moves between a cell and its first portal
+     * @param longest at least the distance between any cell and any of its hubs
      * @param tileSide see {@link SetFacts}
      * @param tileWords see {@link SetFacts}
      */
-    record Built(Hierarchy hierarchy, WrittenTables tables, double mostSteps, int tileSide, int tileWords) {}
+    record Built(Hierarchy hierarchy, WrittenTables tables, double longest, int tileSide, int tileWords) {}
 
-    /** The sides to try for the smallest sectors if the user chose none, the fastest first. */
-    List<Integer> sectors();
+    /** A set that is baked as far as it can be without knowing its memory. */
+    interface Draft {
+        /** The least heap that it can take when loaded. */
+        long leastBytes();
 
-    /** See {@link Layout#groundCost}. */
-    default int groundCost() {
-        return Costs.WALL;
+        /** Finishes it within this heap, which is at least {@link #leastBytes}. */
+        Built finish(long memory);
     }
 
-    /** The heap that the steps in one process share, beside the map. */
-    default long sharedBytes() {
-        return 0;
-    }
-
-    /** A guess at the loaded set's heap. The rules are fitted to game maps, and can be off by half either way. */
+    /** A guess at {@link Draft#leastBytes}. The rules are fitted to game maps, and can be off by half either way. */
     long forecast(Layout layout);
 
-    /** Bakes the set, which should take at most {@code memory} bytes when loaded. */
-    Built build(Layout layout, long memory);
+    Draft draft(Layout layout);
 }

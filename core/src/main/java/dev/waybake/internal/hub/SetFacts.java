@@ -25,7 +25,7 @@ public record SetFacts(
         List<Tiling> levels,
         long bytes) {
     public int hubBits() {
-        return Math.max(1, Layout.bitsFor(portals));
+        return Layout.hubBits(portals);
     }
 
     /** The bits below the distance in a query's packed values. */

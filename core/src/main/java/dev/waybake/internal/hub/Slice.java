@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The finished hub labels of a few hundred portals that lie near each other, were dropped in one step and have
+ * The finished hub labels of the portals that were dropped in one step. They lie near each other and have
  * consecutive ids. Later steps fetch only the slices that they need.
  *
  * @param labels a blob with the portals and their entries

@@ -6,7 +6,7 @@ import dev.waybake.internal.space.Box;
 import java.io.Serializable;
 
 /** The {@link Graph} of some portals in one box, as the driver knows it: a blob's handle and its size. */
-record Subgraph(Box box, String handle, int portals, long bytes) implements Serializable {
+public record Subgraph(Box box, String handle, int portals, long bytes) implements Serializable {
     static Subgraph put(Box box, Columns graph, Workspace workspace) {
         return new Subgraph(box, workspace.put(graph), graph.length("cell"), graph.bytes());
     }

@@ -1,13 +1,14 @@
 package dev.waybake.internal.pipeline;
 
 import dev.waybake.internal.format.Columns;
-import dev.waybake.internal.format.TerrainRuns;
+import dev.waybake.internal.space.Box;
 import dev.waybake.internal.util.PackedGrid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A map in a workspace, as bands of whole rows from top to bottom, so that no driver need hold it.
@@ -16,7 +17,7 @@ import java.util.List;
  * @param bands handles from {@link #putBand}; bands may have any height
  */
 public record MapPieces(MapInfo info, List<String> bands) implements Serializable {
-    private static final int BAND_ROWS = 1024;
+    private static final int BAND_ROWS = 256;
 
     /** Puts a whole map into the workspace. */
     public static MapPieces of(GridMap map, Workspace workspace) {
@@ -38,21 +39,26 @@ public record MapPieces(MapInfo info, List<String> bands) implements Serializabl
         return workspace.put(new Columns().with("words", words));
     }
 
-    /** The whole map, at a few bits a cell. */
-    public GridMap assemble(Workspace workspace) {
-        return workspace.shared(
-                this, GridMap.class, TerrainRuns.bytes(info), () -> GridMap.of(info, join(workspace)::get));
+    public Box box() {
+        return new Box(0, 0, info.width(), info.height());
     }
 
-    private PackedGrid join(Workspace workspace) {
-        PackedGrid kinds =
-                new PackedGrid(info.width(), info.height(), info.terrain().size());
-        int at = 0;
-        for (String band : bands) {
-            long[] words = workspace.get(band).longs("words");
-            System.arraycopy(words, 0, kinds.words(), at, words.length);
+    /** A box of the map as a map of its own, with no links. Only the bands that it lies in are read. */
+    public GridMap window(Box box, Workspace workspace) {
+        int kinds = info.terrain().size();
+        PackedGrid rows = new PackedGrid(info.width(), box.height(), kinds);
+        int from = box.top() * rows.rowWords();
+        int until = box.bottom() * rows.rowWords();
+        for (int band = 0, at = 0; at < until; band++) {
+            long[] words = workspace.get(bands.get(band)).longs("words");
+            int start = Math.max(at, from);
+            int end = Math.min(at + words.length, until);
+            if (start < end) {
+                System.arraycopy(words, start - at, rows.words(), start - from, end - start);
+            }
             at += words.length;
         }
-        return kinds;
+        MapInfo part = new MapInfo(box.width(), box.height(), 0, 0, info.terrain(), List.of(), Map.of());
+        return GridMap.of(part, (x, y) -> rows.get(box.left() + x, y));
     }
 }

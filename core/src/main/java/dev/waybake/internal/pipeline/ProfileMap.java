@@ -1,18 +1,26 @@
 package dev.waybake.internal.pipeline;
 
 import dev.waybake.internal.format.TerrainRuns;
-import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.BakedGround;
+import dev.waybake.internal.space.Box;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Ground;
 import dev.waybake.internal.space.UsableLinks;
-import dev.waybake.map.GridMap;
+import dev.waybake.map.Costs;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
 import java.io.Serializable;
 import java.nio.IntBuffer;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
-/** One profile on one map, as steps carry it. What is costly to make from it is made once in each process. */
-public record ProfileMap(MapPieces pieces, Profile profile) implements Serializable {
+/**
+ * One profile on one map, as steps carry it.
+ *
+ * @param blockedEnds the ends of links on which its body cannot stand, which a survey finds
+ */
+public record ProfileMap(MapPieces pieces, Profile profile, List<Integer> blockedEnds) implements Serializable {
     public MapInfo map() {
         return pieces.info();
     }
@@ -36,8 +44,16 @@ public record ProfileMap(MapPieces pieces, Profile profile) implements Serializa
         return profile.size() == 1 ? 0 : 2 * TerrainRuns.bytes(map());
     }
 
-    public Adjacency adjacency(Workspace workspace) {
-        GridMap map = pieces.assemble(workspace);
-        return workspace.shared(this, Adjacency.class, adjacencyBytes(), () -> Adjacency.of(map, profile));
+    /** The ground in a box, which may hang over the map's edge. Outside the box it is undefined. */
+    public Ground ground(Box box, Workspace workspace) {
+        int body = profile.size() - 1;
+        Box read = new Box(box.left(), box.top(), box.right() + body, box.bottom() + body).within(pieces.box());
+        BakedGround window = new BakedGround(pieces.window(read, workspace), profile);
+        return (x, y) -> window.cost(x - read.left(), y - read.top());
+    }
+
+    public UsableLinks links() {
+        Set<Integer> blocked = new HashSet<>(blockedEnds);
+        return new UsableLinks(map(), profile, (x, y) -> blocked.contains(Cell.at(x, y)) ? Costs.WALL : Costs.ONE);
     }
 }

@@ -72,7 +72,7 @@ public record ThreadExecutor(int threads, HeapBudget budget, Semaphore turns) im
     }
 
     /** Waits even when interrupted: a step still writing would race with the clean-up that follows. */
-    private static void drain(ExecutorService pool, Runnable onInterrupt) {
+    public static void drain(ExecutorService pool, Runnable onInterrupt) {
         pool.shutdown();
         try {
             pool.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);

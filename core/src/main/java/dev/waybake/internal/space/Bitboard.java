@@ -1,6 +1,6 @@
 package dev.waybake.internal.space;
 
-/** A bit for each cell of a map and of a frame round it, one cell thick, by rows. The top left of the frame is 0,0. */
+/** A bit for each cell of a map, or of a box of it, and of a frame round it, one cell thick, by rows. The top left of the frame is 0,0. */
 public final class Bitboard {
     private final int rowWords;
     /** It has a spare word at each end, so that a shift needs no test. */
@@ -11,15 +11,20 @@ public final class Bitboard {
         words = new long[rowWords * rows + 2];
     }
 
-    /** The cells on which the body can stand. */
-    public static Bitboard open(BakedGround ground) {
-        Bitboard open = new Bitboard((ground.width() + 2) / Long.SIZE + 1, ground.height() + 2);
-        for (int y = 1; y <= ground.height(); y++) {
-            for (int x = 1; x <= ground.width(); x++) {
-                open.words[open.at(x, y)] |= (long) isOpen(ground.cost(x - 1, y - 1)) << x;
+    /** The cells of a box on which the body can stand. */
+    public static Bitboard open(Ground ground, Box box) {
+        Bitboard open = new Bitboard((box.width() + 2) / Long.SIZE + 1, box.height() + 2);
+        for (int y = 1; y <= box.height(); y++) {
+            for (int x = 1; x <= box.width(); x++) {
+                open.words[open.at(x, y)] |= (long) isOpen(ground.cost(box.left() + x - 1, box.top() + y - 1)) << x;
             }
         }
         return open;
+    }
+
+    /** The cells of the whole map on which the body can stand. */
+    public static Bitboard open(BakedGround ground) {
+        return open(ground, new Box(0, 0, ground.width(), ground.height()));
     }
 
     /** 1 for the cost of ground, and 0 for a wall. */

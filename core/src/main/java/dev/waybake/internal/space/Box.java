@@ -25,6 +25,20 @@ public record Box(int left, int top, int right, int bottom) implements Serializa
                 Math.min(bottom, other.bottom));
     }
 
+    /** This box and so many cells on each side of it. */
+    public Box grown(int margin) {
+        return new Box(left - margin, top - margin, right + margin, bottom + margin);
+    }
+
+    /** The least box that holds this one and a cell. */
+    public Box with(int cell) {
+        return new Box(
+                Math.min(left, Cell.x(cell)),
+                Math.min(top, Cell.y(cell)),
+                Math.max(right, Cell.x(cell) + 1),
+                Math.max(bottom, Cell.y(cell) + 1));
+    }
+
     public boolean overlaps(Box other) {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
     }

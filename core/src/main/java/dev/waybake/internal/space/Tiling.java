@@ -6,6 +6,10 @@ import java.util.List;
 
 /** A map cut into squares, numbered in reading order, whose borders lie {@code shift} before multiples of the side. */
 public record Tiling(int width, int height, int side, int shift) implements Serializable {
+    public Tiling withSide(int other) {
+        return new Tiling(width, height, other, shift);
+    }
+
     public int across() {
         return (width + shift + side - 1) / side;
     }

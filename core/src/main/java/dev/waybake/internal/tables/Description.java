@@ -142,6 +142,9 @@ public record Description(MapInfo map, BakeOptions options, List<Integer> setOfP
                 json.getLong("grain"),
                 json.getInt("tie_scale"),
                 json.getInt("ground_cost"));
+        if (layout.kind() == PortalKinds.NONE) {
+            return new SetFacts(layout, json.getLong("open_cells"), 0, 0, 0, 0, List.of(), 0);
+        }
         return new SetFacts(
                 layout,
                 json.getLong("open_cells"),

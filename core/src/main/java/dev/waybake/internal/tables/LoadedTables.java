@@ -2,10 +2,11 @@ package dev.waybake.internal.tables;
 
 import dev.waybake.internal.format.TableSource;
 import dev.waybake.internal.format.TerrainRuns;
+import dev.waybake.internal.hub.Layout;
+import dev.waybake.internal.hub.PortalBlock;
+import dev.waybake.internal.hub.RegionCache;
 import dev.waybake.internal.hub.RegionLoader;
 import dev.waybake.internal.hub.SetFacts;
-import dev.waybake.internal.hub.TableSet;
-import dev.waybake.internal.index.BakedIndex;
 import dev.waybake.internal.index.BakedProfile;
 import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.Tiling;
@@ -14,17 +15,20 @@ import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A bake in memory: always its map, and its regions either all at once or on demand. Any thread may read it. */
 public final class LoadedTables {
-    /** One profile's hub labels, and what edits and behaviours know of them. */
-    public record OpenProfile(TableSet set, BakedProfile baked) {}
+    /** One set's facts, its index and its portals. A set that is left unread has only the facts. */
+    public record OpenSet(
+            SetFacts facts,
+            @Nullable BakedProfile baked,
+            @Nullable RegionCache<PortalBlock> portals) {}
 
     private final Description description;
     private final GridMap map;
     private final RegionLoader loader;
-    private final List<OpenProfile> profiles = new ArrayList<>();
+    private final List<OpenSet> sets = new ArrayList<>();
 
     /** Reads regions as queries need them, and keeps at most {@code cap} bytes of them. */
     public LoadedTables(TableSource source, long cap) {
@@ -32,21 +36,22 @@ public final class LoadedTables {
         map = TerrainRuns.read(source, description.map());
         BakeOptions options = description.options();
         loader = new RegionLoader(source, new Tiling(map.width(), map.height(), options.region(), 0), cap);
-        List<TableSet> sets = new ArrayList<>();
-        List<Supplier<BakedIndex>> indexes = new ArrayList<>();
-        for (Profile profile : options.profiles()) {
+        for (int profile = 0; profile < options.profiles().size(); profile++) {
             // Sets are numbered in the order of their first profiles.
-            int number = description.setOfProfile().get(profiles.size());
-            SetFacts facts = description.sets().get(number);
-            if (number == sets.size()) {
-                sets.add(TableSet.open(facts, Adjacency.of(map, profile), loader));
-                indexes.add(facts.layout().kind().open(sets.get(number), loader));
+            if (description.setOfProfile().get(profile) == sets.size()) {
+                sets.add(open(
+                        description.sets().get(sets.size()), options.profiles().get(profile)));
             }
-            TableSet set = sets.get(number);
-            BakedProfile baked = new BakedProfile(
-                    set.adjacency(), facts.layout().kind().lookupWork(set), cap < Long.MAX_VALUE, indexes.get(number));
-            profiles.add(new OpenProfile(set, baked));
         }
+    }
+
+    private OpenSet open(SetFacts facts, Profile profile) {
+        Layout layout = facts.layout();
+        BakedProfile baked = layout.kind().open(facts, Adjacency.of(map, profile), loader);
+        RegionLoader.Reader<PortalBlock> portals =
+                (source, region) -> new PortalBlock(source.read(layout.part("portals", 0, region)));
+        return new OpenSet(
+                facts, baked, baked == null ? null : loader.cache(portals, block -> PortalBlock.bytes(block.count())));
     }
 
     /** Reads every region now, and never touches the source again. */
@@ -69,7 +74,7 @@ public final class LoadedTables {
     }
 
     /** An unknown name is refused with the valid ones. */
-    public OpenProfile profile(String name) {
-        return profiles.get(description.options().indexOf(name));
+    public OpenSet setOf(String name) {
+        return sets.get(description.setOfProfile().get(description.options().indexOf(name)));
     }
 }

@@ -8,8 +8,17 @@ public final class Sizes {
 
     private Sizes() {}
 
+    /** As {@link #format}, but never less than the size. */
+    public static String formatUp(long bytes) {
+        return format(bytes + (1L << 10 * power(bytes)) / 20 + 1);
+    }
+
+    private static int power(long bytes) {
+        return Math.min(UNITS.length(), (63 - Long.numberOfLeadingZeros(Math.max(1, bytes))) / 10);
+    }
+
     public static String format(long bytes) {
-        int power = Math.min(UNITS.length(), (63 - Long.numberOfLeadingZeros(Math.max(1, bytes))) / 10);
+        int power = power(bytes);
         return power == 0
                 ? bytes + " B"
                 : String.format(

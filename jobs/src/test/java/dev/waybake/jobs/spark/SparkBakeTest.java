@@ -147,7 +147,7 @@ final class SparkBakeTest extends JavaDatasetSuiteBase {
         assertEquals(RouteTables.bake(map, options).digest(), outcome.digest());
         assertEquals(options, RouteTables.load(temp.resolve("out")).options());
         Assertions.assertTrue(
-                heard.containsAll(List.of("survey", "Profile 'ogre': border portals, sectors of 4", "tables")),
+                heard.containsAll(List.of("survey", "Profile 'ogre': lattice portals, sectors of 4", "tables")),
                 heard.toString());
         assertEquals(0, stepsLeft.get());
     }

@@ -1,19 +1,20 @@
 package dev.waybake.internal.index.corner;
 
-import dev.waybake.internal.space.Adjacency;
+import dev.waybake.internal.pipeline.ProfileMap;
+import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.space.Bitboard;
+import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.UsableLinks;
-import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Link;
-import dev.waybake.map.MapInfo;
 
 /**
  * Corner portals as bitboards, and the scan for what a cell reaches <em>directly</em>: with no wall, and no portal that
  * could matter, on any shortest way. It is immutable.
  *
  * <p>A corner whose wall lies NE or SW matters only to legs heading SE or NW, which are <em>slant</em> 0; the others
- * are slant 1. The ends of links are portals of both slants. Inside, the map has a frame of wall, one cell thick.
+ * are slant 1. The ends of links are portals of both slants. The board holds a window of the map, in a frame of wall, so
+ * the window's outermost cells may lack corners that they have on the map.
  */
 final class CornerBoard {
     static final int BOTH_SLANTS = 3;
@@ -29,37 +30,42 @@ final class CornerBoard {
     private final UsableLinks links;
 
     private final Bitboard open;
+
+    /** What to take from a cell's x and y for its place on the board. */
+    private final int left;
+
+    private final int top;
     /** For each slant, the walls and the portals, by rows and by columns. */
     private final Bitboard[] rowStops = new Bitboard[2];
 
     private final Bitboard[] columnStops = new Bitboard[2];
 
-    CornerBoard(Adjacency adjacency) {
-        links = adjacency.links();
-        open = Bitboard.open(adjacency.ground());
+    CornerBoard(ProfileMap profileMap, UsableLinks links, Box window, Workspace workspace) {
+        this.links = links;
+        open = Bitboard.open(profileMap.ground(window, workspace), window);
+        left = window.left() - 1;
+        top = window.top() - 1;
         for (int slant = 0; slant < 2; slant++) {
             rowStops[slant] = open.wallsAndCorners(1, slant == 0 ? -1 : 1);
             for (Link link : links.all()) {
                 for (int end : new int[] {links.from(link), links.to(link)}) {
-                    rowStops[slant].set(Cell.x(end) + 1, Cell.y(end) + 1);
+                    if (window.contains(end)) {
+                        rowStops[slant].set(Cell.x(end) - left, Cell.y(end) - top);
+                    }
                 }
             }
             columnStops[slant] = rowStops[slant].transposed();
         }
     }
 
-    static long bytes(MapInfo map) {
-        return 5L * (map.width() + 66) * (map.height() + 66) / Byte.SIZE;
-    }
-
     boolean isOpen(int cell) {
-        return open.get(Cell.x(cell) + 1, Cell.y(cell) + 1);
+        return open.get(Cell.x(cell) - left, Cell.y(cell) - top);
     }
 
     /** A bit for each slant that this cell is a portal of. */
     int slants(int cell) {
-        int x = Cell.x(cell) + 1;
-        int y = Cell.y(cell) + 1;
+        int x = Cell.x(cell) - left;
+        int y = Cell.y(cell) - top;
         return open.get(x, y) ? (rowStops[0].get(x, y) ? 1 : 0) | (rowStops[1].get(x, y) ? 2 : 0) : 0;
     }
 
@@ -68,8 +74,8 @@ final class CornerBoard {
         if (links.isEnd(cell)) {
             return -1;
         }
-        int x = Cell.x(cell) + 1;
-        int y = Cell.y(cell) + 1;
+        int x = Cell.x(cell) - left;
+        int y = Cell.y(cell) - top;
         int corners = 0;
         for (int step = 1; step < Heading.STEPS; step += 2) {
             if (open.hasCorner(x, y, Heading.dx(step), Heading.dy(step))) {
@@ -81,8 +87,8 @@ final class CornerBoard {
 
     /** The corners of walls that point at this cell, less the nooks that it sits in. By Euler, four make a loop. */
     int quarterLoops(int cell) {
-        int x = Cell.x(cell) + 1;
-        int y = Cell.y(cell) + 1;
+        int x = Cell.x(cell) - left;
+        int y = Cell.y(cell) - top;
         if (!open.get(x, y)) {
             return 0;
         }
@@ -91,19 +97,10 @@ final class CornerBoard {
         return (slants(cell) == 0 ? 0 : Integer.bitCount(corners(cell) & 0xff)) - wallsAcross * wallsDown;
     }
 
-    /** Appends the portals that a cell reaches directly, along the axes and in the quadrants of these slants. */
-    void portalsFrom(int cell, int slants, IntList out) {
-        scan(cell, slants, (x, y, dx, dy, length, endsAtPortal) -> {
-            if (endsAtPortal) {
-                out.add(Cell.at(x + length * dx, y + length * dy));
-            }
-        });
-    }
-
     /** Shows each cell that this one reaches directly, once. Such a cell reaches this one directly too. */
     void scan(int cell, int slants, Sight sight) {
-        int x = Cell.x(cell) + 1;
-        int y = Cell.y(cell) + 1;
+        int x = Cell.x(cell) - left;
+        int y = Cell.y(cell) - top;
         for (int step = 0; step < Heading.STEPS; step++) {
             int dx = Heading.dx(step);
             int dy = Heading.dy(step);
@@ -123,7 +120,7 @@ final class CornerBoard {
         int down = run(slant, x, y, 0, dy);
         while (open.get(x + dx, y + dy) && open.get(x + dx, y) && open.get(x, y + dy)) {
             boolean portal = rowStops[slant].get(x + dx, y + dy);
-            sight.run(x - 1, y - 1, dx, dy, 1, portal);
+            sight.run(x + left, y + top, dx, dy, 1, portal);
             if (portal) {
                 return;
             }
@@ -143,7 +140,7 @@ final class CornerBoard {
         int end = Math.min(stop, limit);
         boolean portal = stop < limit && open.get(x + stop * dx, y + stop * dy);
         if (portal || end > 1) {
-            sight.run(x - 1, y - 1, dx, dy, portal ? end : end - 1, portal);
+            sight.run(x + left, y + top, dx, dy, portal ? end : end - 1, portal);
         }
         return end;
     }

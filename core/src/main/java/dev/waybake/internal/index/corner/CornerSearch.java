@@ -1,8 +1,8 @@
 package dev.waybake.internal.index.corner;
 
 import dev.waybake.internal.hub.HubSearch;
-import dev.waybake.internal.hub.RegionCache;
-import dev.waybake.internal.hub.TableSet;
+import dev.waybake.internal.hub.SetFacts;
+import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.FreeLegs;
 import dev.waybake.internal.space.Rules;
@@ -21,12 +21,13 @@ final class CornerSearch extends HubSearch {
     /** The goal that the last start reaches best by a free leg, or {@link Cell#NONE} if a hub serves better. */
     private int freeGoal;
 
-    CornerSearch(TableSet set, FreeLegs freeLegs, RegionCache<TileBlock> forward, RegionCache<TileBlock> backward) {
-        super(set);
+    CornerSearch(
+            SetFacts set, Adjacency adjacency, FreeLegs freeLegs, TileEnd.Tables forward, TileEnd.Tables backward) {
+        super(set, adjacency);
         this.freeLegs = freeLegs;
-        noLinks = set.adjacency().links().all().isEmpty();
-        start = new TileEnd(set.facts(), set.forward(), forward, scratch);
-        goalEnd = new TileEnd(set.facts(), set.backward(), backward, scratch);
+        noLinks = adjacency.links().all().isEmpty();
+        start = new TileEnd(set, forward, scratch);
+        goalEnd = new TileEnd(set, backward, scratch);
     }
 
     /** With no links, a free leg spares the work on the goal too. */

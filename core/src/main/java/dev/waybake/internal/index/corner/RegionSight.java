@@ -28,13 +28,15 @@ final class RegionSight implements CornerBoard.Sight {
 
     private final IntList tilesReached = new IntList();
 
-    RegionSight(CornerBoard board, Box box, int side) {
+    /** {@code outside} holds the portals of other regions that see into this one. They must lie well inside the board. */
+    RegionSight(CornerBoard board, Box box, int side, int[] outside) {
         this.box = box;
         tilesAcross = side / Tiles.STORED;
         firstView = new int[tilesAcross * tilesAcross];
         reached = new long[firstView.length];
         Arrays.fill(firstView, -1);
         findPortals(board);
+        Arrays.stream(outside).forEach(portals::add);
         for (int portal = 0; portal < portals.size(); portal++) {
             int cell = portals.key(portal);
             corners.add(board.corners(cell));
@@ -106,21 +108,11 @@ final class RegionSight implements CornerBoard.Sight {
         }
     }
 
-    /** A portal outside that some cell inside reaches directly is reached directly from the region's rim too. */
     private void findPortals(CornerBoard board) {
-        IntList seen = new IntList();
         for (int y = box.top(); y < box.bottom(); y++) {
             for (int x = box.left(); x < box.right(); x++) {
-                int cell = Cell.at(x, y);
-                if (board.slants(cell) != 0) {
-                    portals.add(cell);
-                }
-                boolean rim = x == box.left() || x == box.right() - 1 || y == box.top() || y == box.bottom() - 1;
-                if (rim && board.isOpen(cell)) {
-                    board.portalsFrom(cell, CornerBoard.BOTH_SLANTS, seen);
-                    while (!seen.isEmpty()) {
-                        portals.add(seen.pop());
-                    }
+                if (board.slants(Cell.at(x, y)) != 0) {
+                    portals.add(Cell.at(x, y));
                 }
             }
         }

@@ -1,8 +1,8 @@
 package dev.waybake.internal.index.corner;
 
-import dev.waybake.internal.hub.HubLabels;
 import dev.waybake.internal.hub.HubScratch;
 import dev.waybake.internal.hub.RegionCache;
+import dev.waybake.internal.hub.RegionLoader;
 import dev.waybake.internal.hub.SetFacts;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
@@ -13,6 +13,15 @@ import dev.waybake.internal.util.IntList;
  * values that they make have the place of a slot or a label in the tile as their low bits.
  */
 final class TileEnd {
+    /** A set's tables in one direction. */
+    record Tables(HubLabels labels, RegionCache<TileBlock> tiles) {
+        static Tables open(SetFacts set, int direction, RegionLoader loader) {
+            return new Tables(
+                    new HubLabels(set.layout(), direction, loader),
+                    loader.cache((source, region) -> new TileBlock(source, set, direction, region), TileBlock::bytes));
+        }
+    }
+
     private final HubLabels hubLabels;
     private final RegionCache<TileBlock> tiles;
     private final HubScratch scratch;
@@ -22,9 +31,9 @@ final class TileEnd {
     /** By a slot's place: the packed cost of the leg to it, too far if the cell does not reach it; less that place. */
     private final long[] legs;
 
-    TileEnd(SetFacts set, HubLabels hubLabels, RegionCache<TileBlock> tiles, HubScratch scratch) {
-        this.hubLabels = hubLabels;
-        this.tiles = tiles;
+    TileEnd(SetFacts set, Tables tables, HubScratch scratch) {
+        hubLabels = tables.labels();
+        tiles = tables.tiles();
         this.scratch = scratch;
         straight = set.layout().stepDistance(Rules.STRAIGHT) << set.lowBits();
         diagonal = set.layout().stepDistance(Rules.DIAGONAL) << set.lowBits();
@@ -39,7 +48,7 @@ final class TileEnd {
 
     /** Lowers each of a cell's hubs to its distance plus {@code extra}. */
     void write(int cell, long extra) {
-        TileBlock block = tiles.get(hubLabels.regionAt(cell));
+        TileBlock block = tiles.at(cell);
         int tile = block.tileAt(cell);
         int first = block.firstSlot(tile);
         int firstLabel = block.firstLabel(tile);
@@ -62,7 +71,7 @@ final class TileEnd {
 
     /** The best route from a cell by way of a hub. */
     long read(int cell) {
-        TileBlock block = tiles.get(hubLabels.regionAt(cell));
+        TileBlock block = tiles.at(cell);
         int tile = block.tileAt(cell);
         int first = block.firstSlot(tile);
         int firstLabel = block.firstLabel(tile);
@@ -91,14 +100,14 @@ final class TileEnd {
 
     /** The first portal on the way from a cell that gave this value. */
     int portal(int cell, long value) {
-        TileBlock block = tiles.get(hubLabels.regionAt(cell));
+        TileBlock block = tiles.at(cell);
         int tile = block.tileAt(cell);
         return portalOf(block, tile, block.firstSlot(tile) + (int) (value & ~scratch.distanceMask));
     }
 
     /** Appends the points that follow a cell on the way that gave this value, and returns the hub at its end. */
     int climb(int cell, long value, IntList points) {
-        TileBlock block = tiles.get(hubLabels.regionAt(cell));
+        TileBlock block = tiles.at(cell);
         int tile = block.tileAt(cell);
         int at = block.firstSlot(tile) + (int) (value & ~scratch.distanceMask);
         int portal = portalOf(block, tile, at);
@@ -113,7 +122,7 @@ final class TileEnd {
 
     /** Whether {@link #write} for this cell, less its extra, gives a hub this value. */
     boolean gives(int cell, int hub, long value) {
-        TileBlock block = tiles.get(hubLabels.regionAt(cell));
+        TileBlock block = tiles.at(cell);
         int tile = block.tileAt(cell);
         int place = (int) (value & ~scratch.distanceMask);
         int at = block.firstSlot(tile) + place;

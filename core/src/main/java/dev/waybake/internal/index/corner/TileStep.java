@@ -9,14 +9,21 @@ import dev.waybake.internal.hub.WrittenTables;
 import dev.waybake.internal.pipeline.ProfileMap;
 import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.Workspace;
+import dev.waybake.internal.space.Box;
+import dev.waybake.internal.util.IntList;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Writes one region's tables: its hub labels, and its tiles. */
-record TileStep(ProfileMap profileMap, Hierarchy hierarchy, int region) implements Step<TileStep.Result> {
+/**
+ * Writes one region's tables: its hub labels, and its tiles.
+ *
+ * @param sightings those of the {@link CornerStep}s whose portals see into it
+ */
+record TileStep(ProfileMap profileMap, Hierarchy hierarchy, int region, List<String> sightings)
+        implements Step<TileStep.Result> {
     /**
      * What the region wrote.
      *
@@ -34,9 +41,9 @@ record TileStep(ProfileMap profileMap, Hierarchy hierarchy, int region) implemen
     @Override
     public Result run(Workspace workspace) {
         Layout layout = hierarchy.layout();
-        WrittenTables labels = new LabelTables(hierarchy, region, workspace).write();
-        RegionSight sight = new RegionSight(
-                CornerPortals.board(profileMap, workspace), hierarchy.regions().box(region), layout.region());
+        LabelTables tables = new LabelTables(hierarchy, region, workspace);
+        WrittenTables labels = tables.written(direction -> new LabelBlock(layout, tables.portals(), direction).bytes());
+        RegionSight sight = sight(workspace);
         LabelCache cache = new LabelCache(hierarchy, workspace);
         List<Part> parts = new ArrayList<>(labels.parts());
         Map<Integer, Long> tileBytes = new HashMap<>();
@@ -51,5 +58,27 @@ record TileStep(ProfileMap profileMap, Hierarchy hierarchy, int region) implemen
             mostWords = Math.max(mostWords, tiles.mostWords());
         }
         return new Result(new WrittenTables(parts, labels.bytes(), labels.longest()), tileBytes, mostWords);
+    }
+
+    private RegionSight sight(Workspace workspace) {
+        Box box = hierarchy.regions().box(region);
+        Box window = box;
+        IntList outside = new IntList();
+        for (String handle : sightings) {
+            int[] regions = workspace.get(handle).ints("region");
+            int[] portals = workspace.get(handle).ints("portal");
+            for (int i = 0; i < regions.length; i++) {
+                if (regions[i] == region) {
+                    outside.add(portals[i]);
+                    window = window.with(portals[i]);
+                }
+            }
+        }
+        CornerBoard board = new CornerBoard(
+                profileMap,
+                profileMap.links(),
+                window.grown(1).within(profileMap.pieces().box()),
+                workspace);
+        return new RegionSight(board, box, hierarchy.layout().region(), outside.toArray());
     }
 }

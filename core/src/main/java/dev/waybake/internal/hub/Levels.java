@@ -1,0 +1,161 @@
+package dev.waybake.internal.hub;
+
+import dev.waybake.internal.pipeline.Pipeline;
+import dev.waybake.internal.pipeline.ProfileMap;
+import dev.waybake.internal.space.Box;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Tiling;
+import dev.waybake.map.Moves;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** One set's portals, dropped level by level until none is left. Only the driver holds it. */
+public final class Levels {
+    /** The portals in each of the ranking's trees at level 0, unless a kind of portals asks for more. */
+    public static final int REACH = Integer.getInteger("reach", 64);
+
+    /** A step's working heap as a multiple of the graphs that it reads. */
+    private static final int WORKING_FACTOR = 4;
+
+    private static final long PORTALS_IN_A_SECTOR = Integer.getInteger("crowd", 16_000);
+    private static final long BYTES_IN_A_SECTOR = 48_000_000;
+    private static final long PERCENT_KEPT_WHEN_STALLED = 80;
+
+    /** Sharing a sector costs some work, which only a map of many regions repays: see {@link #shares}. */
+    private static final long LEAST_SHARE = Integer.getInteger("share", 200);
+
+    /**
+     * What one round of steps dropped.
+     *
+     * @param boxes for each box of whole sectors, the portals of each of its shares
+     * @param levels how many levels it ran, from {@code firstLevel}
+     */
+    record Round(List<List<Subgraph>> boxes, int firstLevel, int levels) {}
+
+    final Layout layout;
+    final Pipeline pipeline;
+    final Tiling regions;
+    final List<Tiling> sectors = new ArrayList<>();
+
+    /** From the lowest. */
+    final List<Round> rounds = new ArrayList<>();
+
+    private final Moves moves;
+    private final int portals;
+    private final int firstReach;
+    private EdgeCounts upward = EdgeCounts.NONE;
+
+    /** The portals that are left, and the squares that hold them. */
+    private List<Subgraph> graph;
+
+    private Tiling squares;
+
+    /** Runs the levels over each region's graph. {@code firstReach} is the size of the ranking's trees at level 0. */
+    public Levels(
+            ProfileMap profileMap, Layout layout, List<Subgraph> regionGraphs, int firstReach, Pipeline pipeline) {
+        this.layout = layout;
+        this.pipeline = pipeline;
+        this.firstReach = firstReach;
+        moves = profileMap.profile().moves();
+        regions = layout.regions(profileMap.map());
+        graph = regionGraphs;
+        squares = regions;
+        portals = (int) portalsIn(graph);
+        int side = layout.sector();
+        for (long before = portals; before > 0; before = portalsIn(graph)) {
+            List<List<Subgraph>> kept = reduce(side);
+            boolean stalled = 100 * portalsIn(graph) > PERCENT_KEPT_WHEN_STALLED * before;
+            if (stalled || kept.stream().allMatch(Levels::canQuadruple)) {
+                side *= 2;
+            }
+        }
+    }
+
+    public int portals() {
+        return portals;
+    }
+
+    public EdgeCounts upward() {
+        return upward;
+    }
+
+    public static long portalsIn(List<Subgraph> graph) {
+        return graph.stream().mapToLong(Subgraph::portals).sum();
+    }
+
+    /** Crowded sectors keep their size for another level, so that no task grows far longer than the rest. */
+    private static boolean canQuadruple(List<Subgraph> shares) {
+        return 4 * portalsIn(shares) <= PORTALS_IN_A_SECTOR
+                && 4 * shares.stream().mapToLong(Subgraph::bytes).sum() <= BYTES_IN_A_SECTOR;
+    }
+
+    /** Runs one round on sectors of this side, and returns what it kept in each box. */
+    private List<List<Subgraph>> reduce(int side) {
+        // Borders shift by a third each level, so that no line stays a border.
+        int shift = side >= Math.max(regions.width(), regions.height()) ? 0 : side * (sectors.size() % 3) / 3;
+        Tiling cut = new Tiling(regions.width(), regions.height(), side, shift);
+        Tiling boxes = cut.withSide(side * ((layout.region() + side - 1) / side));
+        Tiling shares = shares(boxes);
+        List<Level> levels = IntStream.range(0, boxes.count())
+                .mapToObj(box -> level(cut, boxes.box(box)))
+                .collect(Collectors.toList());
+        List<String> ranks = shares.count() == boxes.count()
+                ? Collections.nCopies(levels.size(), "")
+                : pipeline.run("ranks", levels.size(), box -> new RankStep(levels.get(box)));
+        List<LinkStep.Result> results = pipeline.run("levels", shares.count(), index -> {
+            Box share = shares.box(index);
+            int box = boxes.indexOf(Cell.at(share.left(), share.top()));
+            return new LinkStep(levels.get(box), share, ranks.get(box));
+        });
+        List<Subgraph> dropped = results.stream().map(LinkStep.Result::dropped).collect(Collectors.toList());
+        rounds.add(new Round(
+                group(dropped, shares, boxes), sectors.size(), results.get(0).levels()));
+        sectors.addAll(Collections.nCopies(results.get(0).levels(), cut));
+        upward = results.stream().map(LinkStep.Result::upward).reduce(upward, EdgeCounts::plus);
+        graph = results.stream().map(LinkStep.Result::kept).collect(Collectors.toList());
+        squares = shares;
+        return group(graph, shares, boxes);
+    }
+
+    /** Cuts the boxes down toward regions, so that the top levels keep as many cores busy as the lowest. */
+    private Tiling shares(Tiling boxes) {
+        long least = Math.max(LEAST_SHARE, PORTALS_IN_A_SECTOR / regions.count());
+        Tiling shares = boxes;
+        while (shares.side() % 2 == 0 && shares.side() / 2 >= layout.region()) {
+            Tiling halves = shares.withSide(shares.side() / 2);
+            if (portalsIn(graph) < least * halves.count()) {
+                break;
+            }
+            shares = halves;
+        }
+        return shares;
+    }
+
+    private static List<List<Subgraph>> group(List<Subgraph> graph, Tiling shares, Tiling boxes) {
+        return IntStream.range(0, boxes.count())
+                .mapToObj(box -> shares.overlapping(boxes.box(box)).stream()
+                        .map(graph::get)
+                        .collect(Collectors.toList()))
+                .collect(Collectors.toList());
+    }
+
+    private Level level(Tiling cut, Box box) {
+        List<String> inputs = new ArrayList<>();
+        long bytes = 0;
+        for (int index : squares.overlapping(box)) {
+            Subgraph subgraph = graph.get(index);
+            Box inside = subgraph.box().within(box);
+            inputs.add(subgraph.handle());
+            bytes += subgraph.bytes()
+                    * inside.width()
+                    / subgraph.box().width()
+                    * inside.height()
+                    / subgraph.box().height();
+        }
+        pipeline.requireHeap(WORKING_FACTOR * bytes);
+        return new Level(moves, layout.directions(), firstReach, sectors.size(), cut, box, inputs, bytes);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.waybake.internal.index.lattice;
+
+import dev.waybake.internal.hub.Layout;
+
+/** Numbers of any width laid end to end in longs. The array has a spare word, so that a read needs no test. */
+final class Bits {
+    private Bits() {}
+
+    static long[] room(long bits) {
+        return new long[Math.toIntExact(bits / Long.SIZE + 2)];
+    }
+
+    /** The bits that hold the numbers up to this one. */
+    static int widthOf(long most) {
+        return Layout.bitsFor(most + 1);
+    }
+
+    static long mask(int width) {
+        return ~(-1L << width);
+    }
+
+    /** Writes a number where there are only zeros. */
+    static void put(long[] words, long at, long value) {
+        words[(int) (at >>> 6)] |= value << at;
+        words[(int) (at >>> 6) + 1] |= value >>> 1 >>> ~at;
+    }
+
+    /** The 64 bits from a place. */
+    static long get(long[] words, long at) {
+        int word = (int) (at >>> 6);
+        return words[word] >>> at | words[word + 1] << 1 << ~at;
+    }
+}

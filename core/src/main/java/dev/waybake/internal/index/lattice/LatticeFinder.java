@@ -1,0 +1,102 @@
+package dev.waybake.internal.index.lattice;
+
+import dev.waybake.internal.hub.CoverSearch;
+import dev.waybake.internal.hub.Edges;
+import dev.waybake.internal.hub.Layout;
+import dev.waybake.internal.hub.Octant;
+import dev.waybake.internal.hub.PortalFinder;
+import dev.waybake.internal.space.UsableLinks;
+import dev.waybake.internal.util.IntList;
+import dev.waybake.map.Moves;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Searches from each of a region's portals until other portals cover all ways on. The portals that it finds are the
+ * portal's edges, and the other cells get an entry for it.
+ */
+final class LatticeFinder implements PortalFinder {
+    private final RegionGraph region;
+    private final UsableLinks links;
+    private final IntList path = new IntList();
+    private final List<EntryTable> entries = new ArrayList<>();
+
+    /** For each portal's node: its index among the region's portals. */
+    private final int[] portalAt;
+
+    /** For each node that the last search found: its next waypoint toward the source, and its first move. */
+    private final int[] waypoint;
+
+    private final int[] firstMove;
+    private final boolean repeatsMoves;
+
+    LatticeFinder(RegionGraph region, Layout layout, Moves moves, UsableLinks links) {
+        this.region = region;
+        this.links = links;
+        repeatsMoves = moves != Moves.CUSTOM;
+        portalAt = new int[region.ranks.length];
+        waypoint = new int[portalAt.length];
+        firstMove = new int[portalAt.length];
+        for (int node = 0, portals = 0; node < portalAt.length; node++) {
+            portalAt[node] = region.ranks[node] == RegionGraph.PORTAL ? portals++ : -1;
+        }
+        while (entries.size() < layout.directions()) {
+            entries.add(new EntryTable(region));
+        }
+    }
+
+    /** What it has found of the ways from cells to portals or, in direction 1, from portals to cells. */
+    EntryTable entries(int direction) {
+        return entries.get(direction);
+    }
+
+    @Override
+    public boolean isPortal(int cell) {
+        return portalAt[region.node(cell)] >= 0;
+    }
+
+    @Override
+    public void addEdges(int cell, int direction, Edges.Builder out) {
+        int source = region.node(cell);
+        EntryTable own = entries.get(direction);
+        EntryTable opposite = entries.get(entries.size() - 1 - direction);
+        CoverSearch search = region.search(direction);
+        IntList found = search.uncovered(source, region.ranks, RegionGraph.PORTAL);
+        opposite.addEntry(source, portalAt[source], 0, 0);
+        firstMove[source] = 0;
+        for (int i = 0; i < found.size(); i++) {
+            int node = found.get(i);
+            int parent = region.parent(direction, node);
+            int here = region.cell(node);
+            firstMove[node] = region.cell(parent) - here;
+            waypoint[node] = repeatsMoves && firstMove[node] == firstMove[parent] ? waypoint[parent] : parent;
+            if (portalAt[node] < 0) {
+                opposite.addEntry(node, portalAt[source], search.distance(node), region.cell(waypoint[node]) - here);
+            } else {
+                IntList points = wayTo(source, node);
+                out.add(points.array(), points.size(), search.distance(node));
+                own.addEdge(portalAt[node], search.distance(node), Octant.of(cell, points.get(1)));
+            }
+        }
+        if (!links.at(cell, direction == 1).isEmpty()) {
+            own.addExit(Octant.of(cell, Layout.LINK));
+        }
+        region.forEachMove(cell, direction, (to, distance) -> {
+            if (!region.box.contains(to)) {
+                out.add(new int[] {cell, to}, 2, distance);
+                own.addExit(Octant.of(cell, to));
+            }
+        });
+        own.endPortal();
+    }
+
+    private IntList wayTo(int source, int target) {
+        path.clear();
+        for (int node = target; node != source; node = waypoint[node]) {
+            path.add(region.cell(node));
+        }
+        path.add(region.cell(source));
+        path.reverseFrom(0);
+        return path;
+    }
+}

@@ -1,0 +1,116 @@
+package dev.waybake.internal.index.lattice;
+
+import dev.waybake.internal.hub.HubSearch;
+import dev.waybake.internal.hub.SetFacts;
+import dev.waybake.internal.space.Adjacency;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntList;
+
+/** Queries over lattice portals: each end reads the rows of its entries, and only near ends are searched between. */
+final class LatticeSearch extends HubSearch {
+    private final LatticeEnd start;
+    private final LatticeEnd goalEnd;
+    private final LocalSearch local;
+
+    /** For each goal, and one more: how many stops the goals before it have. A stop's count is its hubs' low bits. */
+    private final IntList firstStop = new IntList();
+
+    /** The goal that the last start reaches best with no portal, or {@link Cell#NONE} if a hub serves better. */
+    private int localGoal;
+
+    LatticeSearch(SetFacts set, Adjacency adjacency, LatticeEnd.Tables forward, LatticeEnd.Tables backward) {
+        super(set, adjacency);
+        start = new LatticeEnd(set, forward, scratch);
+        goalEnd = new LatticeEnd(set, backward, scratch);
+        local = new LocalSearch(set.layout(), adjacency, forward.entries(), backward.entries());
+        firstStop.add(0);
+    }
+
+    @Override
+    public void clearGoals() {
+        super.clearGoals();
+        firstStop.resize(1);
+    }
+
+    @Override
+    public long distanceFrom(int from) {
+        return toUnits(meet(from));
+    }
+
+    @Override
+    protected void writeGoal(int goal, long extra) {
+        int stops = goalEnd.turnTo(goal);
+        goalEnd.prefetch();
+        goalEnd.write(extra, firstStop.last());
+        firstStop.add(firstStop.last() + stops);
+    }
+
+    @Override
+    protected long trace(int from, Waypoints out, boolean whole) {
+        long best = meet(from);
+        if (best >= scratch.far) {
+            return Rules.NEVER;
+        }
+        IntList points = writer.begin(out);
+        if (localGoal != Cell.NONE) {
+            local.appendWayTo(localGoal, points);
+        } else {
+            int before = points.size();
+            start.appendWayTo(start.bestStop(), points);
+            if (whole || points.size() == before) {
+                start.appendWayOn(start.bestStop(), start.bestHub(), points);
+                descend(start.bestHub(), points);
+            }
+        }
+        writer.finish(out);
+        return toUnits(best);
+    }
+
+    private long meet(int from) {
+        start.turnTo(from);
+        start.prefetch();
+        long best = start.read() & scratch.distanceMask;
+        localGoal = Cell.NONE;
+        int searched = Cell.NONE;
+        for (int index = 0; index < goals.size(); index++) {
+            int goal = goals.get(index);
+            if (extras.get(index) < best && local.mayJoin(from, goal)) {
+                long bound = best - extras.get(index) >> scratch.lowBits;
+                long distance = local.distance(from, goal, bound);
+                searched = goal;
+                if (distance < bound) {
+                    best = (distance << scratch.lowBits) + extras.get(index);
+                    localGoal = goal;
+                }
+            }
+        }
+        if (localGoal != Cell.NONE && localGoal != searched) {
+            local.distance(from, localGoal, Rules.NEVER);
+        }
+        return best;
+    }
+
+    /** Appends the points from a hub, which is the last so far, to the goal that is nearest to it. */
+    private void descend(int hub, IntList points) {
+        long packed = scratch.at(hub);
+        int goal = 0;
+        for (int stop = (int) (packed & ~scratch.distanceMask); ; stop += 1 << scratch.lowBits) {
+            while (firstStop.get(goal + 1) <= stop) {
+                goal++;
+            }
+            goalEnd.turnTo(goals.get(goal));
+            int index = stop - firstStop.get(goal);
+            boolean only = firstStop.last() <= 1 << scratch.lowBits;
+            if (only || goalEnd.leads(index, hub, packed - extras.get(goal) >> scratch.lowBits)) {
+                int half = points.size() - 1;
+                points.set(half, goals.get(goal));
+                goalEnd.appendWayTo(index, points);
+                goalEnd.appendWayOn(index, hub, points);
+                points.reverseFrom(half);
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.waybake.internal.index.lattice;
+
+import dev.waybake.internal.format.Columns;
+import dev.waybake.internal.format.Hashes;
+import dev.waybake.internal.format.Part;
+import dev.waybake.internal.hub.Layout;
+import dev.waybake.internal.hub.Subgraph;
+import dev.waybake.internal.hub.WrittenTables;
+import dev.waybake.internal.pipeline.ProfileMap;
+import dev.waybake.internal.pipeline.Step;
+import dev.waybake.internal.pipeline.Workspace;
+import dev.waybake.internal.space.Box;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.UsableLinks;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Finds one region's portals and their edges, and writes its cells' entries. It reads little more than the region. */
+record LatticeStep(ProfileMap profileMap, Layout layout, int region) implements Step<LatticeStep.Result> {
+    /** The portals, and the tables of entries. */
+    record Result(Subgraph graph, WrittenTables entries) implements Serializable {}
+
+    @Override
+    public Object reuseKey(Workspace workspace) {
+        Box box = box();
+        UsableLinks links = profileMap.links();
+        return List.of(
+                Hashes.of(new Columns().with("costs", RegionGraph.costsAround(profileMap, box, workspace))),
+                profileMap.moveKey(),
+                links.all().stream()
+                        .filter(link -> box.contains(links.from(link)) || box.contains(links.to(link)))
+                        .map(link -> List.of(links.from(link), links.to(link), link.hundredths()))
+                        .collect(Collectors.toList()),
+                layout,
+                region,
+                box);
+    }
+
+    @Override
+    public Result run(Workspace workspace) {
+        UsableLinks links = profileMap.links();
+        RegionGraph cells = new RegionGraph(profileMap, layout, box(), links, workspace);
+        LatticeFinder finder =
+                new LatticeFinder(cells, layout, profileMap.profile().moves(), links);
+        Subgraph graph = finder.putGraph(layout, region, box(), new Rules(profileMap.profile()), links, workspace);
+        int[][] reach = LocalReach.of(cells, layout.directions());
+        List<Part> parts = new ArrayList<>();
+        long bytes = 0;
+        for (int direction = 0; direction < layout.directions(); direction++) {
+            EntryBlock.Tables tables = finder.entries(direction).toTables(reach[direction]);
+            parts.add(workspace.write(layout.part("cells", direction, region), tables.cells()));
+            parts.add(workspace.write(layout.part("entries", direction, region), tables.entries()));
+            bytes += new EntryBlock(layout, tables).bytes();
+        }
+        return new Result(graph, new WrittenTables(parts, bytes, 0));
+    }
+
+    private Box box() {
+        return layout.regions(profileMap.map()).box(region);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.waybake.internal.index.lattice;
+
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.util.IntList;
+import java.util.Arrays;
+
+/**
+ * Bounds, for each cell, how far along either axis a route from it can go if no shortest route to that end passes a
+ * portal. Such a route has a cell of highest rank, whose searches find both ends uncovered. Most cells rank low, and
+ * their searches are soon over.
+ */
+final class LocalReach {
+    private final RegionGraph region;
+    private final int[][] reach;
+    private final IntList[] found;
+
+    /** For each direction: the least and greatest x, then y, of what one search found. */
+    private final int[][] bounds;
+
+    private LocalReach(RegionGraph region, int directions) {
+        this.region = region;
+        reach = new int[directions][region.ranks.length];
+        found = new IntList[directions];
+        Arrays.setAll(found, direction -> new IntList());
+        bounds = new int[directions][4];
+    }
+
+    /** By direction and node. In direction 1 it is of the routes that arrive at the cell. */
+    static int[][] of(RegionGraph region, int directions) {
+        LocalReach all = new LocalReach(region, directions);
+        for (int top = 0; top < region.ranks.length; top++) {
+            if (region.ranks[top] >= 0 && region.ranks[top] != RegionGraph.PORTAL) {
+                for (int direction = 0; direction < directions; direction++) {
+                    all.search(top, direction);
+                }
+                for (int direction = 0; direction < directions; direction++) {
+                    all.spread(direction);
+                }
+            }
+        }
+        return all.reach;
+    }
+
+    private void search(int top, int direction) {
+        IntList uncovered = region.search(direction).uncovered(top, region.ranks, region.ranks[top]);
+        IntList cells = found[direction];
+        cells.clear();
+        cells.add(region.cell(top));
+        for (int i = 0; i < uncovered.size(); i++) {
+            if (region.ranks[uncovered.get(i)] < region.ranks[top]) {
+                cells.add(region.cell(uncovered.get(i)));
+            }
+        }
+        int[] box = bounds[direction];
+        box[0] = box[1] = Cell.x(cells.get(0));
+        box[2] = box[3] = Cell.y(cells.get(0));
+        for (int i = 1; i < cells.size(); i++) {
+            box[0] = Math.min(box[0], Cell.x(cells.get(i)));
+            box[1] = Math.max(box[1], Cell.x(cells.get(i)));
+            box[2] = Math.min(box[2], Cell.y(cells.get(i)));
+            box[3] = Math.max(box[3], Cell.y(cells.get(i)));
+        }
+    }
+
+    /** The cells that lead to the top reach as far as the top leads on. */
+    private void spread(int direction) {
+        int[] box = bounds[direction];
+        IntList cells = found[found.length - 1 - direction];
+        for (int i = 0; i < cells.size(); i++) {
+            int x = Cell.x(cells.get(i));
+            int y = Cell.y(cells.get(i));
+            int node = region.node(cells.get(i));
+            int farthest = Math.max(Math.max(x - box[0], box[1] - x), Math.max(y - box[2], box[3] - y));
+            reach[direction][node] = Math.max(reach[direction][node], farthest);
+        }
+    }
+}
