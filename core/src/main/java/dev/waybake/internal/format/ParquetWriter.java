@@ -48,9 +48,10 @@ public final class ParquetWriter {
             end = Math.addExact(end, part.size());
         }
         byte[] footer = footer(schema, groups);
-        ByteBuffer file = littleEndian(Math.addExact(end, footer.length)).put(MAGIC);
+        byte[] bytes = new byte[Math.addExact(end, footer.length)];
+        ByteBuffer file = ByteBuffer.wrap(bytes).put(MAGIC);
         parts.forEach(part -> file.put(bytesOf.apply(part)));
-        byte[] bytes = file.put(footer).array();
+        file.put(footer);
         return new TableFile.WithBytes(
                 TableFile.of(stored, bytes.length, Hashes.checksum(bytes), Hashes.checksum(footer)), bytes);
     }
