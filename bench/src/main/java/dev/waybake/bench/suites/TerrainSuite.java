@@ -36,7 +36,8 @@ final class TerrainSuite implements Suite {
     /** These take drawn maps. PCH is a contraction hierarchy that was made from a customised CCH. */
     static final List<String> PEERS = List.of("CH", LiveSuite.CCH, "PCH", WJPS);
 
-    private static final double WJPS_SLACK = 0.25;
+    private static final double WJPS_SLACK = 0.05;
+    private static final double WJPS_SHORT_SLACK = 0.5;
     private static final List<String> KNIGHT_MAPS = List.of("Aftershock", "colony-256");
     private static final List<String> DENSE_MAPS = List.of("random512-20-0");
     private static final int TRIPS = 1000;
@@ -88,9 +89,16 @@ final class TerrainSuite implements Suite {
             time(trial, SHORT, tables, near, open);
             Rival.checkSome(trial, GridGraph.of(tables), far, timing);
             for (NativePeer peer : peers) {
-                double slack = peer.name().equals(WJPS) ? WJPS_SLACK : 0;
-                peer.race(trial, peer.name(), map.path(), tables.map(), far, farCosts, slack);
-                peer.race(trial, shortOf(peer.name()), map.path(), tables.map(), near, nearCosts, 2 * slack);
+                boolean exact = !peer.name().equals(WJPS);
+                peer.race(trial, peer.name(), map.path(), tables.map(), far, farCosts, exact ? 0 : WJPS_SLACK);
+                peer.race(
+                        trial,
+                        shortOf(peer.name()),
+                        map.path(),
+                        tables.map(),
+                        near,
+                        nearCosts,
+                        exact ? 0 : WJPS_SHORT_SLACK);
             }
         });
         if (lab.baseline().isPresent()) {
