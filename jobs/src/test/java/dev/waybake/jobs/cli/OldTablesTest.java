@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.RouteTables;
+import dev.waybake.World;
 import dev.waybake.internal.format.FolderStorage;
 import dev.waybake.internal.format.Manifest;
 import dev.waybake.internal.publish.Publication;
@@ -46,7 +47,7 @@ final class OldTablesTest {
             assertEquals(Manifest.VERSION, Tables.open(out).version());
             RouteTables tables = RouteTables.load(out);
             assertEquals(RouteTables.bake(old.map(), old.options()).digest(), tables.digest());
-            assertEquals(old.digest(), tables.map().info().properties().get(Manifest.FIRST_DIGEST));
+            checkSavedGame(tables, released);
         }
         assertEquals(SampleTables.filesIn(temp.resolve("again")), SampleTables.filesIn(folder));
     }
@@ -107,5 +108,20 @@ final class OldTablesTest {
         Publication.save(Tables.open(tables), new FolderStorage(copy));
         assertEquals(1, Tables.open(copy).version());
         return copy;
+    }
+
+    private static void checkSavedGame(RouteTables tables, Path released) throws IOException {
+        World world = new World(tables);
+        world.restore(Files.readAllBytes(released.resolve("world.save")));
+        world.npc().restore(Files.readAllBytes(released.resolve("npc.save")));
+        for (String line : Files.readAllLines(released.resolve("answers.txt"))) {
+            List<String> words = List.of(line.split(" "));
+            if (words.get(0).equals("world")) {
+                int[] ends =
+                        words.subList(2, 6).stream().mapToInt(Integer::parseInt).toArray();
+                double cost = world.navigator(words.get(1)).distance(ends[0], ends[1], ends[2], ends[3]);
+                assertEquals(Double.parseDouble(words.get(7)), cost, line);
+            }
+        }
     }
 }
