@@ -36,7 +36,7 @@ final class EvenGroundTest {
                 // Many goals are sought in another way than few.
                 Spot centre = RandomMaps.spot(random, map);
                 List<Spot> goals = Stream.generate(() -> centre.plus(random.nextInt(9), random.nextInt(9)))
-                        .limit(RandomMaps.pick(random, List.of(1, 1, 5, 90)))
+                        .limit(RandomMaps.pick(random, List.of(1, 1, 5, 200)))
                         .toList();
                 ask(random, reference, goals, old, world, "seed " + seed + ", turn " + turn);
             }

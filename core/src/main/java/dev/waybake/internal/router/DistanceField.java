@@ -242,7 +242,10 @@ public final class DistanceField {
                 beginFlood();
             }
             for (known = known(cell); known < 0 && more > 0 && flood.frontier() <= limit; known = known(cell)) {
-                more -= flood.run(Math.min(STRIDE, 16 + flood.count() / 8));
+                // On even ground one cell that is tried labels a whole run.
+                int labelled = flood.count();
+                long tried = flood.run(Math.min(STRIDE, 16 + labelled / 8));
+                more -= Math.max(tried, flood.count() - labelled);
             }
         }
         return known;

@@ -106,7 +106,8 @@ public final class Strategy {
                 ? 0
                 : sectorWork() + SECTOR_WORK / 10L * Math.min(goals - 1, 4 * FEW_GOALS);
         long farWork = lookups + sectors + GOAL_WORK * (goals - 1L);
-        return (isEven() ? 2 * steps : 2 * steps * steps) <= farWork ? farWork : 0;
+        // On even ground a plain search runs straight until it meets a wall.
+        return (isEven() ? 2 * steps + steps * steps / 4 : 2 * steps * steps) <= farWork ? farWork : 0;
     }
 
     /** Sectors that hold temporary walls are crossed cell by cell, and those mostly lie near the ends. */

@@ -7,7 +7,6 @@ import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Stepper;
-import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Moves;
 import java.util.Arrays;
@@ -42,15 +41,20 @@ final class CellPages implements Changes.Cache {
     private final LiveMap map;
     private final Rules rules;
     private final int across;
+    private final int costsPerNode;
+    private final int borderPlaces;
     /** For each square of the map: one more than its page. */
     private final int[] directory;
 
-    private final IntIndex borderNodes = new IntIndex();
     private final IntList corners = new IntList();
     private final Stepper stepper;
     private final long[] stepCosts;
     private final int[] block = new int[Chunk.CELLS];
     private short[] moves = {};
+    /** For each page and each node of its border, by {@link #placeOnBorder}: where its border costs end, or 0. */
+    private int[] borderEnds = {};
+
+    private int borderCostCount;
     /** For each page, a bit for each chunk whose costs are read. */
     private long[] loaded = {};
 
@@ -67,6 +71,8 @@ final class CellPages implements Changes.Cache {
         stepper = new Stepper(rules);
         stepCosts = new long[rules.count()];
         legalSteps = rules.walks() ? listLegalSteps() : new byte[0];
+        costsPerNode = (rules.moves() == Moves.CUSTOM ? 2 : 1) * rules.count();
+        borderPlaces = 4 * SIDE * rules.reach();
         across = (map.width() + SIDE - 1) / SIDE;
         directory = new int[across * ((map.height() + SIDE - 1) / SIDE)];
     }
@@ -75,7 +81,7 @@ final class CellPages implements Changes.Cache {
     void catchUp(boolean keepNodes) {
         version = map.changes().replay(version, this);
         if (!keepNodes && corners.size() > MOST_PAGES) {
-            borderNodes.clear();
+            borderCostCount = 0;
             while (!corners.isEmpty()) {
                 directory[square(corners.pop())] = 0;
             }
@@ -105,7 +111,7 @@ final class CellPages implements Changes.Cache {
 
     /** Where a border node's moves start in {@link #borderCosts}. */
     int firstBorderCost(int node) {
-        return (rules.moves() == Moves.CUSTOM ? 2 : 1) * rules.count() * borderNodes.add(node);
+        return borderEnds[placeOnBorder(node)] - costsPerNode;
     }
 
     /** Whether every move from a node, legal or not, stays in its page. */
@@ -218,10 +224,14 @@ final class CellPages implements Changes.Cache {
         if (rules.count() > MOST_BUILT_IN || map.isSpecial(cell)) {
             return LISTED;
         }
-        int first = firstBorderCost(node);
-        if (first + 2 * rules.count() > borderCosts.length) {
-            borderCosts = Arrays.copyOf(borderCosts, 2 * borderCosts.length);
+        if (borderEnds[placeOnBorder(node)] == 0) {
+            borderCostCount += costsPerNode;
+            borderEnds[placeOnBorder(node)] = borderCostCount;
+            borderCosts = borderCostCount <= borderCosts.length
+                    ? borderCosts
+                    : Arrays.copyOf(borderCosts, 2 * borderCostCount);
         }
+        int first = firstBorderCost(node);
         stepper.costsFrom(map, Cell.x(cell), Cell.y(cell), stepCosts);
         int known = ON_BORDER;
         for (int move = 0; move < stepCosts.length; move++) {
@@ -233,6 +243,14 @@ final class CellPages implements Changes.Cache {
             }
         }
         return known;
+    }
+
+    /** Numbers the border line by line, so that neighbours along it lie together in memory. */
+    private int placeOnBorder(int node) {
+        int reach = rules.reach();
+        int x = node + reach & SIDE - 1;
+        int y = (node >> 6) + reach & SIDE - 1;
+        return (node >> PAGE_SHIFT) * borderPlaces + (y < 2 * reach ? y * SIDE + x : (2 * reach + x) * SIDE + y);
     }
 
     private void load(int page, long chunks) {
@@ -261,10 +279,12 @@ final class CellPages implements Changes.Cache {
         if (page == loaded.length) {
             loaded = Arrays.copyOf(loaded, Math.min(directory.length, Math.max(1, 2 * page)));
             special = Arrays.copyOf(special, loaded.length);
+            borderEnds = Arrays.copyOf(borderEnds, loaded.length * borderPlaces);
             costs = Arrays.copyOf(costs, loaded.length << PAGE_SHIFT);
             moves = Arrays.copyOf(moves, costs.length);
         }
         loaded[page] = 0;
+        Arrays.fill(borderEnds, page * borderPlaces, (page + 1) * borderPlaces, 0);
         Arrays.fill(moves, page << PAGE_SHIFT, page + 1 << PAGE_SHIFT, (short) 0);
         corners.add(cell & ~Cell.at(SIDE - 1, SIDE - 1));
         directory[square(cell)] = page + 1;

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GuidedSearch {
     /** No more goals than this are sought leg by leg. More are painted on the grid, which spoils the jumps near them. */
-    private static final int FEW_GOALS = 32;
+    private static final int FEW_GOALS = 96;
 
     private static final int STEPS_IN_A_BUCKET = 2;
 
