@@ -245,7 +245,7 @@ public final class Router implements Index {
         if (tables == null || !map.isUnedited() || aim.goals().contains(start)) {
             return distanceFrom(start);
         }
-        work += 1 + tables.lookupWork() / 4;
+        work += strategy.lookupWork(aim.goals().count());
         return aimed().estimateFrom(start);
     }
 

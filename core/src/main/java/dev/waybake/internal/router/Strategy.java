@@ -67,6 +67,12 @@ public final class Strategy {
         return isAsBaked() || isEven();
     }
 
+    /** About the work of a look-up that is aimed already. It may have to search for each goal, the farther the longer the moves. */
+    long lookupWork(int goals) {
+        long reach = map.rules().reach();
+        return 1 + (tables == null ? 0 : tables.lookupWork() * (reach * reach + goals / FEW_GOALS));
+    }
+
     /** About the least work of the first search to so many goals. */
     long leastWork(int goals) {
         if (tables != null && map.isUnedited()) {
