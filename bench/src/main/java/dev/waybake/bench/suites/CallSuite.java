@@ -44,6 +44,7 @@ final class CallSuite implements Suite {
     private static final double GLANCE = 0.04;
 
     private static final double CLOSE_LOOK = 0.2;
+    private static final double LAST_LOOK = 0.3;
 
     /** A plain search that takes longer is timed well enough by one pass. */
     private static final double SLOW_MICROS = 1000;
@@ -153,6 +154,19 @@ final class CallSuite implements Suite {
             count = close.fitting(duel.count(), count, duel.ours()).answers().length;
             ours = close.repeated(count, duel.ours());
             plain = close.repeated(count, duel.plain());
+        }
+        if (!slow
+                && new Entry(
+                                        trial.subject(),
+                                        call,
+                                        ours.figure().mean(),
+                                        plain.figure().mean())
+                                .share()
+                        > 1) {
+            // A few milliseconds can fall wholly between the compiler's dropping a method and its making it again.
+            Stopwatch settled = new Stopwatch(trial.watch().scale() * LAST_LOOK);
+            ours = settled.warm(count, duel.ours());
+            plain = settled.warm(count, duel.plain());
         }
         trial.add(call, ours);
         trial.check(plain(call), trial.add(plain(call), plain).answers(), ours.answers());
