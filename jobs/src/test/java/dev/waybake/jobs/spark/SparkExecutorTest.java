@@ -29,9 +29,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Phaser;
 import java.util.concurrent.TimeoutException;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.TaskContext;
@@ -48,6 +51,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What a bake makes of the cores, the waits and the retries that Spark gives it. */
 final class SparkExecutorTest {
     private static final GridMap MAP = GridMap.drawn("....\n.#..\n....");
+    private static final Phaser BOTH_RUNNING = new Phaser(2);
     private static final CountDownLatch CORE_TAKEN = new CountDownLatch(1);
     private static final CountDownLatch CORE_WANTED = new CountDownLatch(1);
 
@@ -139,6 +143,28 @@ final class SparkExecutorTest {
             assertEquals(
                     files.outputMetrics().recordsWritten(), files.inputMetrics().recordsRead());
             assertTrue(files.inputMetrics().bytesRead() > 0);
+        }
+    }
+
+    /** Ends only once a step of another stage is running too. */
+    private record Meeting(int number) implements Step<Integer> {
+        @Override
+        public Integer run(Workspace workspace) {
+            BOTH_RUNNING.arriveAndAwaitAdvance();
+            return number;
+        }
+    }
+
+    @Test
+    @Timeout(300)
+    void twoThreadsRunTheirStagesAtOnce() {
+        try (SparkConnection spark = new SparkConnection("local[2]", BakeListener.SILENT)) {
+            IntFunction<List<Integer>> stage =
+                    number -> spark.executor().run("stage", List.of(new Meeting(number)), null, BakeListener.SILENT);
+            CompletableFuture<List<Integer>> other =
+                    CompletableFuture.supplyAsync(() -> stage.apply(1), task -> new Thread(task).start());
+            assertEquals(List.of(2), stage.apply(2));
+            assertEquals(List.of(1), other.join());
         }
     }
 
