@@ -13,7 +13,6 @@ import dev.waybake.internal.pipeline.ProfileMap;
 import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.ThreadExecutor;
 import dev.waybake.internal.pipeline.Workspace;
-import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.internal.tables.Description;
 import dev.waybake.internal.util.Sizes;
@@ -50,17 +49,8 @@ public final class Bake {
     private record TerrainStep(MapPieces map, int band) implements Step<Part> {
         @Override
         public Part run(Workspace workspace) {
-            return workspace.write(
-                    TerrainRuns.part(band),
-                    TerrainRuns.write(
-                            map.window(
-                                    new Box(
-                                            0,
-                                            0,
-                                            map.info().width(),
-                                            TerrainRuns.band(map.info(), band).bottom()),
-                                    workspace),
-                            band));
+            GridMap rows = map.window(TerrainRuns.band(map.info(), band), workspace);
+            return workspace.write(TerrainRuns.part(band), TerrainRuns.write(rows, band));
         }
     }
 

@@ -29,13 +29,13 @@ public final class TerrainRuns {
         return (long) Long.BYTES * new PackedGrid(map.width(), 1, map.terrain().size()).rowWords() * map.height();
     }
 
+    /** From a map of that band alone. */
     public static Columns write(GridMap map, int band) {
         IntList xs = new IntList();
         IntList ys = new IntList();
         IntList lengths = new IntList();
         IntList kinds = new IntList();
-        Box box = band(map.info(), band);
-        for (int y = box.top(); y < box.bottom(); y++) {
+        for (int y = 0; y < map.height(); y++) {
             for (int x = 0; x < map.width(); ) {
                 int start = x;
                 int kind = map.kindAt(x, y);
@@ -44,7 +44,7 @@ public final class TerrainRuns {
                 }
                 if (kind != 0) {
                     xs.add(start);
-                    ys.add(y);
+                    ys.add(band * BAND_ROWS + y);
                     lengths.add(x - start);
                     kinds.add(kind);
                 }

@@ -7,6 +7,7 @@ import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -14,14 +15,18 @@ import java.util.Map;
  * A map in a workspace, as bands of whole rows from top to bottom, so that no driver need hold it.
  *
  * @param info all but the cells
- * @param bands handles from {@link #putBand}; bands may have any height
+ * @param bands from {@link #putRows}, in order
  */
-public record MapPieces(MapInfo info, List<String> bands) implements Serializable {
-    private static final int BAND_ROWS = 256;
+public record MapPieces(MapInfo info, List<Band> bands) implements Serializable {
+    /** The most rows in a band. */
+    public static final int BAND_ROWS = 256;
+
+    /** Some rows, as the words of a {@link PackedGrid}. */
+    public record Band(String handle, int rows) implements Serializable {}
 
     /** Puts a whole map into the workspace. */
     public static MapPieces of(GridMap map, Workspace workspace) {
-        List<String> bands = new ArrayList<>();
+        List<Band> bands = new ArrayList<>();
         for (int row = 0; row < map.height(); row += BAND_ROWS) {
             int top = row;
             PackedGrid band = new PackedGrid(
@@ -29,14 +34,20 @@ public record MapPieces(MapInfo info, List<String> bands) implements Serializabl
                     Math.min(BAND_ROWS, map.height() - top),
                     map.info().terrain().size());
             band.fill((x, y) -> map.kindAt(x, top + y));
-            bands.add(putBand(band.words(), workspace));
+            bands.addAll(putRows(band, workspace));
         }
         return new MapPieces(map.info(), bands);
     }
 
-    /** Puts the words of a {@link PackedGrid} that is as wide as the map and made for its number of kinds. */
-    public static String putBand(long[] words, Workspace workspace) {
-        return workspace.put(new Columns().with("words", words));
+    /** Puts a grid that is as wide as the map and made for its number of kinds. */
+    public static List<Band> putRows(PackedGrid grid, Workspace workspace) {
+        List<Band> bands = new ArrayList<>();
+        for (int top = 0; top < grid.height(); top += BAND_ROWS) {
+            int rows = Math.min(BAND_ROWS, grid.height() - top);
+            long[] words = Arrays.copyOfRange(grid.words(), top * grid.rowWords(), (top + rows) * grid.rowWords());
+            bands.add(new Band(workspace.put(new Columns().with("words", words)), rows));
+        }
+        return bands;
     }
 
     public Box box() {
@@ -46,19 +57,24 @@ public record MapPieces(MapInfo info, List<String> bands) implements Serializabl
     /** A box of the map as a map of its own, with no links. Only the bands that it lies in are read. */
     public GridMap window(Box box, Workspace workspace) {
         int kinds = info.terrain().size();
-        PackedGrid rows = new PackedGrid(info.width(), box.height(), kinds);
-        int from = box.top() * rows.rowWords();
-        int until = box.bottom() * rows.rowWords();
-        for (int band = 0, at = 0; at < until; band++) {
-            long[] words = workspace.get(bands.get(band)).longs("words");
-            int start = Math.max(at, from);
-            int end = Math.min(at + words.length, until);
-            if (start < end) {
-                System.arraycopy(words, start - at, rows.words(), start - from, end - start);
+        // At any number of bits a cell, such a column starts a word.
+        int left = box.left() / Long.SIZE * Long.SIZE;
+        int skipped = new PackedGrid(left, 0, kinds).rowWords();
+        PackedGrid rows = new PackedGrid(box.right() - left, box.height(), kinds);
+        int top = 0;
+        for (Band band : bands) {
+            int bottom = top + band.rows();
+            if (top < box.bottom() && bottom > box.top()) {
+                long[] words = workspace.get(band.handle()).longs("words");
+                int rowWords = words.length / band.rows();
+                for (int y = Math.max(top, box.top()); y < Math.min(bottom, box.bottom()); y++) {
+                    int to = (y - box.top()) * rows.rowWords();
+                    System.arraycopy(words, (y - top) * rowWords + skipped, rows.words(), to, rows.rowWords());
+                }
             }
-            at += words.length;
+            top = bottom;
         }
         MapInfo part = new MapInfo(box.width(), box.height(), 0, 0, info.terrain(), List.of(), Map.of());
-        return GridMap.of(part, (x, y) -> rows.get(box.left() + x, y));
+        return GridMap.of(part, (x, y) -> rows.get(box.left() - left + x, y));
     }
 }

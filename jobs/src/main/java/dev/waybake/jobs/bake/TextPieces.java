@@ -14,8 +14,8 @@ import java.util.List;
 record TextPieces(Place file, long length, TextGrid grid) implements MapInput {
     static final long STRETCH_BYTES = 4L << 20;
 
-    /** A band's handle and height, or the file's hash. */
-    private record Read(String text, int rows) implements Serializable {}
+    /** The file's hash, or the bands of one stretch. */
+    private record Read(String hash, List<MapPieces.Band> bands) implements Serializable {}
 
     private record HashStep(Place file) implements Step<Read> {
         @Override
@@ -25,7 +25,7 @@ record TextPieces(Place file, long length, TextGrid grid) implements MapInput {
 
         @Override
         public Read run(Workspace workspace) {
-            return new Read(TextGrid.hash(file.asFile()), 0);
+            return new Read(TextGrid.hash(file.asFile()), List.of());
         }
     }
 
@@ -34,7 +34,7 @@ record TextPieces(Place file, long length, TextGrid grid) implements MapInput {
         public Read run(Workspace workspace) {
             PackedGrid band = grid.readRange(file.asFile(), start, end);
             Tally.read(end - start, band.height());
-            return new Read(MapPieces.putBand(band.words(), workspace), band.height());
+            return new Read("", MapPieces.putRows(band, workspace));
         }
     }
 
@@ -46,9 +46,9 @@ record TextPieces(Place file, long length, TextGrid grid) implements MapInput {
             steps.add(new BandStep(file, grid, start, Math.min(length, start + STRETCH_BYTES)));
         }
         List<Read> reads = pipeline.run("read", steps);
-        List<String> bands =
-                reads.stream().filter(read -> read.rows() > 0).map(Read::text).toList();
-        long rows = reads.stream().mapToLong(Read::rows).sum();
-        return new MapPieces(grid.info(file.asFile(), rows, reads.get(0).text()), bands);
+        List<MapPieces.Band> bands =
+                reads.stream().flatMap(read -> read.bands().stream()).toList();
+        long rows = bands.stream().mapToLong(MapPieces.Band::rows).sum();
+        return new MapPieces(grid.info(file.asFile(), rows, reads.get(0).hash()), bands);
     }
 }

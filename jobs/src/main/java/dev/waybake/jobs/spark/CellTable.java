@@ -36,7 +36,7 @@ import scala.Tuple2;
  * writes their band of rows.
  */
 record CellTable(Dataset<Row> table, CellRows format, ImportOptions options) implements MapInput {
-    private static final int BAND_ROWS = 1024;
+    private static final int BAND_ROWS = MapPieces.BAND_ROWS;
     private static final int BLOCK_CELLS = 1 << 16;
 
     CellTable(Dataset<Row> table, String place, ImportOptions options) {
@@ -78,7 +78,7 @@ record CellTable(Dataset<Row> table, CellRows format, ImportOptions options) imp
             if (survey.anyRounded()) {
                 listener.say(format.place() + " has costs finer than 0.01, which are rounded");
             }
-            List<String> bands = bands(rows, format, info, pipeline.workspace());
+            List<MapPieces.Band> bands = bands(rows, format, info, pipeline.workspace());
             listener.stageEnded(new long[0]);
             return new MapPieces(info, bands);
         } catch (SparkException e) {
@@ -98,19 +98,23 @@ record CellTable(Dataset<Row> table, CellRows format, ImportOptions options) imp
         return whole;
     }
 
-    private static List<String> bands(JavaRDD<Row> rows, CellRows format, MapInfo info, Workspace workspace) {
+    private static List<MapPieces.Band> bands(JavaRDD<Row> rows, CellRows format, MapInfo info, Workspace workspace) {
         // A small non-negative Integer hashes to itself, so partition n gets band n.
-        return new ArrayList<>(rows.mapPartitionsToPair(partition -> new Blocks(partition, format, info))
+        List<byte[]> written = rows.mapPartitionsToPair(partition -> new Blocks(partition, format, info))
                 .partitionBy(new HashPartitioner((info.height() + BAND_ROWS - 1) / BAND_ROWS))
                 .values()
                 .mapPartitionsWithIndex(
                         (band, blocks) -> {
-                            long[] words = fill(band, blocks, format, info).words();
-                            return List.of(TaskFigures.counting(() -> MapPieces.putBand(words, workspace)))
+                            PackedGrid grid = fill(band, blocks, format, info);
+                            return List.of(SerialForm.encode(
+                                            TaskFigures.counting(() -> MapPieces.putRows(grid, workspace))))
                                     .iterator();
                         },
                         false)
-                .collect());
+                .collect();
+        List<MapPieces.Band> bands = new ArrayList<>();
+        written.forEach(some -> bands.addAll(SerialForm.<List<MapPieces.Band>>decode(some)));
+        return bands;
     }
 
     private static PackedGrid fill(int band, Iterator<long[]> blocks, CellRows format, MapInfo info) {
