@@ -39,6 +39,9 @@ public final class PointCodes {
     /** Appends the points of an edge that starts at the list's last. */
     public static void read(byte[] codes, int from, int until, IntList out) {
         int point = out.last();
+        int size = out.size();
+        out.resize(size + until - from);
+        int[] points = out.array();
         for (int at = from; at < until; ) {
             byte code = codes[at++];
             if (code == WHOLE_POINT) {
@@ -48,7 +51,8 @@ public final class PointCodes {
             } else {
                 point += Cell.offset(code << 28 >> 28, code >> 4);
             }
-            out.add(point);
+            points[size++] = point;
         }
+        out.resize(size);
     }
 }

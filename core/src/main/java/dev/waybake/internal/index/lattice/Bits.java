@@ -4,6 +4,8 @@ import dev.waybake.internal.hub.Layout;
 
 /** Numbers of any width laid end to end in longs. The array has a spare word, so that a read needs no test. */
 final class Bits {
+    private static final int WORDS_IN_A_CACHE_LINE = 8;
+
     private Bits() {}
 
     static long[] room(long bits) {
@@ -23,6 +25,16 @@ final class Bits {
     static void put(long[] words, long at, long value) {
         words[(int) (at >>> 6)] |= value << at;
         words[(int) (at >>> 6) + 1] |= value >>> 1 >>> ~at;
+    }
+
+    /** Reads a word in each cache line between two places, so that the processor fetches them all at once. */
+    static long fetch(long[] words, long from, long until) {
+        int last = (int) (until >>> 6);
+        long sum = words[last];
+        for (int word = (int) (from >>> 6); word < last; word += WORDS_IN_A_CACHE_LINE) {
+            sum += words[word];
+        }
+        return sum;
     }
 
     /** The 64 bits from a place. */

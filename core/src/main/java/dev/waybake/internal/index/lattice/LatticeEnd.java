@@ -36,8 +36,6 @@ final class LatticeEnd {
         }
     }
 
-    private static final int WORDS_IN_A_CACHE_LINE = 8;
-
     private static final class Stop {
         @SuppressWarnings("NullAway.Init")
         RowBlock block;
@@ -52,6 +50,8 @@ final class LatticeEnd {
 
         int edge;
     }
+
+    final Ascent ascent;
 
     private final Tables tables;
     private final HubScratch scratch;
@@ -73,8 +73,9 @@ final class LatticeEnd {
 
     private int bestHub;
 
+    /** Keeps the reads that only fetch memory from being optimised away. */
     @SuppressWarnings("UnusedVariable")
-    private long touched;
+    private long fetched;
 
     LatticeEnd(SetFacts set, Tables tables, HubScratch scratch) {
         this.tables = tables;
@@ -82,6 +83,12 @@ final class LatticeEnd {
         hubBits = set.hubBits();
         indexBits = set.layout().indexBits();
         longest = 1L << set.distanceBits();
+        ascent = new Ascent(tables.rows(), indexBits);
+    }
+
+    /** Has the processor fetch what {@link #turnTo} will read first. */
+    void fetchEntries(int end) {
+        fetched = tables.entries().at(end).fetch(end);
     }
 
     /** Finds a cell's stops, and returns their number. */
@@ -110,22 +117,14 @@ final class LatticeEnd {
         return count;
     }
 
-    /** Reads a word of each cache line that the rows will need, so that the processor fetches them all at once. */
-    void prefetch() {
+    /** Has the processor fetch all the stretches at once. */
+    void fetchRows() {
         int[] list = stretches.array();
         long sum = 0;
         for (int i = 0, size = stretches.size(); i < size; i += 3) {
-            RowBlock block = stops[list[i]].block;
-            long[] rows = block.rows;
-            int last = (int) ((long) list[i + 2] * block.width >>> 6);
-            for (int word = (int) ((long) list[i + 1] * block.width >>> 6);
-                    word < last;
-                    word += WORDS_IN_A_CACHE_LINE) {
-                sum += rows[word];
-            }
-            sum += rows[last];
+            sum += stops[list[i]].block.fetchStretch(list[i + 1], list[i + 2]);
         }
-        touched = sum;
+        fetched = sum;
     }
 
     /** Lowers each hub to its distance plus {@code extra}. The low bits get the stop's index plus {@code firstTag}. */
@@ -210,18 +209,8 @@ final class LatticeEnd {
         appendWayTo(stops[index], points);
     }
 
-    /** Appends the points that follow a stop on the way to one of its hubs. */
-    void appendWayOn(int index, int hub, IntList points) {
-        RowBlock block = stops[index].block;
-        int portal = stops[index].portal;
-        for (int onward = stops[index].onward; block.id(portal) != hub; ) {
-            int edge = block.edgeAt(portal, block.find(portal, onward, hub));
-            block.follow(edge, points);
-            onward = block.onward(edge);
-            int name = block.target(edge);
-            block = tables.rows().get(name >> indexBits);
-            portal = name & ~(-1 << indexBits);
-        }
+    void beginAscent(int index) {
+        ascent.begin(stops[index].block, stops[index].portal, stops[index].onward);
     }
 
     private void appendWayTo(Stop stop, IntList points) {

@@ -39,13 +39,9 @@ final class LatticeSearch extends HubSearch {
         return toUnits(meet(from));
     }
 
+    /** The first goal waits for the first start, so that both wait for memory together. */
     @Override
-    protected void writeGoal(int goal, long extra) {
-        int stops = goalEnd.turnTo(goal);
-        goalEnd.prefetch();
-        goalEnd.write(extra, firstStop.last());
-        firstStop.add(firstStop.last() + stops);
-    }
+    protected void writeGoal(int goal, long extra) {}
 
     @Override
     protected long trace(int from, Waypoints out, boolean whole) {
@@ -60,8 +56,7 @@ final class LatticeSearch extends HubSearch {
             int before = points.size();
             start.appendWayTo(start.bestStop(), points);
             if (whole || points.size() == before) {
-                start.appendWayOn(start.bestStop(), start.bestHub(), points);
-                descend(start.bestHub(), points);
+                passHub(start.bestHub(), points);
             }
         }
         writer.finish(out);
@@ -69,8 +64,7 @@ final class LatticeSearch extends HubSearch {
     }
 
     private long meet(int from) {
-        start.turnTo(from);
-        start.prefetch();
+        turnTo(from);
         long best = start.read() & scratch.distanceMask;
         localGoal = Cell.NONE;
         int searched = Cell.NONE;
@@ -92,8 +86,23 @@ final class LatticeSearch extends HubSearch {
         return best;
     }
 
-    /** Appends the points from a hub, which is the last so far, to the goal that is nearest to it. */
-    private void descend(int hub, IntList points) {
+    /** Writes the goals that are new since the last start, and turns to this one. */
+    private void turnTo(int from) {
+        start.fetchEntries(from);
+        for (int goal = firstStop.size() - 1; goal < goals.size(); goal++) {
+            goalEnd.fetchEntries(goals.get(goal));
+            int stops = goalEnd.turnTo(goals.get(goal));
+            start.turnTo(from);
+            goalEnd.fetchRows();
+            goalEnd.write(extras.get(goal), firstStop.last());
+            firstStop.add(firstStop.last() + stops);
+        }
+        start.turnTo(from);
+        start.fetchRows();
+    }
+
+    /** Appends the points from the start's best stop, by way of a hub, to the goal that is nearest to that. */
+    private void passHub(int hub, IntList points) {
         long packed = scratch.at(hub);
         int goal = 0;
         for (int stop = (int) (packed & ~scratch.distanceMask); ; stop += 1 << scratch.lowBits) {
@@ -104,10 +113,14 @@ final class LatticeSearch extends HubSearch {
             int index = stop - firstStop.get(goal);
             boolean only = firstStop.last() <= 1 << scratch.lowBits;
             if (only || goalEnd.leads(index, hub, packed - extras.get(goal) >> scratch.lowBits)) {
+                start.beginAscent(start.bestStop());
+                goalEnd.beginAscent(index);
+                Ascent.meet(start.ascent, goalEnd.ascent, hub);
+                start.ascent.appendTo(points);
                 int half = points.size() - 1;
                 points.set(half, goals.get(goal));
                 goalEnd.appendWayTo(index, points);
-                goalEnd.appendWayOn(index, hub, points);
+                goalEnd.ascent.appendTo(points);
                 points.reverseFrom(half);
                 return;
             }

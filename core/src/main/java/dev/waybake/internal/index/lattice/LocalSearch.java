@@ -34,6 +34,9 @@ final class LocalSearch {
     /** For each of the region's portals: the distance to it, if it is one of the start's entries. */
     private long[] toPortal = new long[0];
 
+    /** The same for the distance from it to the goal. */
+    private long[] fromPortal = new long[0];
+
     LocalSearch(Layout layout, Adjacency adjacency, RegionCache<EntryBlock> forward, RegionCache<EntryBlock> backward) {
         this.layout = layout;
         this.forward = forward;
@@ -59,9 +62,17 @@ final class LocalSearch {
 
     /** The distance of such a route if it is below the bound and no route by a portal is as short; else at least the bound. */
     long distance(int from, int to, long bound) {
-        mark(from, true);
+        int portals = forward.at(from).mostPortals();
+        if (toPortal.length < portals) {
+            toPortal = new long[portals];
+            Arrays.fill(toPortal, Rules.NEVER);
+            fromPortal = toPortal.clone();
+        }
+        mark(forward.at(from), from, toPortal, true);
+        mark(backward.at(to), to, fromPortal, true);
         long found = search(from, to, bound);
-        mark(from, false);
+        mark(forward.at(from), from, toPortal, false);
+        mark(backward.at(to), to, fromPortal, false);
         return found;
     }
 
@@ -79,15 +90,10 @@ final class LocalSearch {
         points.reverseFrom(first);
     }
 
-    private void mark(int from, boolean marked) {
-        EntryBlock block = forward.at(from);
-        int number = block.numberOf(from);
-        if (toPortal.length < block.mostPortals()) {
-            toPortal = new long[block.mostPortals()];
-            Arrays.fill(toPortal, Rules.NEVER);
-        }
+    private static void mark(EntryBlock block, int cell, long[] byPortal, boolean marked) {
+        int number = block.numberOf(cell);
         for (int entry = block.firstEntry(number); entry < block.firstEntry(number + 1); entry++) {
-            toPortal[block.portal(entry)] = marked ? block.distance(entry) : Rules.NEVER;
+            byPortal[block.portal(entry)] = marked ? block.distance(entry) : Rules.NEVER;
         }
     }
 
@@ -109,7 +115,7 @@ final class LocalSearch {
                 continue;
             }
             distances.set(number, -1);
-            if (!leadsOn(block, cell, distance, to)) {
+            if (!leadsOn(block, cell, distance, to, bound)) {
                 continue;
             }
             stepper.costsFrom(ground, Cell.x(cell), Cell.y(cell), moveCosts);
@@ -137,13 +143,19 @@ final class LocalSearch {
     }
 
     /** A portal reaches nowhere, so the search never leaves the region. */
-    private boolean leadsOn(EntryBlock block, int cell, long distance, int to) {
+    private boolean leadsOn(EntryBlock block, int cell, long distance, int to, long bound) {
         if (!mayLeave(cell, to)) {
             return false;
         }
         int number = block.numberOf(cell);
         for (int entry = block.firstEntry(number), end = block.firstEntry(number + 1); entry < end; entry++) {
-            if (toPortal[block.portal(entry)] + block.distance(entry) <= distance) {
+            int portal = block.portal(entry);
+            long leg = block.distance(entry);
+            if (toPortal[portal] + leg <= distance) {
+                return false;
+            }
+            long rest = layout.directions() == 1 ? Math.abs(fromPortal[portal] - leg) : fromPortal[portal] - leg;
+            if (distance + rest >= bound && fromPortal[portal] < Rules.NEVER) {
                 return false;
             }
         }

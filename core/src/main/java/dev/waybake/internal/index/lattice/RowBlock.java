@@ -91,6 +91,24 @@ final class RowBlock {
         return Bits.get(rows, (long) place * width) & Bits.mask(width);
     }
 
+    /** Reads a word in each cache line of a stretch, so that the processor fetches them all at once. */
+    long fetchStretch(int from, int until) {
+        return Bits.fetch(rows, (long) from * width, (long) until * width);
+    }
+
+    /** The same for the edges of a portal and its stretches in these octants, which must be some. */
+    long fetch(int portal, int octants) {
+        int first = EDGE * heads[HEAD * portal + FIRST_EDGE];
+        int last = edges.length - 1;
+        long sum = edges[first] + edges[Math.min(first + 16, last)] + edges[Math.min(first + 32, last)] + edges[Math.min(first + 48, last)];
+        int highest = Integer.SIZE - Integer.numberOfLeadingZeros(octants);
+        return sum + fetchStretch(start(portal, Integer.numberOfTrailingZeros(octants)), start(portal, highest));
+    }
+
+    int fetchWaypoints(int edge) {
+        return codes[edges[EDGE * (edge - 1) + CODES_END]];
+    }
+
     /** The place of a hub in a portal's row, looking in these octants; -1 if it is not there. */
     int find(int portal, int octants, int hub) {
         long hubMask = Bits.mask(hubBits);
