@@ -2,22 +2,30 @@ package dev.waybake.internal.hub;
 
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.MinHeap;
-import java.util.Arrays;
 
 /**
  * Ranks a sector's portals by how useful they are as hubs. It grows a small tree of shortest routes from every portal,
  * then picks again and again the portal that lies on most routes that no earlier pick lies on, for each tree it is in.
  */
 final class CoverRanking {
-    /** The trees' nodes, each tree in preorder, so that a node's subtree is the {@code span} nodes that start at it. */
-    private final int[] portalOf;
+    /** A node's portal, and the node above it or -1. */
+    private static final int PORTAL = 0;
 
-    private final int[] parent;
-    private final int[] span;
-    /** For each node: the nodes of its subtree whose routes are still uncovered. */
-    private final int[] uncovered;
-    /** For each node: the next node that is the same portal. */
-    private final int[] twin;
+    private static final int PARENT = 1;
+
+    /** Where a node's subtree ends, as each tree is in preorder. */
+    private static final int END = 2;
+
+    /** The nodes of its subtree whose routes are still uncovered. */
+    private static final int UNCOVERED = 3;
+
+    private static final int NODE = 4;
+
+    /** The trees' nodes, each named by its place here. */
+    private final int[] forest;
+
+    /** The nodes of each portal in turn, and for each portal and one more, where its nodes start. */
+    private final int[] nodesByPortal;
 
     private final int[] firstNode;
     /** For each portal: the uncovered routes through it, and the trees in which it has any. */
@@ -29,19 +37,22 @@ final class CoverRanking {
     private CoverRanking(SearchGraph graph, CoverSearch search, int reach) {
         int portals = graph.size();
         int most = Math.multiplyExact(portals, Math.min(portals, reach));
-        portalOf = new int[most];
-        parent = new int[most];
-        span = new int[most];
-        uncovered = new int[most];
-        twin = new int[most];
-        firstNode = new int[portals];
+        forest = new int[Math.multiplyExact(NODE, most)];
         routes = new int[portals];
         trees = new int[portals];
-        Arrays.fill(firstNode, -1);
         Sapling sapling = new Sapling(portals, reach);
         for (int root = 0; root < portals; root++) {
             sapling.grow(graph, search, root);
             plant(sapling);
+        }
+        firstNode = new int[portals + 1];
+        for (int portal = 0; portal < portals; portal++) {
+            firstNode[portal + 1] = firstNode[portal] + trees[portal];
+        }
+        nodesByPortal = new int[firstNode[portals]];
+        int[] next = firstNode.clone();
+        for (int node = 0; node < nodes; node += NODE) {
+            nodesByPortal[next[forest[node + PORTAL]]++] = node;
         }
     }
 
@@ -88,24 +99,22 @@ final class CoverRanking {
         for (int i = 0; i < tree.count; i++) {
             int node = nodes;
             if (i == 0) {
-                parent[node] = -1;
+                forest[node + PARENT] = -1;
             } else {
                 node = tree.nextChild[tree.parents[i]];
-                tree.nextChild[tree.parents[i]] += tree.sizes[i];
-                parent[node] = tree.nodes[tree.parents[i]];
+                tree.nextChild[tree.parents[i]] += NODE * tree.sizes[i];
+                forest[node + PARENT] = tree.nodes[tree.parents[i]];
             }
             tree.nodes[i] = node;
-            tree.nextChild[i] = node + 1;
+            tree.nextChild[i] = node + NODE;
             int portal = tree.portals[i];
-            portalOf[node] = portal;
-            span[node] = tree.sizes[i];
-            uncovered[node] = tree.sizes[i];
-            twin[node] = firstNode[portal];
-            firstNode[portal] = node;
+            forest[node + PORTAL] = portal;
+            forest[node + END] = node + NODE * tree.sizes[i];
+            forest[node + UNCOVERED] = tree.sizes[i];
             routes[portal] += tree.sizes[i];
             trees[portal]++;
         }
-        nodes += tree.count;
+        nodes += NODE * tree.count;
     }
 
     private int[] pickAll(boolean[] onBorder) {
@@ -139,23 +148,32 @@ final class CoverRanking {
     }
 
     private void cover(int portal) {
-        for (int node = firstNode[portal]; node >= 0; node = twin[node]) {
-            int lost = uncovered[node];
-            if (lost == 0) {
-                continue;
-            }
-            for (int above = parent[node]; above >= 0; above = parent[above]) {
-                uncovered[above] -= lost;
-                routes[portalOf[above]] -= lost;
-            }
-            for (int below = node, end = node + span[node]; below < end; ) {
-                if (uncovered[below] == 0) {
-                    below += span[below];
-                } else {
-                    routes[portalOf[below]] -= uncovered[below];
-                    trees[portalOf[below]]--;
-                    uncovered[below++] = 0;
-                }
+        // A first pass with no branch lets the processor fetch all the nodes at once.
+        int count = 0;
+        for (int i = firstNode[portal]; i < firstNode[portal + 1]; i++) {
+            int node = nodesByPortal[i];
+            nodesByPortal[firstNode[portal] + count] = node;
+            count += -forest[node + UNCOVERED] >>> 31;
+        }
+        for (int i = 0; i < count; i++) {
+            coverNode(nodesByPortal[firstNode[portal] + i]);
+        }
+    }
+
+    private void coverNode(int node) {
+        int lost = forest[node + UNCOVERED];
+        for (int above = forest[node + PARENT]; above >= 0; above = forest[above + PARENT]) {
+            forest[above + UNCOVERED] -= lost;
+            routes[forest[above + PORTAL]] -= lost;
+        }
+        for (int below = node, end = forest[node + END]; below < end; ) {
+            if (forest[below + UNCOVERED] == 0) {
+                below = forest[below + END];
+            } else {
+                routes[forest[below + PORTAL]] -= forest[below + UNCOVERED];
+                trees[forest[below + PORTAL]]--;
+                forest[below + UNCOVERED] = 0;
+                below += NODE;
             }
         }
     }

@@ -4,9 +4,7 @@ import dev.waybake.internal.format.Columns;
 import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,9 +12,6 @@ import org.jspecify.annotations.Nullable;
  * name hubs by those, so that a step's scratch is as large as its work and not as the map.
  */
 public final class LabelCache {
-    /** Entries are sorted by their hubs' ids. Each is a distance above a number; headings are of the first leg. */
-    public record Label(long[] entries, int[] headings) {}
-
     public final int hubBits;
     public final int hubMask;
     private final Hierarchy hierarchy;
@@ -25,7 +20,11 @@ public final class LabelCache {
     private final int[] firstIds;
     private final int directions;
     private final IntIndex numbers = new IntIndex();
-    private final List<@Nullable Label> labels = new ArrayList<>();
+
+    /** By number and direction; null until fetched. */
+    private long[] @Nullable [] entries = new long[64][];
+
+    private int[] @Nullable [] headings = new int[entries.length][];
     private final IntIndex regionsRead = new IntIndex();
     private final IntIndex cells = new IntIndex();
     private final IntList idOfCell = new IntList();
@@ -69,39 +68,47 @@ public final class LabelCache {
         nameOfCell.add(name);
     }
 
-    void setLabel(int number, int direction, Label label) {
-        labels.set(number * directions + direction, label);
+    void setLabel(int number, int direction, long[] itsEntries, int[] itsHeadings) {
+        entries[number * directions + direction] = itsEntries;
+        headings[number * directions + direction] = itsHeadings;
     }
 
-    /** A portal's label; fetching it may give out more numbers. */
-    public Label label(int number, int direction) {
-        Label label = labels.get(number * directions + direction);
-        if (label == null) {
-            label = fetch(id(number), direction);
-            setLabel(number, direction, label);
-        }
-        return label;
+    /**
+     * A portal's label, sorted by its hubs' ids: for each, the distance above the number. Fetching it may give out more
+     * numbers.
+     */
+    public long[] label(int number, int direction) {
+        long[] label = entries[number * directions + direction];
+        return label != null ? label : fetch(number, direction);
     }
 
-    private Label fetch(int id, int direction) {
+    /** The heading of the first leg of each entry of a label that is fetched, if the kind of portals has headings. */
+    public int[] headings(int number, int direction) {
+        return headings[number * directions + direction];
+    }
+
+    private long[] fetch(int number, int direction) {
+        int id = id(number);
         int at = Arrays.binarySearch(firstIds, id);
         Slice slice = slices[at < 0 ? -at - 2 : at];
         Columns columns = workspace.get(slice.labels());
         int from = columns.ints("first" + direction)[id - slice.firstId()];
         int until = columns.ints("first" + direction)[id - slice.firstId() + 1];
-        long[] entries = Arrays.copyOfRange(columns.longs("entries" + direction), from, until);
-        for (int i = 0; i < entries.length; i++) {
-            int hub = (int) entries[i] & hubMask;
-            entries[i] += number(hub) - hub;
+        long[] label = Arrays.copyOfRange(columns.longs("entries" + direction), from, until);
+        for (int i = 0; i < label.length; i++) {
+            int hub = (int) label[i] & hubMask;
+            label[i] += number(hub) - hub;
         }
-        int[] headings = columns.ints("headings" + direction);
-        return new Label(entries, headings.length == 0 ? headings : Arrays.copyOfRange(headings, from, until));
+        int[] all = columns.ints("headings" + direction);
+        setLabel(number, direction, label, all.length == 0 ? all : Arrays.copyOfRange(all, from, until));
+        return label;
     }
 
     private int number(int id) {
         int number = numbers.add(id);
-        while (labels.size() < numbers.size() * directions) {
-            labels.add(null);
+        if (entries.length < numbers.size() * directions) {
+            entries = Arrays.copyOf(entries, 2 * entries.length);
+            headings = Arrays.copyOf(headings, entries.length);
         }
         return number;
     }

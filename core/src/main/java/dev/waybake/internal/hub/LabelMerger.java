@@ -33,10 +33,7 @@ final class LabelMerger {
         int self = cache.numberAt(graph.cells[portal]);
         hubs.clear();
         for (int edge = firstEdge; edge < edges.first[portal + 1]; edge++) {
-            gather(
-                    cache.label(cache.numberAt(edges.to[edge]), direction).entries(),
-                    edges.cost[edge],
-                    edge - firstEdge);
+            gather(cache.label(cache.numberAt(edges.to[edge]), direction), edges.cost[edge], edge - firstEdge);
         }
         long[] order = usefulHubs(self, direction);
         checkLength(order.length);
@@ -63,7 +60,7 @@ final class LabelMerger {
         for (int i = 0; i < hubs.size(); i++) {
             distance[hubs.get(i)] = Rules.NEVER;
         }
-        cache.setLabel(self, direction, new LabelCache.Label(entries, headings));
+        cache.setLabel(self, direction, entries, headings);
         return trails;
     }
 
@@ -91,7 +88,7 @@ final class LabelMerger {
         order[count++] = (long) cache.id(self) << 32 | self;
         for (int i = 0; i < hubs.size(); i++) {
             int hub = hubs.get(i);
-            if (!isDominated(hub, cache.label(hub, cache.opposite(direction)).entries())) {
+            if (!isDominated(hub, cache.label(hub, cache.opposite(direction)))) {
                 order[count++] = (long) cache.id(hub) << 32 | hub;
             }
         }

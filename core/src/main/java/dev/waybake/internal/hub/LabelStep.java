@@ -3,9 +3,9 @@ package dev.waybake.internal.hub;
 import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.util.IntIndex;
+import dev.waybake.internal.util.IntList;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -66,29 +66,41 @@ record LabelStep(Hierarchy above, List<Subgraph> shares, int own, int firstId, i
         return writer.put(shares.get(own).box(), firstId + first, workspace);
     }
 
-    /** This share's portals that get labels, and all that lie above them in the box; the highest first. */
+    /**
+     * This share's portals that get labels, each after all that lie above it in the box. Neighbours come together, as
+     * they read the same labels.
+     */
     private List<Sector.Member> needed(int first, List<Sector.Member> members, IntIndex cells) {
-        IntIndex needed = new IntIndex();
         Graph graph = members.get(first).graph();
-        for (int portal = 0; portal < graph.cells.length; portal++) {
+        IntList stack = new IntList();
+        for (int portal = graph.cells.length - 1; portal >= 0; portal--) {
             if (Rank.tier(graph.ranks[portal]) >= leastTier) {
-                needed.add(first + portal);
+                stack.add(first + portal);
             }
         }
-        List<Sector.Member> found = new ArrayList<>();
-        while (found.size() < needed.size()) {
-            Sector.Member member = members.get(needed.key(found.size()));
-            found.add(member);
-            for (Edges edges : member.graph().edges) {
-                for (int edge = edges.first[member.index()]; edge < edges.first[member.index() + 1]; edge++) {
-                    int higher = cells.find(edges.to[edge]);
-                    if (higher >= 0) {
-                        needed.add(higher);
-                    }
+        List<Sector.Member> order = new ArrayList<>();
+        boolean[] seen = new boolean[members.size()];
+        while (!stack.isEmpty()) {
+            int top = stack.pop();
+            if (top < 0) {
+                order.add(members.get(~top));
+            } else if (!seen[top]) {
+                seen[top] = true;
+                stack.add(~top);
+                pushHigher(members.get(top), cells, stack);
+            }
+        }
+        return order;
+    }
+
+    private static void pushHigher(Sector.Member member, IntIndex cells, IntList stack) {
+        for (Edges edges : member.graph().edges) {
+            for (int edge = edges.first[member.index()]; edge < edges.first[member.index() + 1]; edge++) {
+                int higher = cells.find(edges.to[edge]);
+                if (higher >= 0) {
+                    stack.add(higher);
                 }
             }
         }
-        found.sort(Comparator.comparingInt(member -> -member.graph().ranks[member.index()]));
-        return found;
     }
 }

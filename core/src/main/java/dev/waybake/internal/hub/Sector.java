@@ -89,17 +89,19 @@ final class Sector {
 
         Inside(int direction) {
             this.direction = direction;
-            SearchGraph.Builder builder = new SearchGraph.Builder();
+            SearchGraph.Builder builder = new SearchGraph.Builder(members.size());
             for (int portal = 0; portal < members.size(); portal++) {
                 Edges edges = edgesOf(portal);
                 int index = members.get(portal).index();
                 for (int edge = edges.first[index]; edge < edges.first[index + 1]; edge++) {
                     int octant = 1 << Octant.of(cells.key(portal), edges.nextPoint(edge));
-                    if (box.contains(edges.to[edge])) {
-                        builder.add(cells.find(edges.to[edge]), edges.cost[edge]);
+                    // An edge is needless if its far end was dropped, having found a shorter way back.
+                    int end = cells.find(edges.to[edge]);
+                    if (end >= 0) {
+                        builder.add(end, edges.cost[edge]);
                         origins.add(edge);
                         octants.add(octant);
-                    } else {
+                    } else if (!box.contains(edges.to[edge])) {
                         onBorder[portal] = true;
                         leaving[portal] |= octant;
                     }
@@ -134,7 +136,7 @@ final class Sector {
         private int onwardFrom(int portal) {
             int onward = leaving[portal];
             for (int edge = graph.first[portal]; edge < graph.first[portal + 1]; edge++) {
-                if (search.distance(portal) + graph.cost[edge] <= search.distance(graph.to[edge])) {
+                if (search.distance(portal) + graph.distanceIn(graph.words[edge]) <= search.distance(graph.to(edge))) {
                     onward |= octants.get(edge);
                 }
             }

@@ -49,15 +49,16 @@ final class SliceWriter {
             if (steps[portal] == null) {
                 continue;
             }
-            LabelCache.Label label = cache.label(cache.numberAt(graph.cells[portal]), direction);
+            int number = cache.numberAt(graph.cells[portal]);
+            long[] label = cache.label(number, direction);
             int at = first[portal];
-            for (long entry : label.entries()) {
+            for (long entry : label) {
                 int hub = (int) entry & cache.hubMask;
                 entries[at++] = entry - hub + cache.id(hub);
                 longest = Math.max(longest, entry >> cache.hubBits);
             }
-            headings.addAll(label.headings(), 0, label.headings().length);
-            long more = label.entries().length - 1L - (firstEdge[portal + 1] - firstEdge[portal]);
+            headings.addAll(cache.headings(number, direction), 0, cache.headings(number, direction).length);
+            long more = label.length - 1L - (firstEdge[portal + 1] - firstEdge[portal]);
             entriesByTier.merge(Rank.tier(graph.ranks[portal]), Math.max(0, more), Long::sum);
         }
         labels.with("first" + direction, first)

@@ -3,12 +3,11 @@ package dev.waybake.internal.util;
 import java.util.Arrays;
 
 /** A queue of ints by long key; the same pushes and pops always give the same order. */
-public final class MinHeap implements NodeQueue {
+public final class MinHeap {
     private long[] keys = new long[64];
     private int[] values = new int[64];
     private int size;
 
-    @Override
     public void push(long key, int value) {
         if (size + 1 == keys.length) {
             keys = Arrays.copyOf(keys, 2 * keys.length);
@@ -22,7 +21,6 @@ public final class MinHeap implements NodeQueue {
         return keys[0];
     }
 
-    @Override
     public int pop() {
         long[] k = keys;
         int[] v = values;
@@ -51,7 +49,6 @@ public final class MinHeap implements NodeQueue {
         return size == 0;
     }
 
-    @Override
     public void clear() {
         size = 0;
     }

@@ -76,7 +76,7 @@ final class Candidates {
             keepCheapest(hubs.get(i));
         }
         for (int i = 0; i < hubs.size(); i++) {
-            long[] label = cache.label(hubs.get(i), opposite).entries();
+            long[] label = cache.label(hubs.get(i), opposite);
             reserve(0);
             dropDominated(hubs.get(i), label);
             for (int way = first[hubs.get(i)]; way >= 0; way = next[way]) {

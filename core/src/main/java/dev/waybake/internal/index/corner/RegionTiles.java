@@ -70,7 +70,7 @@ final class RegionTiles {
     /** Adds a view's slot and labels if any of its hub label is needed, and returns that label's length. */
     private int addSlot(int tile, int view, int[] needs, int first) {
         int portal = cache.numberAt(sight.portal(view));
-        long[] hubLabel = cache.label(portal, direction).entries();
+        long[] hubLabel = cache.label(portal, direction);
         int patches = 0;
         for (int entry = 0; entry < hubLabel.length; entry++) {
             int needed = needs[first + entry];

@@ -44,7 +44,9 @@ final class TilePruner {
         int dx = Cell.x(sight.portal(view)) - Cell.x(origin);
         int dy = Cell.y(sight.portal(view)) - Cell.y(origin);
         splitByHeading(sight.mask(view), dx, dy);
-        LabelCache.Label label = cache.label(cache.numberAt(sight.portal(view)), direction);
+        int portal = cache.numberAt(sight.portal(view));
+        long[] label = cache.label(portal, direction);
+        int[] headings = cache.headings(portal, direction);
         for (int octant = 0; octant < Heading.STEPS; octant++) {
             int within = 2 * octant + 1;
             int after = (within + 1) % Heading.NONE;
@@ -55,19 +57,17 @@ final class TilePruner {
                 admit(within, view);
                 admit(after, view);
                 admit(Heading.NONE, view);
-                propose(label, octant, slopes.base(octant, dx, dy));
+                propose(label, headings, octant, slopes.base(octant, dx, dy));
             }
         }
         if (arriving[Heading.NONE] != 0) {
             Arrays.fill(leaving, arriving[Heading.NONE]);
-            propose(label, 0, slopes.base(0, dx, dy));
+            propose(label, headings, 0, slopes.base(0, dx, dy));
         }
-        needs.resize(needs.size() + label.entries().length);
+        needs.resize(needs.size() + label.length);
     }
 
-    private void propose(LabelCache.Label label, int octant, long leg) {
-        long[] entries = label.entries();
-        int[] headings = label.headings();
+    private void propose(long[] entries, int[] headings, int octant, long leg) {
         candidates.reserve(entries.length);
         for (int entry = 0; entry < entries.length; entry++) {
             long cells = leaving[headings[entry]];

@@ -101,7 +101,9 @@ final class EntryBlock {
     /** Reads the two ends of a cell's entries, with no branch, so that the processor can wait for two cells at once. */
     long fetch(int cell) {
         int number = ranks.of(cell);
-        return reach[number] + Bits.get(entries, (long) first[number] * width) + entries[(int) ((long) first[number + 1] * width >>> 6)];
+        return reach[number]
+                + Bits.get(entries, (long) first[number] * width)
+                + entries[(int) ((long) first[number + 1] * width >>> 6)];
     }
 
     /** See {@link LocalReach}. It is 0 at a portal. */

@@ -42,14 +42,12 @@ final class LocalReach {
     }
 
     private void search(int top, int direction) {
-        IntList uncovered = region.search(direction).uncovered(top, region.ranks, region.ranks[top]);
+        IntList uncovered = region.search(direction).uncoveredBelow(top, region.ranks);
         IntList cells = found[direction];
         cells.clear();
         cells.add(region.cell(top));
         for (int i = 0; i < uncovered.size(); i++) {
-            if (region.ranks[uncovered.get(i)] < region.ranks[top]) {
-                cells.add(region.cell(uncovered.get(i)));
-            }
+            cells.add(region.cell(uncovered.get(i)));
         }
         int[] box = bounds[direction];
         box[0] = box[1] = Cell.x(cells.get(0));

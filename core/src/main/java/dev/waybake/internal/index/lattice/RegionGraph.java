@@ -103,7 +103,7 @@ final class RegionGraph {
     }
 
     private SearchGraph connect(int direction) {
-        SearchGraph.Builder graph = new SearchGraph.Builder();
+        SearchGraph.Builder graph = new SearchGraph.Builder(ranks.length);
         for (int node = 0; node < ranks.length; node++) {
             int from = node;
             if (ranks[node] >= 0) {

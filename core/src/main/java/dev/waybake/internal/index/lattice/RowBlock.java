@@ -100,7 +100,10 @@ final class RowBlock {
     long fetch(int portal, int octants) {
         int first = EDGE * heads[HEAD * portal + FIRST_EDGE];
         int last = edges.length - 1;
-        long sum = edges[first] + edges[Math.min(first + 16, last)] + edges[Math.min(first + 32, last)] + edges[Math.min(first + 48, last)];
+        long sum = edges[first]
+                + edges[Math.min(first + 16, last)]
+                + edges[Math.min(first + 32, last)]
+                + edges[Math.min(first + 48, last)];
         int highest = Integer.SIZE - Integer.numberOfLeadingZeros(octants);
         return sum + fetchStretch(start(portal, Integer.numberOfTrailingZeros(octants)), start(portal, highest));
     }

@@ -1,0 +1,77 @@
+package dev.waybake.internal.index.lattice;
+
+import dev.waybake.internal.hub.RegionCache;
+import dev.waybake.internal.util.IntList;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The way from a portal with a label up to one of its hubs, edge by edge. Each edge waits for memory several times, so
+ * the two halves of a route take their turns together.
+ */
+final class Ascent {
+    private final RegionCache<RowBlock> rows;
+    private final int indexBits;
+    private final List<RowBlock> blocks = new ArrayList<>();
+    private final IntList edges = new IntList();
+
+    @SuppressWarnings("NullAway.Init")
+    private RowBlock block;
+
+    private int portal;
+    private int onward;
+
+    /** Keeps the reads that only fetch memory from being optimised away. */
+    @SuppressWarnings("UnusedVariable")
+    private long fetched;
+
+    Ascent(RegionCache<RowBlock> rows, int indexBits) {
+        this.rows = rows;
+        this.indexBits = indexBits;
+    }
+
+    void begin(RowBlock first, int index, int octants) {
+        block = first;
+        portal = index;
+        onward = octants;
+        blocks.clear();
+        edges.clear();
+    }
+
+    /** Takes two that have begun up to a hub that they share. */
+    static void meet(Ascent one, Ascent other, int hub) {
+        while (true) {
+            boolean oneGoesOn = one.block.id(one.portal) != hub;
+            boolean otherGoesOn = other.block.id(other.portal) != hub;
+            if (!oneGoesOn && !otherGoesOn) {
+                return;
+            }
+            one.fetched += oneGoesOn ? one.block.fetch(one.portal, one.onward) : 0;
+            other.fetched += otherGoesOn ? other.block.fetch(other.portal, other.onward) : 0;
+            if (oneGoesOn) {
+                one.advance(hub);
+            }
+            if (otherGoesOn) {
+                other.advance(hub);
+            }
+        }
+    }
+
+    /** Appends the waypoints that follow its first portal. */
+    void appendTo(IntList points) {
+        for (int i = 0; i < edges.size(); i++) {
+            blocks.get(i).follow(edges.get(i), points);
+        }
+    }
+
+    private void advance(int hub) {
+        int edge = block.edgeAt(portal, block.find(portal, onward, hub));
+        blocks.add(block);
+        edges.add(edge);
+        fetched += block.fetchWaypoints(edge);
+        onward = block.onward(edge);
+        int name = block.target(edge);
+        block = rows.get(name >> indexBits);
+        portal = name & ~(-1 << indexBits);
+    }
+}
