@@ -27,6 +27,13 @@ final class Arguments {
         return value;
     }
 
+    static double finite(double value, String what) {
+        if (!(value >= 0 && value < Double.POSITIVE_INFINITY)) {
+            throw new BadInputException("The " + what + " is " + value + "; give a finite number of 0 or more");
+        }
+        return value;
+    }
+
     static void room(int length, long needed, String what) {
         if (length < needed) {
             throw new BadInputException("The array of " + what + " holds " + length + "; give one of " + needed);

@@ -1,11 +1,13 @@
 package dev.waybake;
 
+import dev.waybake.internal.behaviour.Evade;
 import dev.waybake.internal.behaviour.Flank;
 import dev.waybake.internal.behaviour.Flee;
 import dev.waybake.internal.behaviour.Interception;
 import dev.waybake.internal.behaviour.Pincer;
 import dev.waybake.internal.behaviour.Range;
 import dev.waybake.internal.behaviour.Sight;
+import dev.waybake.internal.behaviour.Threats;
 import dev.waybake.internal.behaviour.Walker;
 import dev.waybake.internal.behaviour.Wander;
 import dev.waybake.internal.behaviour.Weave;
@@ -14,6 +16,7 @@ import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Costs;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ways for an NPC at x, y to move, each in one call. It follows its navigator's edits and profile, belongs to that
@@ -25,6 +28,9 @@ public final class Behaviours {
 
     /** The greatest budget of a wander, whose route is as long as its budget. */
     public static final int MAX_WANDER_BUDGET = 100_000;
+
+    /** The travel cost within which a threat can corner an NPC, unless {@link #setDangerRange} says otherwise. */
+    public static final double DEFAULT_DANGER_RANGE = 12;
 
     private static final Roaming ANYWHERE = new Roaming();
 
@@ -39,9 +45,12 @@ public final class Behaviours {
     private final Pincer pincer;
     private final IntList members = new IntList();
     private final Interception interception;
+    private final Threats hunters;
     private final Flee flee;
+    private final Evade evade;
     private final Wander wander;
     private final Weave weave;
+    private double dangerRange = DEFAULT_DANGER_RANGE;
 
     /** Behaviours that this navigator answers. Keep the object, since it holds scratch. */
     public Behaviours(Navigator nav) {
@@ -52,7 +61,9 @@ public final class Behaviours {
         flank = new Flank(npc);
         pincer = new Pincer(flank);
         interception = new Interception(npc, other);
-        flee = new Flee(npc, other);
+        hunters = new Threats(other);
+        flee = new Flee(npc, hunters);
+        evade = new Evade(npc, hunters);
         wander = new Wander(npc);
         weave = new Weave(npc);
     }
@@ -62,12 +73,22 @@ public final class Behaviours {
      * the next step alone, or for many NPCs, use a {@link Crowd}.
      */
     public Status chase(int x, int y, int targetX, int targetY, double range, Route out) {
-        return chase(x, y, targetX, targetY, range, false, out);
+        return chase(x, y, targetX, targetY, range, false, null, out);
+    }
+
+    /** A chase with more walls, which may include the NPC and the target. */
+    public Status chase(int x, int y, int targetX, int targetY, double range, Blockers blockers, Route out) {
+        return chase(x, y, targetX, targetY, range, false, blockers, out);
     }
 
     /** As {@link #chase}, but it does not stop with a wall between itself and the target. */
     public Status chaseIntoSight(int x, int y, int targetX, int targetY, double range, Route out) {
-        return chase(x, y, targetX, targetY, range, true, out);
+        return chase(x, y, targetX, targetY, range, true, null, out);
+    }
+
+    /** A chase into sight with more walls, which may include the NPC and the target, and do not block sight. */
+    public Status chaseIntoSight(int x, int y, int targetX, int targetY, double range, Blockers blockers, Route out) {
+        return chase(x, y, targetX, targetY, range, true, blockers, out);
     }
 
     /**
@@ -125,15 +146,7 @@ public final class Behaviours {
      * it from behind; {@link Status#CANNOT_FLANK} if there is none. An NPC in view first leaves it by the shortest way.
      */
     public Status flank(int x, int y, Watcher target, Side side, Route out) {
-        npc.use(nav.live());
-        Status start = start(x, y, checkEnds(x, y, target, npc), out);
-        if (start != Status.FOUND) {
-            return start;
-        }
-        flank.survey(cell(target), target.view);
-        npc.use(nav.walled());
-        flank.pass(side == Side.LEFT ? Flank.LEFT : side == Side.RIGHT ? Flank.RIGHT : Flank.EITHER);
-        return finish(flank.routeFrom(nav.cell(x, y), out.waypoints()), Status.CANNOT_FLANK, out);
+        return flankRound(x, y, target, side, out);
     }
 
     /**
@@ -160,26 +173,62 @@ public final class Behaviours {
             Route route = out[pincer.sent()];
             route.waypoints().append(pincer.sentRoute(), 0, pincer.sentRoute().count());
             status = nav.finish(cost, route);
+            route.avoided.copy(flank.walls());
         }
         return status;
     }
 
     /**
      * Writes a cheapest route to the cell that is farthest by travel from the nearest threat, among those within the
-     * budget that the NPC reaches strictly before any threat; ties go to the nearer. It is {@link Status#CORNERED} if
-     * none is better than the start, and stays put if no threat can reach it. Threats move as the NPC does.
+     * budget that the NPC reaches strictly before any threat; ties go to the nearer. If none is better than the start it
+     * stays put, or is {@link Status#CORNERED} if a threat is near. Threats move by the NPC's profile, without its own
+     * edits and prices.
      */
     public Status flee(int x, int y, double budget, Cells threats, Route out) {
-        npc.use(nav.live());
-        other.use(npc.search());
-        return fleeFromOther(x, y, budget, threats, out);
+        return fleeFrom(x, y, budget, threats, null, null, out);
     }
 
     /** As {@link #flee(int, int, double, Cells, Route)}, from threats that move by the named profile. */
     public Status flee(int x, int y, double budget, Cells threats, String threatProfile, Route out) {
-        npc.use(nav.live());
-        other.use(nav.liveAs(threatProfile));
-        return fleeFromOther(x, y, budget, threats, out);
+        return fleeFrom(x, y, budget, threats, threatProfile, null, out);
+    }
+
+    /** A flight with more walls for the NPC alone, which may include itself and the threats. */
+    public Status flee(int x, int y, double budget, Cells threats, Blockers blockers, Route out) {
+        return fleeFrom(x, y, budget, threats, null, blockers, out);
+    }
+
+    /** A flight with more walls, from threats that move by the named profile. */
+    public Status flee(int x, int y, double budget, Cells threats, String threatProfile, Blockers blockers, Route out) {
+        return fleeFrom(x, y, budget, threats, threatProfile, blockers, out);
+    }
+
+    /**
+     * Writes the next move, if it should make one, of an NPC that means to survive: it keeps something between itself and
+     * a threat where it can, and enters a dead end last. It is {@link Status#CORNERED} at the end of one, with a threat near.
+     */
+    public Status evade(int x, int y, Cells threats, Route out) {
+        return evadeFrom(x, y, threats, null, null, out);
+    }
+
+    /** As {@link #evade(int, int, Cells, Route)}, from threats that move by the named profile. */
+    public Status evade(int x, int y, Cells threats, String threatProfile, Route out) {
+        return evadeFrom(x, y, threats, threatProfile, null, out);
+    }
+
+    /** An evasion with more walls for the NPC alone, which may include itself and the threats. */
+    public Status evade(int x, int y, Cells threats, Blockers blockers, Route out) {
+        return evadeFrom(x, y, threats, null, blockers, out);
+    }
+
+    /** An evasion with more walls, from threats that move by the named profile. */
+    public Status evade(int x, int y, Cells threats, String threatProfile, Blockers blockers, Route out) {
+        return evadeFrom(x, y, threats, threatProfile, blockers, out);
+    }
+
+    /** Sets the travel cost within which a threat can corner an NPC that flees or evades. */
+    public void setDangerRange(double cost) {
+        dangerRange = Arguments.notNegative(cost, "danger range");
     }
 
     /**
@@ -205,7 +254,7 @@ public final class Behaviours {
 
     /**
      * Writes knight leaps that swing left and right of a shortest route, with plain steps where leaps do not fit. It
-     * arrives whenever walking would, at no more than twice the cost plus 6. A knight gets its shortest route.
+     * arrives whenever walking would, at no more than twice the cost plus 6. A knight gets its shortest route. A larger body that does not fit at the goal ends over it.
      */
     public Status weave(int x, int y, int goalX, int goalY, Route out) {
         return weave(x, y, goalX, goalY, DEFAULT_WEAVE_WIDTH, out);
@@ -215,40 +264,88 @@ public final class Behaviours {
     public Status weave(int x, int y, int goalX, int goalY, double width, Route out) {
         Arguments.notNegative(width, "width");
         npc.use(nav.live());
-        Status start = start(x, y, nav.checkEnds(x, y, goalX, goalY), out);
-        return start == Status.FOUND
-                ? nav.finish(weave.route(nav.cell(x, y), nav.cell(goalX, goalY), width, out.waypoints()), out)
-                : start;
+        Status start = start(x, y, nav.map().contains(goalX, goalY) ? nav.checkStart(x, y) : Status.OUTSIDE, out);
+        if (start != Status.FOUND) {
+            return start;
+        }
+        int goal = npc.anchorOver(nav.cell(goalX, goalY), nav.cell(x, y));
+        return goal == Cell.NONE
+                ? out.failed(Status.GOAL_BLOCKED)
+                : nav.finish(weave.route(nav.cell(x, y), goal, width, out.waypoints()), out);
     }
 
-    private Status chase(int x, int y, int targetX, int targetY, double range, boolean inSight, Route out) {
-        npc.use(nav.live());
+    private Status chase(
+            int x,
+            int y,
+            int targetX,
+            int targetY,
+            double range,
+            boolean inSight,
+            @Nullable Blockers blockers,
+            Route out) {
+        npc.use(nav.live(blockers, x, y));
         attackRange.set(nav.cell(targetX, targetY), Arguments.notNegative(range, "range"), inSight);
         return nav.routeInto(attackRange, x, y, targetX, targetY, out);
     }
 
-    private Status fleeFromOther(int x, int y, double budget, Cells threats, Route out) {
-        Arguments.notNegative(budget, "budget");
-        Status ends = nav.checkStart(x, y);
+    private Status flankRound(int x, int y, Watcher target, Side side, Route out) {
+        npc.use(nav.live());
+        Status start = start(x, y, checkEnds(x, y, target, npc), out);
+        if (start != Status.FOUND) {
+            return start;
+        }
+        flank.survey(cell(target), target.view);
+        npc.use(nav.walled());
+        flank.pass(side == Side.LEFT ? Flank.LEFT : side == Side.RIGHT ? Flank.RIGHT : Flank.EITHER);
+        Status status = finish(flank.routeFrom(nav.cell(x, y), out.waypoints()), Status.CANNOT_FLANK, out);
+        out.avoided.copy(flank.walls());
+        return status;
+    }
 
+    private Status fleeFrom(
+            int x,
+            int y,
+            double budget,
+            Cells threats,
+            @Nullable String profile,
+            @Nullable Blockers blockers,
+            Route out) {
+        Arguments.notNegative(budget, "budget");
+        Status start = start(x, y, face(x, y, threats, profile, blockers), out);
+        return start == Status.FOUND
+                ? finish(flee.route(nav.cell(x, y), npc.units(budget), out.waypoints()), Status.CORNERED, out)
+                : start;
+    }
+
+    private Status evadeFrom(
+            int x, int y, Cells threats, @Nullable String profile, @Nullable Blockers blockers, Route out) {
+        Status start = start(x, y, face(x, y, threats, profile, blockers), out);
+        return start == Status.FOUND
+                ? finish(evade.route(nav.cell(x, y), out.waypoints()), Status.CORNERED, out)
+                : start;
+    }
+
+    /** Begins a query about threats, and says whether they and the NPC are on ground. */
+    private Status face(int x, int y, Cells threats, @Nullable String profile, @Nullable Blockers blockers) {
+        npc.use(nav.live(blockers, x, y));
+        other.use(nav.liveAs(
+                profile == null ? nav.profile() : nav.world().options().indexOf(profile)));
+        hunters.clear(dangerRange);
+        Status ends = nav.checkStart(x, y);
         for (int i = 0; i < threats.size(); i++) {
-            int threat = nav.cell(threats.x(i), threats.y(i));
             if (!nav.map().contains(threats.x(i), threats.y(i))) {
                 ends = Status.OUTSIDE;
-            } else if (ends == Status.FOUND && other.ground(threat) == Costs.WALL) {
+            } else if (ends == Status.FOUND && !hunters.add(nav.cell(threats.x(i), threats.y(i)))) {
                 ends = Status.GOAL_BLOCKED;
             }
         }
-        threats.list(nav.map(), flee.threats());
-        return start(x, y, ends, out) == Status.FOUND
-                ? finish(flee.route(nav.cell(x, y), npc.units(budget), out.waypoints()), Status.CORNERED, out)
-                : ends;
+        return ends;
     }
 
     private void beginInterception(double speed, Route targetRoute, String targetProfile, double targetSpeed) {
         double ratio = Arguments.positive(speed, "speed") / Arguments.positive(targetSpeed, "target's speed");
         npc.use(nav.live());
-        other.use(nav.liveAs(targetProfile));
+        other.use(nav.liveAs(nav.world().options().indexOf(targetProfile)));
         interception.begin(targetRoute.waypoints(), ratio);
     }
 

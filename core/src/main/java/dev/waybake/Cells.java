@@ -71,23 +71,6 @@ public final class Cells {
         }
     }
 
-    /** Fills {@code out} with the places, in reading order, of the cells in a square whose side is a power of two. */
-    void listWithin(int left, int top, int side, IntList out) {
-        out.resize(size() + 1);
-        int[] places = out.array();
-        int[] columns = xs.array();
-        int[] rows = ys.array();
-        int count = 0;
-        for (int i = 0, end = size(); i < end; i++) {
-            int x = columns[i] - left;
-            int y = rows[i] - top;
-            places[count] = y * side + x;
-            // Which cells are inside is too random to branch on.
-            count += (int) (Integer.toUnsignedLong(x | y) - side >>> 63);
-        }
-        out.resize(count);
-    }
-
     /** Appends a cell that is counted from this map's top left. */
     void add(MapInfo map, int cell) {
         add(Cell.x(cell) + map.originX(), Cell.y(cell) + map.originY());

@@ -51,7 +51,7 @@ final class Errand {
     /** Copies the answer of a query that has ended, or throws what it threw. */
     Status collect(Route out) {
         Status status = Futures.join(answer);
-        out.begin(nav.map()).append(route.waypoints(), 0, route.waypointCount());
+        out.begin(nav.map()).append(route.straightLegs(), 0, route.waypointCount());
         out.found(route.cost());
         return status;
     }

@@ -2,7 +2,7 @@ package dev.waybake;
 
 /** How an NPC gets to a waypoint from the one before. */
 public enum Leg {
-    /** It walks diagonally first, then straight. */
+    /** It walks in one straight line: along a row, a column or a diagonal. */
     WALK,
     /** It walks straight, to a turn inside a knight leap. */
     MID_LEAP,

@@ -1,6 +1,7 @@
 package dev.waybake;
 
 import dev.waybake.internal.behaviour.Range;
+import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
@@ -21,12 +22,16 @@ public final class Navigator {
     private final Npc.State ownProfile;
     private final Routers routers;
     private final BlockerWalls blockerWalls = new BlockerWalls();
+    /** For threats and targets, while the NPC has edits of its own that they do not share. */
+    private @Nullable Routers strangers;
+
     private @Nullable Npc npc;
 
     // What the last query was asked on.
     private World.State shared;
     private Npc.State own;
     private boolean walled;
+    private @Nullable Blockers blockedBy;
     private Router current;
 
     Navigator(World world, String profile) {
@@ -130,9 +135,25 @@ public final class Navigator {
         return catchUp(true);
     }
 
-    /** The same moment and edits as the last {@link #live()}, for another profile at that profile's prices. */
-    Router liveAs(String profile) {
-        return routers.get(shared, world.options().indexOf(profile), own.edits(), Npc.State.NO_PRICES, false);
+    /** Begins a query in which these, if there are any, are walls, but for those under a body at x, y. */
+    Router live(@Nullable Blockers blockers, int x, int y) {
+        if (blockers == null) {
+            return live();
+        }
+        blockerWalls.raise(blockers, map, x, y, walled().map());
+        blockedBy = blockers;
+        return current;
+    }
+
+    /** The same moment as the last query's, for somebody else: this profile without the NPC's edits and prices. */
+    @SuppressWarnings("ReferenceEquality")
+    Router liveAs(int profile) {
+        Routers source = routers;
+        if (own.edits() != Overlay.EMPTY) {
+            strangers = strangers == null ? new Routers(world) : strangers;
+            source = strangers;
+        }
+        return source.get(shared, profile, Overlay.EMPTY, Npc.State.NO_PRICES, false);
     }
 
     /** The world as the last query found it. */
@@ -222,6 +243,9 @@ public final class Navigator {
             // Each set of tables has its own Rules object, which names it without keeping it in memory.
             out.legalOn = rules;
         }
+        if (blockedBy != null) {
+            out.avoided.set(blockedBy);
+        }
         return out.found(rules.toCost(cost));
     }
 
@@ -251,12 +275,8 @@ public final class Navigator {
         return ends == Status.FOUND && !router.reaches(cell(x, y), cell(goalX, goalY)) ? Status.UNREACHABLE : ends;
     }
 
-    private Router live(Blockers blockers, int x, int y) {
-        blockerWalls.raise(blockers, map, x, y, walled().map());
-        return current;
-    }
-
     private Router catchUp(boolean withWalls) {
+        blockedBy = null;
         if (withWalls != walled || !standsAt(shared, own)) {
             shared = world.state();
             own = npc == null ? ownProfile : npc.state();

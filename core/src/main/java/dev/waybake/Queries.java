@@ -3,6 +3,8 @@ package dev.waybake;
 import dev.waybake.internal.behaviour.Closest;
 import dev.waybake.internal.behaviour.Range;
 import dev.waybake.internal.behaviour.Smoother;
+import dev.waybake.internal.behaviour.Straightener;
+import dev.waybake.internal.behaviour.Trail;
 import dev.waybake.internal.behaviour.Walker;
 import dev.waybake.internal.router.DistanceField;
 import dev.waybake.internal.router.Router;
@@ -24,6 +26,8 @@ public final class Queries {
     private final ListedGoals listed;
     private final Closest closest;
     private final Smoother smoother;
+    private final Straightener straightener;
+    private final Trail trail = new Trail();
 
     /** Queries that this navigator answers. Keep the object, since it holds scratch. */
     public Queries(Navigator nav) {
@@ -34,6 +38,7 @@ public final class Queries {
         listed = new ListedGoals(nav.map());
         closest = new Closest(walker);
         smoother = new Smoother(walker);
+        straightener = new Straightener(walker);
     }
 
     /**
@@ -127,11 +132,63 @@ public final class Queries {
 
     /**
      * Writes a route of this navigator's as straight lines at any angle. A line replaces steps only where the whole
-     * body slides along it clear of walls, and of ground dearer than those steps'. Leaps, jumps and links are kept.
+     * body slides along it clear of walls, of ground dearer than those steps', and of the blockers or watched cells that
+     * the route kept off. Leaps, jumps and links are kept, and so is all of a route whose blockers have since changed.
      */
     public void smooth(Route route, SmoothRoute out) {
+        Waypoints points = out.points.begin(nav.map());
+        if (raiseAvoided(route)) {
+            smoother.smooth(route.waypoints(), points);
+        } else {
+            points.append(route.straightLegs(), 0, route.waypointCount());
+        }
+    }
+
+    /**
+     * Reorders the steps of a route of this navigator's, at no more cost, to keep as near to straight lines as walls
+     * allow. It keeps off what the route kept off, and leaves one with leaps or jumps as it is.
+     */
+    public void straighten(Route route) {
+        long cost = raiseAvoided(route) ? straightener.straighten(route.waypoints()) : Rules.NEVER;
+        if (cost < Rules.NEVER) {
+            route.legalOn = null;
+            route.found(walker.rules().toCost(cost));
+        }
+    }
+
+    /**
+     * Cuts a route of this navigator's into turns that each cost at most the budget; a move that costs more takes a turn
+     * to itself. It is {@link Status#UNREACHABLE}, with no turns, if the route is empty or can no longer be walked.
+     */
+    public Status turns(Route route, double budget, Turns out) {
+        return turns(route, budget, budget, out);
+    }
+
+    /** As {@link #turns(Route, double, Turns)}, with another budget for the first turn, in which it may make no move. */
+    public Status turns(Route route, double firstBudget, double budget, Turns out) {
+        Arguments.notNegative(firstBudget, "first budget");
+        Arguments.positive(budget, "budget");
+        out.clear();
         walker.use(nav.live());
-        smoother.smooth(route.waypoints(), out.points.begin(nav.map()));
+        trail.read(walker, route.waypoints());
+        if (!trail.isWhole()) {
+            return Status.UNREACHABLE;
+        }
+        out.cut(
+                trail,
+                walker.units(firstBudget),
+                walker.units(budget),
+                walker.rules().unit());
+        return Status.FOUND;
+    }
+
+    /** Begins a query on the map as a route found it, and says false if there is no route or that is not known. */
+    private boolean raiseAvoided(Route route) {
+        if (route.waypointCount() == 0 || !route.avoided.isKnown()) {
+            return false;
+        }
+        walker.use(route.avoided.raise(nav, route.waypointX(0), route.waypointY(0)));
+        return true;
     }
 
     private boolean canStand(Cells cells, int index) {

@@ -21,6 +21,11 @@ public final class Route {
     private int originX;
     private int originY;
 
+    /** Whether some walks may still go diagonally and then straight, as searches write them. */
+    private boolean bent;
+
+    final Avoided avoided = new Avoided();
+
     /** The state of the map on which this route was last known to be walkable. */
     @Nullable
     Object legalOn;
@@ -33,29 +38,29 @@ public final class Route {
         return cost;
     }
 
-    /** The number of waypoints, both ends included; 0 when there is no route. */
+    /** The number of waypoints, both ends included; 0 when there is no route. A walk between two is one straight line. */
     public int waypointCount() {
-        return waypoints.count();
+        return straightLegs().count();
     }
 
     /** The column of a waypoint. */
     public int waypointX(int index) {
-        return Cell.x(waypoints.cell(Objects.checkIndex(index, waypoints.count()))) + originX;
+        return Cell.x(waypoints.cell(Objects.checkIndex(index, waypointCount()))) + originX;
     }
 
     /** The row of a waypoint. */
     public int waypointY(int index) {
-        return Cell.y(waypoints.cell(Objects.checkIndex(index, waypoints.count()))) + originY;
+        return Cell.y(waypoints.cell(Objects.checkIndex(index, waypointCount()))) + originY;
     }
 
     /** How a waypoint is reached from the one before; {@link Leg#WALK} for the first. */
     public Leg leg(int index) {
-        return LEGS[waypoints.leg(Objects.checkIndex(index, waypoints.count()))];
+        return LEGS[waypoints.leg(Objects.checkIndex(index, waypointCount()))];
     }
 
     /** The link that leads to a waypoint, or null if its leg is no {@link Leg#LINK}. */
     public @Nullable Link link(int index) {
-        return waypoints.link(Objects.checkIndex(index, waypoints.count()));
+        return waypoints.link(Objects.checkIndex(index, waypointCount()));
     }
 
     /** The number of cells that the NPC stands on, both ends and every small step included. */
@@ -81,6 +86,8 @@ public final class Route {
         waypoints.clear();
         cells.clear();
         legalOn = null;
+        bent = false;
+        avoided.set(null);
         cost = Double.POSITIVE_INFINITY;
         originX = map.originX();
         originY = map.originY();
@@ -90,6 +97,8 @@ public final class Route {
     /** Ends a query that wrote a whole route. */
     Status found(double total) {
         cost = total;
+        bent = true;
+        cells.clear();
         return Status.FOUND;
     }
 
@@ -100,6 +109,15 @@ public final class Route {
     }
 
     Waypoints waypoints() {
+        return waypoints;
+    }
+
+    /** The waypoints as users see them. */
+    Waypoints straightLegs() {
+        if (bent) {
+            bent = false;
+            waypoints.splitBends();
+        }
         return waypoints;
     }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * it; it belongs to one thread at a time.
  */
 public final class SmoothRoute {
-    /** Only its waypoints mean anything, since its walks are not diagonal first. */
+    /** Only its waypoints mean anything, since its walks go at any angle. */
     final Route points = new Route();
 
     /** An empty route, for smoothing to fill. */
@@ -29,7 +29,7 @@ public final class SmoothRoute {
         return points.waypointY(index);
     }
 
-    /** How a point is reached from the one before; here {@link Leg#WALK} is a straight line. */
+    /** How a point is reached from the one before; here {@link Leg#WALK} is a line at any angle. */
     public Leg leg(int index) {
         return points.leg(index);
     }

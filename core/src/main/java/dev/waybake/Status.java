@@ -16,7 +16,7 @@ public enum Status {
     OUTSIDE,
     /** No unseen route ends behind the target. */
     CANNOT_FLANK,
-    /** No cell within the budget is safer than the start. */
+    /** A threat is near, and no cell within reach is safer than the start. */
     CORNERED,
     /** The search has used its work budget, and can be resumed. */
     SEARCHING;

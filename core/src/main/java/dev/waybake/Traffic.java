@@ -59,7 +59,7 @@ public final class Traffic {
         fleet.remove(unit(unit));
     }
 
-    /** Puts a unit on another cell at once. One that was on its way goes on from there; any other stays there. */
+    /** Puts a unit on another cell at once. One that had arrived or was holding stays there; any other keeps its goal. */
     public void put(int unit, int x, int y) {
         Unit body = unit(unit);
         catchUp();

@@ -180,6 +180,16 @@ class TrafficTest {
     }
 
     @Test
+    void aNewSpeedCountsFromTheLastMove() {
+        TrafficRun run = open(9, 2);
+        int unit = run.trip(0, 0, 8, 0);
+        run.traffic.setSpeed(unit, Traffic.SLOWEST);
+        run.step();
+        run.traffic.setSpeed(unit, 1);
+        assertEquals(7, run.finish(7));
+    }
+
+    @Test
     void aFastUnitOvertakesASlowOne() {
         TrafficRun run = open(40, 3);
         run.traffic.setSpeed(run.trip(3, 1, 38, 1), 0.2);

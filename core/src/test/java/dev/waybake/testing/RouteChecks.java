@@ -113,6 +113,9 @@ public final class RouteChecks {
                 assertTrue(!here.equals(to) && moves != Moves.CUSTOM, place);
                 assertTrue(walkedLeaps || inLeap == (moves == Moves.KNIGHT), place);
                 assertTrue(!inLeap || here.x() == to.x() || here.y() == to.y(), place + " is not straight");
+                int wide = Math.abs(to.x() - here.x());
+                int tall = Math.abs(to.y() - here.y());
+                assertTrue(wide == 0 || tall == 0 || wide == tall, place + " bends");
                 cost = walk(map, cells, to);
             }
             assertTrue(cost < Reference.NONE, place + " is illegal");
@@ -145,7 +148,7 @@ public final class RouteChecks {
         return cost;
     }
 
-    /** Appends the cells of a diagonal-first leg and returns its cost. */
+    /** Appends the cells of a straight leg and returns its cost. */
     private static double walk(Reference map, List<Spot> cells, Spot to) {
         double cost = 0;
         Spot here = cells.get(cells.size() - 1);

@@ -24,9 +24,10 @@ public final class Flank {
     private final Sight sight = new Sight();
     private final GoalList goals;
     private final CellSet watched = new CellSet();
-    /** The target's cell and the line from its hand, which stop an NPC even while it leaves the view. */
+    /** The blocked cells, the target's and the line from its hand, which stop an NPC even while it leaves the view. */
     private final CellSet barriers = new CellSet();
 
+    private final CellSet blocked = new CellSet();
     private final CellSet walls = new CellSet();
     private final CellSet taken = new CellSet();
     private final IntIndex ends = new IntIndex();
@@ -46,6 +47,7 @@ public final class Flank {
         target = cell;
         view = looking;
         watched.clear();
+        blocked.clear();
         taken.clear();
         ends.clear();
         IntList seen = sight.watched(walker.map(), target, view);
@@ -63,11 +65,35 @@ public final class Flank {
         }
     }
 
+    /** More walls, for the caller to fill after each survey. */
+    public CellSet blocked() {
+        return blocked;
+    }
+
+    /** Takes the cells under a body here out of them. */
+    public void unblock(int anchor) {
+        for (int j = 0; j < walker.size(); j++) {
+            for (int i = 0; i < walker.size(); i++) {
+                if (blocked.contains(anchor + Cell.offset(i, j))) {
+                    blocked.toggle(anchor + Cell.offset(i, j));
+                }
+            }
+        }
+    }
+
+    /** All that routes by the chosen side keep off. */
+    public CellSet walls() {
+        return walls;
+    }
+
     /** Chooses the side for the calls that follow, and aims at the ends that are not taken. */
     public void pass(int side) {
         LiveMap map = walker.map();
-        barriers.clear();
+        barriers.copy(blocked);
         walls.copy(watched);
+        for (int chunk = 0; chunk < blocked.chunks(); chunk++) {
+            walls.addAll(blocked.key(chunk), blocked.mask(chunk));
+        }
         int x = Cell.x(target);
         int y = Cell.y(target);
         for (int steps = 1; map.cellCost(x, y) != Costs.WALL; steps++) {
@@ -117,10 +143,10 @@ public final class Flank {
         return Math.min(Rules.NEVER, cost + router.routeFrom(exit, out));
     }
 
-    /** An NPC that stands on a barrier may cross it. */
+    /** An NPC that stands on the target or on that line may cross them. */
     private void raiseBarriers(int from) {
         if (Geometry.covers(from, walker.size(), barriers)) {
-            walker.map().walls().raise();
+            walker.map().walls().set(blocked);
         } else {
             walker.map().walls().set(barriers);
         }

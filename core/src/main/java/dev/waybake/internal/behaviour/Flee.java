@@ -3,15 +3,12 @@ package dev.waybake.internal.behaviour;
 import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.router.DistanceField;
 import dev.waybake.internal.search.CellSearch;
-import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
-import dev.waybake.map.Costs;
 import java.util.Arrays;
 
 /**
- * Finds the safest cell within a budget. A cell's <em>safety</em> is its distance from the nearest threat. Few cells
- * need theirs looked up, since none is safer than a neighbour by more than the threat's step between them.
+ * Finds the safest cell within a budget. Few cells need their safety looked up, since none is safer than a neighbour by more than the threat's step between them.
  */
 public final class Flee {
     /** A first look at every so many cells finds a good one early, which rules most others out. */
@@ -21,36 +18,31 @@ public final class Flee {
 
     private final Walker runner;
     private final Walker hunter;
-    private final GoalList threats;
+    private final Threats threats;
     /** For each node of the runner's flood, the most that its safety can be; far for any outside the budget. */
     private long[] bounds = new long[0];
     /** No cell is safer than its distance plus this. */
     private long lead;
 
-    private double runnerUnit;
-    private double hunterUnit;
+    /** Whether a threat is on its cell. It then cannot be first anywhere, so settles for being no later. */
+    private boolean caught;
+
     private int best;
     private long bestDistance;
     private long bestSafety;
 
-    public Flee(Walker runner, Walker hunter) {
+    public Flee(Walker runner, Threats threats) {
         this.runner = runner;
-        this.hunter = hunter;
-        threats = runner.newGoals();
-    }
-
-    /** The cells of the threats, for the caller to fill. */
-    public GoalList threats() {
-        return threats;
+        this.threats = threats;
+        hunter = threats.hunter;
     }
 
     /** Appends the waypoints that follow {@code from}, and returns the cost, or {@link Rules#NEVER} if cornered. */
     public long route(int from, long budget, Waypoints out) {
-        DistanceField danger = hunter.search().field();
-        danger.aim(threats, false, EXPECTED_LOOKUPS);
+        DistanceField danger = threats.danger(EXPECTED_LOOKUPS);
         best = from;
         bestDistance = 0;
-        bestSafety = safety(danger, from);
+        bestSafety = threats.safety(danger, from);
         if (bestSafety >= Rules.NEVER) {
             return 0;
         }
@@ -62,8 +54,7 @@ public final class Flee {
             bounds = new long[reach.nodes()];
             Arrays.fill(bounds, Rules.NEVER);
         }
-        runnerUnit = (double) runner.rules().unit();
-        hunterUnit = (double) hunter.rules().unit();
+        caught = bestSafety == 0;
         lead = runner.isAlike(hunter) ? bestSafety : Rules.NEVER;
 
         considerEvery(SAMPLE, reach, budget, danger);
@@ -71,7 +62,10 @@ public final class Flee {
         for (int rank = 0; rank < reach.count(); rank++) {
             bounds[reach.nodeOf(rank)] = Rules.NEVER;
         }
-        return best == from ? Rules.NEVER : reach.appendWayTo(best, out);
+        if (best == from) {
+            return threats.areNear(bestSafety) ? Rules.NEVER : 0;
+        }
+        return reach.appendWayTo(best, out);
     }
 
     private void considerEvery(int stride, CellSearch reach, long budget, DistanceField danger) {
@@ -93,7 +87,7 @@ public final class Flee {
             if (!wins(cell, distance, bounds[node])) {
                 return;
             }
-            safety = safety(danger, cell);
+            safety = threats.safety(danger, cell);
         }
         bounds[node] = safety;
         if (wins(cell, distance, safety)) {
@@ -121,10 +115,6 @@ public final class Flee {
     private boolean wins(int cell, long distance, long safety) {
         boolean nearer = distance < bestDistance || (distance == bestDistance && distance > 0 && cell < best);
         return (safety > bestSafety || (safety == bestSafety && nearer))
-                && (safety >= Rules.NEVER || distance * hunterUnit < safety * runnerUnit);
-    }
-
-    private long safety(DistanceField danger, int cell) {
-        return hunter.ground(cell) == Costs.WALL ? Rules.NEVER : danger.distance(cell);
+                && threats.isFirst(runner, distance, safety, caught);
     }
 }

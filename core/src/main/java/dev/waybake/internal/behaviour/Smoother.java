@@ -39,6 +39,16 @@ public final class Smoother {
         flush(out);
     }
 
+    /** Whether the body can still slide along each line of a smoothed route, from this point on. */
+    public boolean isClear(Waypoints points, int first) {
+        for (int i = first + 1; i < points.count(); i++) {
+            if (points.leg(i) == Waypoints.WALK && !canCut(points.cell(i - 1), points.cell(i), Integer.MAX_VALUE)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private void walk(int to, Waypoints out) {
         while (turns.last() != to) {
             int next = Cell.toward(turns.last(), to);
@@ -91,12 +101,16 @@ public final class Smoother {
     }
 
     private boolean canCut(int from, int to) {
+        return canCut(from, to, walker.ground(from));
+    }
+
+    private boolean canCut(int from, int to, int dearest) {
         int left = Math.min(Cell.x(from), Cell.x(to));
         int top = Math.min(Cell.y(from), Cell.y(to));
         int width = Math.abs(Cell.x(from) - Cell.x(to)) + 1;
         int height = Math.abs(Cell.y(from) - Cell.y(to)) + 1;
         return from != to
-                && Geometry.canSlide(walker.map(), from, to, walker.ground(from))
+                && Geometry.canSlide(walker.map(), from, to, dearest)
                 && (!walker.map().hasSpecialSteps(left, top, width, height)
                         || line.walk(from, to, Rules.NEVER - 1) < Rules.NEVER);
     }

@@ -6,14 +6,14 @@ import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
 
 /**
- * The shortest route that a weave swings about. Routes go diagonally first and so bow away from the straight line;
- * this swaps their steps, at no cost, to follow straight lines as far as walls allow.
+ * Routes go diagonally first and so bow away from the straight line. This swaps their steps, at no cost, to follow
+ * straight lines as far as walls allow. It is what a weave swings about.
  */
 final class Spine {
-    /** A straight piece shorter than this says too little about the heading. */
-    private static final int SHORT = 6;
-
     private final Walker walker;
+    /** A piece of fewer steps is left as it is. */
+    private final int shortest;
+
     private final Line line;
     private final Trail trail = new Trail();
     /** For each cell, the indexes of two cells on the line that the route follows there. */
@@ -23,7 +23,8 @@ final class Spine {
     private int runStart;
     private int runEnd;
 
-    Spine(Walker walker) {
+    Spine(Walker walker, int shortest) {
+        this.shortest = shortest;
         this.walker = walker;
         line = new Line(walker);
     }
@@ -69,7 +70,7 @@ final class Spine {
     private void straighten(int first, int last) {
         int from = trail.cell(first);
         int to = trail.cell(last);
-        int farthest = last - first < SHORT ? -1 : farthestOffLine(first, last);
+        int farthest = last - first < shortest ? -1 : farthestOffLine(first, last);
         if (farthest >= 0) {
             if (line.steps(from, to) != last - first
                     || line.walk(from, to, trail.cost(last) - trail.cost(first)) >= Rules.NEVER) {
@@ -85,8 +86,8 @@ final class Spine {
             }
         }
         for (int i = first; i <= last; i++) {
-            behind.set(i, last - first < SHORT ? Math.max(runStart, i - 1) : first);
-            ahead.set(i, last - first < SHORT ? Math.min(runEnd, i + SHORT / 2) : last);
+            behind.set(i, last - first < shortest ? Math.max(runStart, i - 1) : first);
+            ahead.set(i, last - first < shortest ? Math.min(runEnd, i + shortest / 2) : last);
         }
     }
 

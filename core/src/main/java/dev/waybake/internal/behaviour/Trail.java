@@ -12,19 +12,21 @@ import dev.waybake.map.Profile;
 import org.jspecify.annotations.Nullable;
 
 /** A route cell by cell, with what it has cost on reaching each. */
-final class Trail {
+public final class Trail {
     private static final Rules STRAIGHT_STEPS = new Rules(Profile.DEFAULT.withMoves(Moves.FOUR));
 
     private final Stepper smallSteps = new Stepper(STRAIGHT_STEPS);
     private final IntList cells = new IntList();
     private final IntList legs = new IntList();
     private final LongList costs = new LongList();
+    private boolean whole;
 
     /** Reads a route as far as the walker can follow it. */
-    void read(Walker walker, Waypoints route) {
+    public void read(Walker walker, Waypoints route) {
         route.listCells(cells);
         legs.clear();
         costs.clear();
+        whole = false;
         if (cells.isEmpty()) {
             return;
         }
@@ -43,9 +45,15 @@ final class Trail {
             costs.add(cost(i - 1) + step);
             waypoint += arrived ? 1 : 0;
         }
+        whole = true;
     }
 
-    int size() {
+    /** Whether there was a route, and the walker could follow it to its end. */
+    public boolean isWhole() {
+        return whole;
+    }
+
+    public int size() {
         return cells.size();
     }
 
@@ -53,12 +61,12 @@ final class Trail {
         return cells.get(index);
     }
 
-    long cost(int index) {
+    public long cost(int index) {
         return costs.get(index);
     }
 
     /** The kind of leg that reaches a cell; {@code MID_LEAP} for every cell inside a leap. */
-    int leg(int index) {
+    public int leg(int index) {
         return legs.get(index);
     }
 

@@ -116,6 +116,23 @@ public final class Walker {
         return moveCost(from, Cell.x(to) - Cell.x(from), Cell.y(to) - Cell.y(from));
     }
 
+    /** The cell itself if the body fits there, or else the cheapest to reach of those where it would stand over it. */
+    public int anchorOver(int cell, int from) {
+        if (ground(cell) != Costs.WALL) {
+            return cell;
+        }
+        int best = Cell.NONE;
+        long least = Long.MAX_VALUE;
+        for (int top = Cell.y(cell) - size() + 1; top <= Cell.y(cell); top++) {
+            for (int left = Cell.x(cell) - size() + 1; left <= Cell.x(cell); left++) {
+                long distance = map().cost(left, top) == Costs.WALL ? least : search.distance(from, Cell.at(left, top));
+                best = distance < least ? Cell.at(left, top) : best;
+                least = Math.min(least, distance);
+            }
+        }
+        return best;
+    }
+
     private void indexMoves() {
         Rules rules = rules();
         for (int move = 0; move < rules.count(); move++) {

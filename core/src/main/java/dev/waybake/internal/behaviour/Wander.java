@@ -3,6 +3,7 @@ package dev.waybake.internal.behaviour;
 import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Stepper;
 import dev.waybake.internal.space.Waypoints;
 import java.util.Random;
 
@@ -18,6 +19,7 @@ public final class Wander {
     private final Range home;
 
     private final Waypoints wayHome = new Waypoints();
+    private final Stepper leaper = new Stepper(Leaps.KNIGHT);
     private final Trail trail = new Trail();
     /** Its sequence is laid down by the Java specification. */
     private final Random random = new Random(0);
@@ -93,7 +95,15 @@ public final class Wander {
         }
         headingX = rules.dx(chosen);
         headingY = rules.dy(chosen);
-        return walker.edges().append(from + Cell.offset(headingX, headingY), out);
+        // It makes the move even where a link to that cell is cheaper, since a free one would never use up the budget.
+        if (walker.isKnight()) {
+            leaper.append(walker.map(), chosen, out);
+        } else if (rules.walks()) {
+            out.walkTo(from + rules.offset(chosen));
+        } else {
+            out.add(from + rules.offset(chosen), Waypoints.JUMP);
+        }
+        return walker.moveCost(from, headingX, headingY);
     }
 
     /** Appends a leap and returns its cost, or NEVER if none fits. */

@@ -10,6 +10,7 @@ import dev.waybake.map.Costs;
 /**
  * Steers knight leaps from side to side of a {@link Spine}. When no leap fits it walks back onto the spine, taking back
  * leaps until it can, so it always arrives; and it never rejoins at more than twice the spine's cost plus a little.
+ * Every cell is nearer the goal than the start is, so it also arrives if it is asked again at any of them.
  */
 public final class Weave {
     /** The cost beyond twice the spine's that it may run up, in cells. */
@@ -29,6 +30,9 @@ public final class Weave {
 
     /** The least swing that counts, in cells. */
     private static final double SWING = 0.5;
+
+    /** A straight piece shorter than this says too little about the heading. */
+    private static final int SHORT = 6;
 
     private final Walker walker;
     private final Spine spine;
@@ -50,13 +54,16 @@ public final class Weave {
     private int side;
     private int leapsOnSide;
     private long spent;
+    /** The last leap ended at least this much nearer the goal than the start. */
+    private long lead;
+
     private double alongX;
     private double alongY;
 
     public Weave(Walker walker) {
         this.walker = walker;
         line = new Line(walker);
-        spine = new Spine(walker);
+        spine = new Spine(walker, SHORT);
     }
 
     /** Appends the waypoints that follow {@code from}, and returns the cost or {@link Rules#NEVER}. */
@@ -96,6 +103,7 @@ public final class Weave {
     private int leapAndRejoin(Waypoints out) {
         marks.clear();
         markedCosts.clear();
+        lead = trail.cost(beside);
         do {
             marks.add(out.count());
             marks.add(beside);
@@ -173,7 +181,7 @@ public final class Weave {
                 here += Cell.offset(Leaps.stepX(leap, order, step), Leaps.stepY(leap, order, step));
                 index = follow(index, here);
             }
-            if (index >= 0 && cost <= allowance(index) && !isDear(cost, index)) {
+            if (index >= 0 && cost <= allowance(index) && !isDear(cost, index) && gainsGround(from, leap, order)) {
                 Leaps.append(walker, leap, order, out);
                 leapsOnSide = off * landing > 0 ? leapsOnSide + 1 : 0;
                 spent += cost;
@@ -182,6 +190,27 @@ public final class Weave {
             }
         }
         return false;
+    }
+
+    /** Whether each cell of a legal leap is known to be nearer the goal than the start of the route is. */
+    private boolean gainsGround(int from, int leap, int order) {
+        long least = lead;
+        int here = from;
+        int index = beside;
+        for (int step = 0; step < Leaps.STEPS; step++) {
+            int next = here + Cell.offset(Leaps.stepX(leap, order, step), Leaps.stepY(leap, order, step));
+            index = follow(index, next);
+            least = Math.max(0, least - walker.moveCost(next, here));
+            for (int ahead = index; least <= 0 && ahead <= Math.min(runEnd, index + Leaps.STEPS); ahead++) {
+                least = trail.cost(ahead) - line.walk(next, trail.cell(ahead), trail.cost(ahead));
+            }
+            if (least <= 0) {
+                return false;
+            }
+            here = next;
+        }
+        lead = least;
+        return true;
     }
 
     /**
@@ -215,7 +244,9 @@ public final class Weave {
             int to = trail.cell(index);
             int steps = line.steps(from, to);
             int near = line.walk(from, to, allowance(index)) < Rules.NEVER ? beside : -1;
-            if (near >= 0 && steps > 0 && line.cell(1) == cameFrom(out)) {
+            if (near >= 0
+                    && steps > 0
+                    && (line.cell(1) == cameFrom(out) || line.cost(steps) - line.cost(1) >= trail.cost(index))) {
                 continue;
             }
             for (int step = 1; step < steps && near >= 0; step++) {

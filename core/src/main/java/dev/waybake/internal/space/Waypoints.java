@@ -91,6 +91,44 @@ public final class Waypoints {
         }
     }
 
+    /** Adds a waypoint where each walk turns from diagonal to straight, so that every leg is one line. */
+    public void splitBends() {
+        int count = count();
+        int bends = 0;
+        for (int i = 1; i < count; i++) {
+            bends += bend(i) == Cell.NONE ? 0 : 1;
+        }
+        boolean plain = legs.isEmpty();
+        while (!plain && legs.size() < count + bends) {
+            legs.add(WALK);
+        }
+        cells.resize(count + bends);
+        for (int i = count - 1; bends > 0; i--) {
+            int bend = bend(i);
+            cells.set(i + bends, cells.get(i));
+            if (!plain) {
+                legs.set(i + bends, legs.get(i));
+            }
+            if (bend != Cell.NONE) {
+                cells.set(i + --bends, bend);
+                if (!plain) {
+                    legs.set(i + bends, WALK);
+                }
+            }
+        }
+    }
+
+    /** Where the leg to a waypoint turns, or {@link Cell#NONE}. */
+    private int bend(int index) {
+        int from = cell(index - 1);
+        int dx = Cell.x(cell(index)) - Cell.x(from);
+        int dy = Cell.y(cell(index)) - Cell.y(from);
+        int slanted = Math.min(Math.abs(dx), Math.abs(dy));
+        return slanted == 0 || Math.abs(dx) == Math.abs(dy) || leg(index) != WALK
+                ? Cell.NONE
+                : from + slanted * Cell.offset(Integer.signum(dx), Integer.signum(dy));
+    }
+
     /** Keeps only the first waypoints. */
     public void truncate(int count) {
         cells.resize(count);

@@ -21,6 +21,8 @@ public final class Footing {
     private final Waypoints oneMove = new Waypoints();
     private boolean hasLinks;
     private @Nullable Router wallsRaisedOn;
+    private @Nullable CellSet wallsRaised;
+    private long wallsVersion;
 
     /** Each supplier gives a router that has caught up with the edits; only the second's map gets temporary walls. */
     public Footing(String profile, Supplier<Router> plain, Supplier<Router> walled) {
@@ -31,6 +33,7 @@ public final class Footing {
         catchUp();
     }
 
+    /** Shows the edits as they now stand. */
     public void catchUp() {
         walker.use(plain.get());
         hasLinks = map().hasLinks();
@@ -40,19 +43,17 @@ public final class Footing {
         return walker.search();
     }
 
-    /** A router to which these cells are walls. They are read once, and again after {@link #forgetWalls}. */
+    /** A router to which these cells are walls. They are read once for each version. */
     @SuppressWarnings("ReferenceEquality")
-    Router around(CellSet walls) {
+    Router around(CellSet walls, long version) {
         Router router = walled.get();
-        if (router != wallsRaisedOn) {
+        if (router != wallsRaisedOn || walls != wallsRaised || version != wallsVersion) {
             router.map().walls().set(walls);
             wallsRaisedOn = router;
+            wallsRaised = walls;
+            wallsVersion = version;
         }
         return router;
-    }
-
-    void forgetWalls() {
-        wallsRaisedOn = null;
     }
 
     public LiveMap map() {

@@ -1,7 +1,6 @@
 package dev.waybake.internal.traffic;
 
 import dev.waybake.internal.behaviour.Geometry;
-import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
@@ -162,7 +161,7 @@ final class Guide {
         }
         unit.way.follow(moves);
         if (isHeldAnywhere(unit)) {
-            unit.barred = !find(unit.footing.around(roster.held()), unit.cell, to);
+            unit.barred = !find(unit.footing.around(roster.held, roster.heldVersion), unit.cell, to);
             if (!unit.barred) {
                 unit.way.follow(moves);
             }
@@ -183,7 +182,7 @@ final class Guide {
     }
 
     private boolean isHeldAnywhere(Unit unit) {
-        for (int move = 0; roster.held().chunks() > 0 && move < unit.way.size(); move++) {
+        for (int move = 0; roster.holders > 0 && move < unit.way.size(); move++) {
             if (isHeld(unit, unit.way.at(move))) {
                 return true;
             }
@@ -192,7 +191,6 @@ final class Guide {
     }
 
     private boolean isHeld(Unit unit, int anchor) {
-        CellSet held = roster.held();
-        return held.chunks() > 0 && Geometry.covers(anchor, unit.size, held);
+        return roster.holders > 0 && Geometry.covers(anchor, unit.size, roster.held);
     }
 }

@@ -29,8 +29,11 @@ final class Roster {
     /** Whether every unit should become stale before the next step. */
     boolean changed;
 
-    private final CellSet held = new CellSet();
-    private boolean heldIsKnown = true;
+    /** The cells of those that hold their ground, and a number that stays the same only while they do. */
+    final CellSet held = new CellSet();
+
+    long heldVersion;
+    int holders;
 
     Roster(int width, int height) {
         bodies = new CellOwners(width, height);
@@ -73,26 +76,22 @@ final class Roster {
     }
 
     void setHolding(Unit unit, boolean holds) {
-        if (unit.holds != holds) {
-            unit.holds = holds;
-            heldIsKnown = false;
-            changed = true;
+        if (unit.holds == holds) {
+            return;
         }
-    }
-
-    /** The cells of those that hold their ground. */
-    CellSet held() {
-        if (!heldIsKnown) {
-            heldIsKnown = true;
-            held.clear();
-            for (int i = 0; i < all.size(); i++) {
-                Unit unit = all.get(i);
-                unit.footing.forgetWalls();
-                for (int part = 0; unit.holds && part < unit.area(); part++) {
-                    held.add(unit.part(unit.cell, part));
-                }
+        unit.holds = holds;
+        holders += holds ? 1 : -1;
+        heldVersion++;
+        changed = true;
+        for (int i = 0; i < unit.area(); i++) {
+            if (holds) {
+                held.add(unit.part(unit.cell, i));
+            } else {
+                held.toggle(unit.part(unit.cell, i));
             }
         }
-        return held;
+        if (holders == 0) {
+            held.clear();
+        }
     }
 }

@@ -97,7 +97,9 @@ public final class Unit {
 
     /** Lets it move in this share of the steps. */
     public void setSpeed(double share) {
+        long before = period;
         period = Math.round(TICKS / share);
+        readyAt += readyAt == 0 ? 0 : period - before;
     }
 
     long patience() {

@@ -5,9 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.waybake.Behaviours;
 import dev.waybake.Cells;
+import dev.waybake.Npc;
 import dev.waybake.Route;
+import dev.waybake.Side;
 import dev.waybake.Status;
+import dev.waybake.Watcher;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Profile;
 import dev.waybake.testing.Field;
@@ -59,6 +63,62 @@ final class FleeTest {
     }
 
     @Test
+    void movesAwayFromAThreatOnItsOwnCell() {
+        assertEquals(Status.FOUND, Scene.open(20, 12).behaviours().flee(10, 6, 5, new Cells().add(10, 6), route));
+        assertEquals(5, route.cost(), 0.5);
+    }
+
+    @Test
+    void isCorneredOnlyWhenAThreatIsNear() {
+        Behaviours npc = Scene.open(20, 12).behaviours();
+        assertEquals(Status.CORNERED, npc.flee(19, 11, 30, new Cells().add(15, 7), route));
+        assertEquals(Status.FOUND, npc.flee(19, 11, 30, new Cells().add(8, 4), route));
+        assertEquals(1, route.cellCount());
+        npc.setDangerRange(20);
+        assertEquals(Status.CORNERED, npc.flee(19, 11, 30, new Cells().add(8, 4), route));
+    }
+
+    @Test
+    void theOtherPartyNeedNotFitWhereALargeBodyWould() {
+        Scene scene = Scene.drawn("""
+                ############
+                #..........#
+                #..........#
+                #...........
+                #..........#
+                #..........#
+                ############
+                """, Profile.DEFAULT.withSize(2));
+        Behaviours npc = scene.behaviours();
+        for (Spot threat : List.of(new Spot(9, 3), new Spot(10, 3), new Spot(8, 5), new Spot(11, 3))) {
+            assertEquals(Status.FOUND, npc.flee(6, 3, 5, Scene.cells(List.of(threat)), route), threat::toString);
+            assertTrue(scene.walk(route, new Spot(6, 3), "flee").x() < 4);
+            assertEquals(Status.FOUND, npc.evade(6, 3, Scene.cells(List.of(threat)), route));
+            assertEquals(5, route.cellX(1));
+        }
+        assertEquals(
+                Status.FOUND,
+                npc.flank(1, 1, new Watcher().at(10, 3).facing(0, 1).radius(3), Side.EITHER, route));
+        assertEquals(Status.FOUND, npc.weave(1, 1, 10, 3, route));
+        Spot end = RouteChecks.assertWalksWithLeaps(scene.map(), route, new Spot(1, 1), "weave");
+        assertTrue(scene.body(end).contains(new Spot(10, 3)));
+    }
+
+    @Test
+    void itsOwnWallsAndPricesDoNotHoldBackAThreat() {
+        Scene scene = Scene.drawn(".3.......");
+        Npc rat = scene.nav().world().npc();
+        scene.nav().actFor(rat);
+        rat.block(1, 0);
+        scene.behaviours().flee(3, 0, 9, new Cells().add(0, 0), route);
+        assertEquals(5, route.cost());
+        rat.revertAll();
+        rat.reprice(scene.nav().world().terrainAt(1, 0).name(), NONE);
+        scene.behaviours().flee(3, 0, 9, new Cells().add(1, 0), "default", route);
+        assertEquals(5, route.cost());
+    }
+
+    @Test
     void refusesANegativeBudget() {
         Scene scene = Scene.open(3, 3);
         assertThrows(BadInputException.class, () -> scene.behaviours().flee(0, 0, -1, new Cells(), route));
@@ -79,17 +139,21 @@ final class FleeTest {
             Status status =
                     scene.behaviours().flee(from.x(), from.y(), budget, Scene.cells(threats), hunter.profile(), route);
             met.add(status);
-            if (!scene.canStand(from) || !threats.stream().allMatch(hunter::canStand)) {
+            if (!scene.canStand(from) || !threats.stream().allMatch(at -> hunter.targetStatus(at) == Status.FOUND)) {
                 assertTrue(
                         Set.of(Status.OUTSIDE, Status.START_BLOCKED, Status.GOAL_BLOCKED)
                                 .contains(status),
                         what);
                 return;
             }
+            if (!threats.stream().allMatch(hunter::canStand)) {
+                assertTrue(status == Status.FOUND || status == Status.CORNERED, what);
+                return;
+            }
             Field mine = scene.map().from(from.x(), from.y());
             Field theirs = hunter.map().fromAny(threats);
             Spot best = safest(scene, from, budget, mine, theirs);
-            boolean cornered = best.equals(from) && theirs.at(from) < NONE;
+            boolean cornered = best.equals(from) && theirs.at(from) <= Behaviours.DEFAULT_DANGER_RANGE;
             assertEquals(cornered ? Status.CORNERED : Status.FOUND, status, what);
             if (!cornered) {
                 RouteChecks.assertCost(theirs.at(best), theirs.at(scene.walk(route, from, what)), what);
@@ -102,7 +166,8 @@ final class FleeTest {
     private static Spot safest(Scene scene, Spot from, double budget, Field mine, Field theirs) {
         Spot best = from;
         for (Spot cell : scene.map().standable()) {
-            boolean allowed = mine.at(cell) <= budget + TIE && mine.at(cell) < theirs.at(cell) - TIE;
+            boolean allowed = mine.at(cell) <= budget + TIE
+                    && mine.at(cell) < theirs.at(cell) + (theirs.at(from) == 0 ? TIE : -TIE);
             boolean safer = theirs.at(cell) > theirs.at(best) + TIE;
             boolean tied = theirs.at(cell) >= theirs.at(best) - TIE;
             if (allowed && (safer || (tied && mine.at(cell) < mine.at(best)))) {

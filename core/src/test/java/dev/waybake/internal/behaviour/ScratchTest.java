@@ -3,8 +3,10 @@ package dev.waybake.internal.behaviour;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.waybake.Behaviours;
+import dev.waybake.Blockers;
 import dev.waybake.Cells;
 import dev.waybake.Crowd;
+import dev.waybake.MoveRange;
 import dev.waybake.Navigator;
 import dev.waybake.NextStep;
 import dev.waybake.Queries;
@@ -12,6 +14,7 @@ import dev.waybake.Roaming;
 import dev.waybake.Route;
 import dev.waybake.Side;
 import dev.waybake.SmoothRoute;
+import dev.waybake.Turns;
 import dev.waybake.Watcher;
 import dev.waybake.testing.Allocations;
 import dev.waybake.testing.RouteChecks;
@@ -45,11 +48,14 @@ final class ScratchTest {
 
     /** Every call, once. */
     private static final class Script {
-        private final Route[] routes = new Route[14];
+        private final Route[] routes = new Route[18];
         private final Cells cells = new Cells();
         private final NextStep step = new NextStep();
         private final SmoothRoute smooth = new SmoothRoute();
         private final double[] table = new double[4];
+        private final Turns turns = new Turns();
+        private final MoveRange range;
+        private final Blockers blockers;
         private final Navigator nav;
         private final Behaviours npc;
         private final Queries queries;
@@ -68,6 +74,8 @@ final class ScratchTest {
             npc = shared ? scene.behaviours() : new Behaviours(nav);
             queries = shared ? scene.queries() : new Queries(nav);
             crowd = new Crowd(nav, 50);
+            range = new MoveRange(nav);
+            blockers = new Blockers().add(from.x(), from.y(), 2, 1).add(player.x(), player.y());
             target = new Watcher().at(player.x(), player.y()).facing(2, 1).radius(4);
             both = Scene.cells(List.of(from, player));
             threat = Scene.cells(List.of(player));
@@ -102,6 +110,14 @@ final class ScratchTest {
             queries.routeToNearest(x, y, threat, routes[13]);
             queries.distances(both, both, table);
             queries.smooth(routes[2], smooth);
+            npc.evade(x, y, threat, blockers, routes[14]);
+            npc.flank(x, y, target, Side.RIGHT, routes[15]);
+            queries.smooth(routes[15], smooth);
+            npc.chase(x, y, target.x(), target.y(), 1, blockers, routes[16]);
+            queries.straighten(routes[16]);
+            queries.turns(routes[16], 3, turns);
+            range.fill(x, y, 9, blockers);
+            range.route(x + 1, y + 1, routes[17]);
         }
     }
 }

@@ -3,16 +3,21 @@ package dev.waybake.internal.behaviour;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.waybake.Blockers;
+import dev.waybake.Cells;
 import dev.waybake.Leg;
 import dev.waybake.Route;
+import dev.waybake.Side;
 import dev.waybake.SmoothRoute;
 import dev.waybake.Status;
+import dev.waybake.Watcher;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import dev.waybake.testing.Reference;
 import dev.waybake.testing.RouteChecks;
 import dev.waybake.testing.Spot;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -49,6 +54,77 @@ final class SmoothingTest {
                 9999.
                 """, Profile.DEFAULT.withMoves(Moves.FOUR));
         assertEquals(List.of(new Spot(0, 0), new Spot(4, 0), new Spot(4, 2)), points(scene, 4, 2));
+    }
+
+    @Test
+    void keepsClearOfTheRoutesBlockersEvenAfterOtherQueriesOrOnceTheyChange() {
+        Scene scene = Scene.open(9, 5);
+        Blockers guards = new Blockers().add(4, 1, 1, 3).add(0, 2);
+        scene.nav().route(0, 2, 8, 2, guards, route);
+        scene.nav().route(0, 0, 8, 0, new Blockers().add(1, 1), new Route());
+        List<Spot> avoided = List.of(new Spot(4, 1), new Spot(4, 2), new Spot(4, 3));
+        assertKeepsOff(avoided, scene);
+        guards.clear();
+        assertKeepsOff(avoided, scene);
+        assertEquals(2, points(scene, 8, 2).size());
+    }
+
+    @Test
+    void aFlankStaysOutOfSight() {
+        Scene scene = Scene.open(30, 21);
+        Watcher guard = new Watcher().at(12, 10).facing(1, 0).radius(8);
+        Cells watched = new Cells();
+        scene.behaviours().watched(guard, watched);
+        scene.behaviours().flank(28, 14, guard, Side.LEFT, route);
+        scene.behaviours().flank(28, 10, new Watcher().at(3, 3).radius(1), Side.LEFT, new Route());
+        assertKeepsOff(Scene.spots(watched), scene);
+        assertTrue(smooth.length() < route.cost() - 0.1);
+        scene.queries().straighten(route);
+        assertTrue(Collections.disjoint(RouteChecks.cells(route), Scene.spots(watched)));
+    }
+
+    private void assertKeepsOff(List<Spot> cells, Scene scene) {
+        List<Spot> points = smoothed(scene);
+        assertTrue(points.size() > 2);
+        for (int i = 1; i < points.size(); i++) {
+            Spot a = points.get(i - 1);
+            Spot b = points.get(i);
+            for (int slice = 0; slice <= 64; slice++) {
+                double x = a.x() + (b.x() - a.x()) * slice / 64.0;
+                double y = a.y() + (b.y() - a.y()) * slice / 64.0;
+                assertTrue(cells.stream().allMatch(cell -> Math.abs(cell.x() - x) >= 1 || Math.abs(cell.y() - y) >= 1));
+            }
+        }
+    }
+
+    @Test
+    void aStraightenedRouteKeepsWithinACellOfTheLineOnOpenGround() {
+        for (Moves moves : List.of(Moves.EIGHT, Moves.FOUR)) {
+            Scene scene = Scene.open(25, 25, Profile.DEFAULT.withMoves(moves));
+            for (Spot goal : scene.map().standable()) {
+                scene.nav().route(3, 12, goal.x(), goal.y(), route);
+                scene.queries().straighten(route);
+                int dx = goal.x() - 3;
+                int dy = goal.y() - 12;
+                for (Spot cell : RouteChecks.cells(route)) {
+                    assertTrue(
+                            Math.abs((cell.x() - 3) * dy - (cell.y() - 12) * dx) <= 0.71 * Math.hypot(dx, dy),
+                            goal::toString);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aStraightenedRouteIsStillACheapestOne() {
+        Scene.forEachRandom(8, (scene, random, what) -> {
+            Spot from = scene.end(random);
+            Spot to = scene.end(random);
+            scene.nav().route(from.x(), from.y(), to.x(), to.y(), route);
+            scene.queries().straighten(route);
+            scene.assertEndsAmong(
+                    List.of(to), scene.map().distance(from.x(), from.y(), to.x(), to.y()), route, from, what);
+        });
     }
 
     @Test

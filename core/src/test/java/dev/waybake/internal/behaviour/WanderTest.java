@@ -10,6 +10,9 @@ import dev.waybake.Roaming;
 import dev.waybake.Route;
 import dev.waybake.Status;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeOptions;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Link;
 import dev.waybake.testing.Field;
 import dev.waybake.testing.RouteChecks;
 import dev.waybake.testing.Spot;
@@ -54,6 +57,20 @@ final class WanderTest {
         assertEquals(new Spot(21, 4), cells.get(21));
         assertTrue(cells.stream().skip(21).allMatch(cell -> Math.hypot(cell.x() - 24, cell.y() - 4) <= 3));
         assertTrue(route.cost() > 58);
+    }
+
+    @Test
+    void aFreeLinkBesideAStepDoesNotKeepItGoing() {
+        Link free = new Link(1, 0, 2, 0, 0);
+        GridMap map = GridMap.drawn("#..#...").toBuilder()
+                .link(free)
+                .link(free.reversed())
+                .build();
+        Scene scene = Scene.of(map, BakeOptions.DEFAULT);
+        scene.behaviours().wander(1, 0, 4, 1, route);
+        scene.walk(route, new Spot(1, 0), "wander");
+        assertEquals(4, route.cost());
+        assertEquals(5, route.cellCount());
     }
 
     @Test

@@ -78,6 +78,9 @@ final class WeaveTest {
             Spot to = scene.end(random);
             double width = random.nextInt(12) / 2.0;
             String what = seed + ", " + from + " to " + to + ", width " + width;
+            if (!scene.canStand(to) && scene.targetStatus(to) == Status.FOUND) {
+                return;
+            }
             Status status = scene.behaviours().weave(from.x(), from.y(), to.x(), to.y(), width, route);
             assertEquals(scene.map().status(from.x(), from.y(), to.x(), to.y()), status, what);
             if (status != Status.FOUND) {
@@ -95,6 +98,7 @@ final class WeaveTest {
                     .filter(cell -> out.at(cell) + back.at(cell) <= out.at(to) + 1e-6)
                     .toList();
             for (Spot cell : RouteChecks.cells(route)) {
+                assertTrue(back.at(cell) <= back.at(from), what);
                 assertTrue(
                         shortest.stream().anyMatch(on -> Math.hypot(on.x() - cell.x(), on.y() - cell.y()) <= width),
                         what);

@@ -85,16 +85,8 @@ public final class MapPicture {
     /** Draws a route through the middle of the body, with its links and jumps dashed. */
     public void route(Route route, Color colour) {
         for (int i = 1; i < route.waypointCount(); i++) {
-            int x = route.waypointX(i - 1);
-            int y = route.waypointY(i - 1);
-            int dx = route.waypointX(i) - x;
-            int dy = route.waypointY(i) - y;
             boolean flies = route.leg(i) == Leg.LINK || route.leg(i) == Leg.JUMP;
-            int diagonal = flies ? 0 : Math.min(Math.abs(dx), Math.abs(dy));
-            int turnX = x + diagonal * Integer.signum(dx);
-            int turnY = y + diagonal * Integer.signum(dy);
-            line(x, y, turnX, turnY, colour, false);
-            line(turnX, turnY, x + dx, y + dy, colour, flies);
+            line(route.waypointX(i - 1), route.waypointY(i - 1), route.waypointX(i), route.waypointY(i), colour, flies);
         }
     }
 
