@@ -2,10 +2,17 @@ package dev.waybake.jobs.cli;
 
 import com.grack.nanojson.JsonWriter;
 import dev.waybake.Cells;
+import dev.waybake.Leg;
+import dev.waybake.NextStep;
 import dev.waybake.Route;
 import dev.waybake.Status;
 import java.util.Arrays;
+import java.util.Base64;
+import java.util.Locale;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** One line of JSON that opens with a status. Reuse it: {@code query} writes millions of cells through it. */
 final class Answer {
@@ -15,10 +22,13 @@ final class Answer {
 
     private final StringBuilder json = new StringBuilder();
 
-    /** A cost to six decimals. */
-    static String format(double cost) {
-        long whole = (long) cost;
-        long millionths = Math.round((cost - (double) whole) * MILLION);
+    /** A number to six decimals. */
+    static String format(double number) {
+        if (number < 0) {
+            return "-" + format(-number);
+        }
+        long whole = (long) number;
+        long millionths = Math.round((number - (double) whole) * MILLION);
         return (whole + millionths / MILLION) + "."
                 + Long.toString(MILLION + millionths).substring(1);
     }
@@ -34,16 +44,88 @@ final class Answer {
         return status(LABELS[status.ordinal()]);
     }
 
-    /** Starts a new answer, with the cost and cells of the route if there is one. */
+    /** Starts a new answer, with the cost, cells and links of the route if there is one. */
     Answer route(Status status, Route route) {
         status(status);
+        if (status != Status.FOUND) {
+            return this;
+        }
+        cost(route.cost()).cells("cells", route.cellCount(), route::cellX, route::cellY);
+        IntStream.Builder links = IntStream.builder();
+        for (int cell = 1, waypoint = 1; cell < route.cellCount(); cell++) {
+            if (route.cellX(cell) == route.waypointX(waypoint) && route.cellY(cell) == route.waypointY(waypoint)) {
+                if (route.leg(waypoint++) == Leg.LINK) {
+                    links.add(cell);
+                }
+            }
+        }
+        return links(links.build());
+    }
+
+    /** Starts a new answer, with the move if there is one. */
+    Answer step(Status status, NextStep step) {
+        status(status);
         return status == Status.FOUND
-                ? cost(route.cost()).cells("cells", route.cellCount(), route::cellX, route::cellY)
+                ? cost(step.cost()).json("cell", new int[] {step.x(), step.y()}).text("leg", label(step.leg()))
                 : this;
     }
 
+    /** Starts a new answer, with the cells if they were found. */
+    Answer cells(Status status, Cells cells) {
+        status(status);
+        return status == Status.FOUND ? cells("cells", cells) : this;
+    }
+
+    /** Starts a new answer, with the bytes of a saved game. */
+    Answer saved(byte[] bytes) {
+        return status("ok").text("saved", Base64.getEncoder().encodeToString(bytes));
+    }
+
+    static String label(Leg leg) {
+        return leg.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Adds an answer for each route. */
+    Answer routes(Route[] routes, Status ifEmpty) {
+        key("routes")
+                .append(Arrays.stream(routes)
+                        .map(route -> new Answer()
+                                .route(route.waypointCount() == 0 ? ifEmpty : Status.FOUND, route)
+                                .line()
+                                .strip())
+                        .collect(Collectors.joining(",", "[", "]")));
+        return this;
+    }
+
+    /** Adds the indexes of whatever was reached by a link, if anything was. */
+    Answer links(IntStream indexes) {
+        int[] links = indexes.toArray();
+        return links.length == 0 ? this : json("links", links);
+    }
+
     Answer cost(double cost) {
-        key("cost").append(format(cost));
+        return number("cost", cost);
+    }
+
+    Answer number(String key, double number) {
+        key(key).append(format(number));
+        return this;
+    }
+
+    /** Infinity is written as null. */
+    Answer numbers(String key, int count, IntToDoubleFunction numbers) {
+        key(key).append('[');
+        for (int i = 0; i < count; i++) {
+            double number = numbers.applyAsDouble(i);
+            json.append(i > 0 ? "," : "").append(Double.isFinite(number) ? format(number) : "null");
+        }
+        json.append(']');
+        return this;
+    }
+
+    /** Adds a whole number, a boolean, or an array or list. */
+    Answer json(String key, Object value) {
+        key(key).append(JsonWriter.string(value));
         return this;
     }
 

@@ -16,15 +16,15 @@ import picocli.CommandLine.Mixin;
         name = "query",
         description = "Answer each request on standard input with one line of JSON.",
         footer = {
-            "%nRequests:",
+            "%nThe commonest requests; 'help' lists them all:",
             "  route X Y GX GY          block X Y         watched TX TY FX FY R",
-            "  distance X Y GX GY       open X Y          flank X Y TX TY FX FY R [left|right]",
-            "  nearest X Y GX GY ...    cost X Y C        flee X Y BUDGET TX TY [TX TY ...]",
-            "  cell X Y                 terrain X Y NAME  chase X Y TX TY RANGE",
-            "  profile NAME             link X Y X Y C    weave X Y GX GY",
-            "  npc ID                   unlink X Y X Y    wander X Y BUDGET SEED",
-            "  npc -                    revert X Y",
-            "                           undo"
+            "  distance X Y GX GY       open X Y          flank X Y TX TY FX FY R",
+            "  nearest X Y GX GY ...    cost X Y C        flee X Y BUDGET TX TY ...",
+            "  range X Y BUDGET         terrain X Y NAME  evade X Y TX TY ...",
+            "  cell X Y                 link X Y X Y C    chase X Y TX TY RANGE",
+            "  unit X Y                 unlink X Y X Y    weave X Y GX GY",
+            "  send UNIT GX GY          revert X Y        wander X Y BUDGET SEED",
+            "  step                     undo              profile NAME, npc ID, npc -"
         })
 final class QueryCommand implements Callable<Integer> {
     private final InputStream in;
@@ -57,7 +57,7 @@ final class QueryCommand implements Callable<Integer> {
     private boolean answerNext(Requests requests, Conversation conversation) throws IOException {
         Answer answer;
         try {
-            Request request = requests.next();
+            String request = requests.next();
             if (request == null) {
                 return false;
             }

@@ -1,134 +1,159 @@
 package dev.waybake.jobs.cli;
 
+import dev.waybake.Cells;
 import dev.waybake.map.BadInputException;
 import java.math.BigDecimal;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringTokenizer;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** One line of {@code query}: a verb, and as many words as that verb takes. */
+/** One line of {@code query}: a verb, as many values as that verb takes, and any of its options. */
 final class Request {
-    /** What a request can ask. */
-    enum Verb {
-        ROUTE("X Y GX GY"),
-        DISTANCE("X Y GX GY"),
-        NEAREST("X Y GX GY [GX GY ...]"),
-        CELL("X Y"),
-        BLOCK("X Y"),
-        OPEN("X Y"),
-        COST("X Y C"),
-        TERRAIN("X Y NAME"),
-        LINK("X Y X Y C"),
-        UNLINK("X Y X Y"),
-        REVERT("X Y"),
-        UNDO(""),
-        PROFILE("NAME"),
-        NPC("ID"),
-        WATCHED("TX TY FX FY R"),
-        CHASE("X Y TX TY RANGE"),
-        FLANK("X Y TX TY FX FY R [left|right]"),
-        FLEE("X Y BUDGET TX TY [TX TY ...]"),
-        WEAVE("X Y GX GY"),
-        WANDER("X Y BUDGET SEED");
-
-        private final String word = name().toLowerCase(Locale.ROOT);
-        private final String parameters;
-        private final int required;
-
-        Verb(String parameters) {
-            this.parameters = parameters;
-            required = new StringTokenizer(parameters.replaceAll("\\[.*", "")).countTokens();
-        }
-
-        private boolean takes(int count) {
-            int more = count - required;
-            return switch (this) {
-                case FLANK -> more == 0 || more == 1;
-                case FLEE, NEAREST -> more >= 0 && more % 2 == 0;
-                case TERRAIN, PROFILE -> more >= 0;
-                default -> more == 0;
-            };
-        }
-    }
-
-    private static final List<Verb> VERBS = List.of(Verb.values());
     private static final int LONGEST_NUMBER = 400;
     private static final int LONGEST_QUOTE = 40;
 
     private final Verb verb;
-    private final String[] words;
+    private final List<String> words = new ArrayList<>();
+    private final Map<String, String> options = new HashMap<>();
 
-    /** Reads a line that is not blank. */
-    Request(String line) {
+    /** Reads a line that is not blank, with one of these verbs. */
+    Request(String line, Map<String, Verb> verbs) {
         StringTokenizer tokens = new StringTokenizer(line);
-        verb = verbNamed(tokens.nextToken());
-        words = new String[tokens.countTokens()];
-        Arrays.setAll(words, i -> tokens.nextToken());
-        if (!verb.takes(words.length)) {
-            throw refusal("There are " + words.length + " values");
+        String first = tokens.hasMoreTokens() ? tokens.nextToken() : line;
+        Verb named = verbs.get(first.toLowerCase(Locale.ROOT));
+        if (named == null) {
+            throw new BadInputException(
+                    "Unknown request " + quoted(first) + "; give one of: " + String.join(", ", verbs.keySet()));
+        }
+        verb = named;
+        while (tokens.hasMoreTokens()) {
+            String word = tokens.nextToken();
+            int equals = word.indexOf('=');
+            if (equals > 0 && verb.hasOption(word.substring(0, equals))) {
+                options.put(word.substring(0, equals), word.substring(equals + 1));
+            } else {
+                words.add(word);
+            }
+        }
+        if (!verb.takes(words.size())) {
+            throw refusal("There are " + words.size() + " values");
         }
     }
 
-    Verb verb() {
-        return verb;
+    Answer answer() {
+        return verb.answerer.apply(this);
     }
 
     int size() {
-        return words.length;
+        return words.size();
     }
 
     String word(int index) {
-        return words[index];
+        return words.get(index);
     }
 
     /** The words from this one on, since a name may have spaces. */
     String name(int index) {
-        return String.join(" ", Arrays.asList(words).subList(index, words.length));
+        return String.join(" ", words.subList(index, words.size()));
     }
 
-    /** A column or row. One past the range of an int is as far off the map as the last int is. */
-    int coordinate(int index) {
-        return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, whole(index)));
+    /** A column, a row or a count. One past the range of an int is as far off the map as the last int is. */
+    int integer(int index) {
+        return toInteger(word(index));
     }
 
     long whole(int index) {
-        try {
-            return Long.parseLong(words[index]);
-        } catch (NumberFormatException e) {
-            throw refusal(index, "a whole number of at most 18 digits");
-        }
+        return toWhole(word(index));
     }
 
     double number(int index) {
+        return toNumber(word(index));
+    }
+
+    /** A number, or infinity for {@code wall}. */
+    double cost(int index) {
+        return word(index).equalsIgnoreCase("wall") ? Double.POSITIVE_INFINITY : number(index);
+    }
+
+    /** The pairs of values from one index up to another. */
+    Cells cells(int first, int end) {
+        Cells cells = new Cells();
+        for (int i = first; i < end; i += 2) {
+            cells.add(integer(i), integer(i + 1));
+        }
+        return cells;
+    }
+
+    Cells cells(int first) {
+        return cells(first, size());
+    }
+
+    byte[] bytes(int index) {
+        try {
+            return Base64.getDecoder().decode(word(index));
+        } catch (IllegalArgumentException e) {
+            throw refusal(word(index), "the Base64 that was saved");
+        }
+    }
+
+    @Nullable
+    String option(String name) {
+        return options.get(name);
+    }
+
+    int integer(String option, int otherwise) {
+        String word = option(option);
+        return word == null ? otherwise : toInteger(word);
+    }
+
+    double number(String option, double otherwise) {
+        String word = option(option);
+        return word == null ? otherwise : toNumber(word);
+    }
+
+    boolean flag(String option) {
+        String word = options.getOrDefault(option, "false");
+        if (!word.equals("true") && !word.equals("false")) {
+            throw refusal(word, "true or false");
+        }
+        return word.equals("true");
+    }
+
+    BadInputException refusal(String word, String expected) {
+        return refusal(quoted(word) + " is not " + expected);
+    }
+
+    BadInputException refusal(String cause) {
+        return new BadInputException(cause + "; write: " + verb.usage);
+    }
+
+    private int toInteger(String word) {
+        return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, toWhole(word)));
+    }
+
+    private long toWhole(String word) {
+        try {
+            return Long.parseLong(word);
+        } catch (NumberFormatException e) {
+            throw refusal(word, "a whole number of at most 18 digits");
+        }
+    }
+
+    private double toNumber(String word) {
         String expected = "a number such as 2 or 0.5";
-        if (words[index].length() > LONGEST_NUMBER) {
-            throw refusal(index, expected);
+        if (word.length() > LONGEST_NUMBER) {
+            throw refusal(word, expected);
         }
         try {
-            return new BigDecimal(words[index]).doubleValue();
+            return new BigDecimal(word).doubleValue();
         } catch (NumberFormatException e) {
-            throw refusal(index, expected);
+            throw refusal(word, expected);
         }
-    }
-
-    BadInputException refusal(int index, String expected) {
-        return refusal(quoted(words[index]) + " is not " + expected);
-    }
-
-    private BadInputException refusal(String cause) {
-        return new BadInputException(cause + "; write: " + (verb.word + " " + verb.parameters).strip());
-    }
-
-    private static Verb verbNamed(String word) {
-        for (Verb verb : VERBS) {
-            if (verb.word.equalsIgnoreCase(word)) {
-                return verb;
-            }
-        }
-        throw new BadInputException("Unknown request " + quoted(word) + "; give one of: "
-                + VERBS.stream().map(verb -> verb.word).collect(Collectors.joining(", ")));
     }
 
     private static String quoted(String word) {

@@ -23,9 +23,9 @@ final class Requests {
         this.answers = answers;
     }
 
-    /** The next request, or null at the end. A malformed one is refused, and the next call reads on after it. */
+    /** The next line that is not blank, or null at the end. One that is too long is refused, and the next call reads on after it. */
     @Nullable
-    Request next() throws IOException {
+    String next() throws IOException {
         while (end >= 0) {
             long length = 0;
             for (int next = read(); next >= 0 && next != '\n' && next != '\r'; next = read()) {
@@ -39,7 +39,7 @@ final class Requests {
             }
             String text = new String(line, 0, (int) length, StandardCharsets.UTF_8).replace('\uFEFF', ' ');
             if (!text.isBlank()) {
-                return new Request(text);
+                return text;
             }
         }
         return null;

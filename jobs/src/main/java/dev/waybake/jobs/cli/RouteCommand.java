@@ -3,6 +3,7 @@ package dev.waybake.jobs.cli;
 import dev.waybake.Cells;
 import dev.waybake.Leg;
 import dev.waybake.Navigator;
+import dev.waybake.Queries;
 import dev.waybake.Route;
 import dev.waybake.Status;
 import dev.waybake.World;
@@ -53,6 +54,9 @@ final class RouteCommand implements Callable<Integer> {
         Profile profile = source.profile(world);
         Navigator navigator = world.navigator(profile.name());
         Status status = asked.route(navigator, route);
+        if (asked.straight) {
+            new Queries(navigator).straighten(route);
+        }
         Cells watched = asked.watched(navigator);
         if (picture != null) {
             picture.write(

@@ -68,6 +68,9 @@ final class RouteOptions {
     @Nullable
     Long seed;
 
+    @Option(names = "--straight", description = "Order the steps to keep near straight lines, at the same cost.")
+    boolean straight;
+
     /** Refuses options that contradict each other or would have no effect. */
     void check() {
         require(

@@ -95,7 +95,7 @@ final class QueryCommandTest {
                 open 9 0            -> {"status":"ok"}
                 distance 8 0 10 0   -> {"status":"found","cost":2.000000}
                 link 0 0 11 1 0.25  -> {"status":"ok"}
-                route 0 0 11 1      -> {"status":"found","cost":0.250000,"cells":[[0,0],[11,1]]}
+                route 0 0 11 1      -> {"status":"found","cost":0.250000,"cells":[[0,0],[11,1]],"links":[1]}
                 unlink 3 2 4 2      -> {"status":"ok"}
                 unlink 0 0 11 1     -> {"status":"ok"}
                 distance 3 2 5 2    -> {"status":"unreachable"}

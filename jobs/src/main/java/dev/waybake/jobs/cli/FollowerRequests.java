@@ -1,0 +1,73 @@
+package dev.waybake.jobs.cli;
+
+import dev.waybake.Follower;
+import dev.waybake.Navigator;
+import dev.waybake.Npc;
+import dev.waybake.Progress;
+import dev.waybake.map.Link;
+import dev.waybake.map.WorldGrid;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The requests of {@code query} about followers, each of which keeps the profile or NPC that it was made for. */
+final class FollowerRequests {
+    private final Session session;
+    private final Map<String, Walker> walkers = new HashMap<>();
+
+    private record Walker(
+            Follower follower,
+            Navigator navigator,
+            @Nullable Npc npc) {}
+
+    FollowerRequests(Session session) {
+        this.session = session;
+    }
+
+    List<Verb> verbs() {
+        return List.of(
+                new Verb("follower ID X Y", r -> session.done(() -> place(r))),
+                new Verb("follow ID GX GY SPEED [smooth=true]", r -> session.done(() -> follow(r))),
+                new Verb("update ID SECONDS", this::update));
+    }
+
+    private void place(Request request) {
+        Navigator navigator = session.guide().navigator();
+        WorldGrid grid = WorldGrid.yDown(session.world.map().info());
+        Follower follower = new Follower(navigator, grid, request.integer(1), request.integer(2));
+        walkers.put(request.word(0), new Walker(follower, navigator, session.npc()));
+    }
+
+    private void follow(Request request) {
+        int x = request.integer(1);
+        int y = request.integer(2);
+        boolean smooth = request.flag("smooth");
+        follower(request).speed(request.number(3)).smooth(smooth).goal(x, y);
+    }
+
+    private Answer update(Request request) {
+        Follower follower = follower(request);
+        Progress progress = follower.update(request.number(1));
+        Answer answer = session.answer
+                .status("ok")
+                .text("progress", progress.label())
+                .json("cell", new int[] {follower.cellX(), follower.cellY()})
+                .numbers("at", 2, axis -> axis == 0 ? follower.x() : follower.y())
+                .numbers("heading", 2, axis -> axis == 0 ? follower.headingX() : follower.headingY());
+        Link link = follower.link();
+        return link == null
+                ? answer
+                : answer.json("link", new int[][] {{link.fromX(), link.fromY()}, {link.toX(), link.toY()}})
+                        .number("share", follower.linkShare());
+    }
+
+    private Follower follower(Request request) {
+        Walker walker = walkers.get(request.word(0));
+        if (walker == null) {
+            throw request.refusal(request.word(0), "the ID of a follower");
+        }
+        walker.navigator().actFor(walker.npc());
+        return walker.follower();
+    }
+}
