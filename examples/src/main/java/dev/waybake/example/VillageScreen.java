@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Loads the map, and turns keys and clicks into the game's moves. */
 final class VillageScreen extends ScreenAdapter {
     private static final float SCALE = 1.5f;
+    private static final int VILLAGERS_A_BANK = 12;
 
     private final TiledMap tiles = new TmxMapLoader().load("village.tmx");
     private final OrthographicCamera camera = new OrthographicCamera();
@@ -37,11 +38,15 @@ final class VillageScreen extends ScreenAdapter {
         grid = WorldGrid.yUp(map.info()).scaled(SCALE);
         viewport = new FitViewport(map.width() * grid.tileWidth(), grid.top() + VillageView.HELP_HEIGHT, camera);
         view = new VillageView(tiles, SCALE, grid);
-        village = new Village(map, 22, 13);
+        village = new Village(map, grid, 22, 13);
         village.spawn(Kind.WEAVE, 2, 25);
         village.spawn(Kind.FLEE, 20, 12);
         village.spawn(Kind.FLANK, 45, 25);
         village.spawn(Kind.CHASE, 45, 2);
+        for (int i = 0; i < VILLAGERS_A_BANK; i++) {
+            village.villagers().add(27 + i % 4, 12 + i / 4, 42, 13);
+            village.villagers().add(41 + i % 4, 12 + i / 4, 28, 13);
+        }
     }
 
     private static @Nullable Terrain terrainOf(TiledMapTileLayer layer, TiledMapTile tile) {

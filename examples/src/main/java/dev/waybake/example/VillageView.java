@@ -13,6 +13,7 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ScreenUtils;
 import dev.waybake.Cells;
+import dev.waybake.Follower;
 import dev.waybake.Route;
 import dev.waybake.map.WorldGrid;
 import java.util.Locale;
@@ -50,6 +51,8 @@ final class VillageView implements Disposable {
         }
         village.walls().forEach(wall -> fillCell(wall.x(), wall.y(), TIMBER));
         village.creatures().forEach(this::drawRoute);
+        village.villagers().bodies().forEach(body -> drawBody(body, Color.TAN));
+        drawDog(village.dog());
         village.creatures().forEach(creature -> drawBody(creature.body(), colourOf(creature)));
         drawBody(village.player(), Color.WHITE);
         shapes.end();
@@ -100,6 +103,13 @@ final class VillageView implements Disposable {
         shapes.circle(x, y, 0.46f * grid.tileWidth());
         shapes.setColor(colour);
         shapes.circle(x, y, 0.38f * grid.tileWidth());
+    }
+
+    private void drawDog(Follower dog) {
+        float radius = 0.28f * grid.tileWidth();
+        shapes.setColor(Color.BROWN);
+        shapes.circle(dog.x(), dog.y(), radius);
+        shapes.circle(dog.x() + radius * dog.headingX(), dog.y() + radius * dog.headingY(), 0.6f * radius);
     }
 
     private static Color colourOf(Creature creature) {

@@ -6,6 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.example.Creature.Kind;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.WorldGrid;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -18,7 +22,7 @@ class VillageTest {
             ....................
             ..............#.....
             ..............#.....
-            """), 4, 2);
+            """), new WorldGrid(16, 16, 0, 0, false), 4, 2);
 
     @ParameterizedTest
     @EnumSource(names = {"CHASE", "WEAVE"})
@@ -52,6 +56,37 @@ class VillageTest {
         village.build(8, 2);
         play(5, 1);
         assertTrue(village.player().isAt(7, 2));
+    }
+
+    @Test
+    void theDogFollowsThePlayerThroughTheGap() {
+        play(10, 1);
+        assertEquals(
+                List.of(18.5f * 16, 2.5f * 16),
+                List.of(village.dog().x(), village.dog().y()));
+    }
+
+    @Test
+    void everyVillagerGetsThroughTheGapAndNoneStandsOnAnother() {
+        for (int y = 0; y < 4; y++) {
+            village.villagers().add(10, y, 18, 2);
+            village.villagers().add(18, y, 10, 2);
+        }
+        List<Walker> bodies = village.villagers().bodies();
+        Set<Walker> crossed = new HashSet<>();
+        for (int second = 0; second < 30; second++) {
+            play(1, 0);
+            assertEquals(
+                    8,
+                    bodies.stream()
+                            .map(body -> List.of(body.x(), body.y()))
+                            .distinct()
+                            .count());
+            bodies.stream()
+                    .filter(body -> body.x() > 14 == (bodies.indexOf(body) % 2 == 0))
+                    .forEach(crossed::add);
+        }
+        assertEquals(8, crossed.size());
     }
 
     private void play(int seconds, int steerX) {

@@ -49,9 +49,9 @@ public final class Demo {
         }
     }
 
-    /** Plays the scene, and draws it as an animation and as a still. */
+    /** Plays both scenes, and draws them as an animation, and the first as a still. */
     public static void film(RouteTables tables, PictureFile gif, PictureFile png) throws IOException {
-        new Film(tables.map(), new Scene(tables).play()).write(gif, png);
+        new Film(tables.map(), new Scene(tables).play(), Crossing.play(tables)).write(gif, png);
     }
 
     /** Times the scene's queries. They take turns, and each reports its best turn, when the compiler had caught up. */

@@ -22,15 +22,19 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Draws a played scene. Each role has a colour, a shape and a name tag, so no viewer must tell colours apart. */
+/** Draws the played scenes. Each role has a colour, a shape and a name tag, so no viewer must tell colours apart. */
 final class Film {
     private static final int FRAMES_A_TICK = 2;
     private static final int FRAME_HUNDREDTHS = 8;
+    private static final int STEP_HUNDREDTHS = 14;
     private static final int PAUSE_HUNDREDTHS = 300;
     private static final int KEY_HEIGHT = 64;
     private static final Color WOOD = new Color(0x9a5b2a);
+    private static final Look EASTWARD = new Look(Palette.BLUE, 24, 1, "units go east through the door");
+    private static final Look WESTWARD = new Look(Palette.ORANGE, 4, 1, "go west, and none overlap");
 
     private final List<Moment> moments;
+    private final List<List<Point>> crossing;
     private final BufferedImage backdrop;
 
     /**
@@ -38,17 +42,25 @@ final class Film {
      */
     private record Look(Color colour, int corners, double waist, String habit) {}
 
-    Film(GridMap map, List<Moment> moments) {
+    Film(GridMap map, List<Moment> moments, List<List<Point>> crossing) {
+        this.crossing = crossing;
         this.moments = moments;
         backdrop = new BufferedImage(map.width() * CELL, map.height() * CELL + KEY_HEIGHT, BufferedImage.TYPE_INT_RGB);
         Graphics2D pen = Images.smoothPen(backdrop);
         Scenery.paint(map, pen);
-        key(pen, map.height() * CELL);
+        pen.setColor(Palette.BACKGROUND);
+        pen.fillRect(0, map.height() * CELL, backdrop.getWidth(), KEY_HEIGHT);
     }
 
     void write(PictureFile gif, PictureFile png) throws IOException {
         int last = (moments.size() - 1) * FRAMES_A_TICK;
-        gif.write(Gif.encode(last + 1, this::frame, frame -> frame == last ? PAUSE_HUNDREDTHS : FRAME_HUNDREDTHS));
+        int end = last + crossing.size();
+        gif.write(Gif.encode(
+                end + 1,
+                frame -> frame <= last ? frame(frame) : crowds(crossing.get(frame - last - 1)),
+                frame -> frame == last || frame == end
+                        ? PAUSE_HUNDREDTHS
+                        : frame < last ? FRAME_HUNDREDTHS : STEP_HUNDREDTHS));
         png.write(Images.png(frame(last * 3 / 4 / FRAMES_A_TICK * FRAMES_A_TICK)));
     }
 
@@ -65,14 +77,22 @@ final class Film {
     private BufferedImage frame(int number) {
         Moment now = moments.get(number / FRAMES_A_TICK);
         double progress = number % FRAMES_A_TICK / (double) FRAMES_A_TICK;
-        BufferedImage frame = new BufferedImage(backdrop.getWidth(), backdrop.getHeight(), backdrop.getType());
+        BufferedImage frame = blank();
         Graphics2D pen = Images.smoothPen(frame);
-        pen.drawImage(backdrop, 0, 0, null);
+        for (Role role : List.of(Role.CHASER, Role.FLANKER, Role.COWARD, Role.WEAVER)) {
+            key(pen, role.ordinal(), role + " ", look(role));
+        }
         pen.setColor(Palette.faded(Palette.WATCHED, 0.45));
         for (int i = 0; i < now.watched().size(); i++) {
             pen.fillRect(now.watched().x(i) * CELL, now.watched().y(i) * CELL, CELL, CELL);
         }
         door(pen, now.doorShut());
+        label(
+                pen,
+                now.doorShut() ? "door shut" : "door open",
+                (Scene.DOOR.x - 4.5) * CELL,
+                (Scene.DOOR.y + 1.5) * CELL,
+                WOOD);
         List<Point2D> places = new ArrayList<>();
         for (Role role : Role.values()) {
             places.add(track(pen, look(role).colour(), now.trail(role), now.plan(role), progress));
@@ -83,6 +103,28 @@ final class Film {
         for (Role role : Role.values()) {
             figure(pen, look(role), places.get(role.ordinal()));
         }
+        return frame;
+    }
+
+    private BufferedImage crowds(List<Point> units) {
+        BufferedImage frame = blank();
+        Graphics2D pen = Images.smoothPen(frame);
+        key(pen, 0, Crossing.CROWD + " ", EASTWARD);
+        key(pen, 1, Crossing.CROWD + " ", WESTWARD);
+        door(pen, false);
+        for (int unit = 0; unit < units.size(); unit++) {
+            Look look = unit < Crossing.CROWD ? EASTWARD : WESTWARD;
+            Graphics2D small = Images.smoothPen(frame);
+            small.translate(pixel(units.get(unit).x), pixel(units.get(unit).y));
+            small.scale(0.7, 0.7);
+            figure(small, look, new Point());
+        }
+        return frame;
+    }
+
+    private BufferedImage blank() {
+        BufferedImage frame = new BufferedImage(backdrop.getWidth(), backdrop.getHeight(), backdrop.getType());
+        Images.smoothPen(frame).drawImage(backdrop, 0, 0, null);
         return frame;
     }
 
@@ -112,7 +154,6 @@ final class Film {
             pen.fillRect(door.x - CELL / 2, door.y, CELL, 4);
             pen.fillRect(door.x - CELL / 2, door.y + door.height - 4, CELL, 4);
         }
-        label(pen, shut ? "door shut" : "door open", door.x - 4.5 * CELL, door.y + 1.5 * CELL, WOOD);
     }
 
     /** Those who end beside the player carry their tags on the side away from it. */
@@ -163,15 +204,12 @@ final class Film {
         return shape;
     }
 
-    private void key(Graphics2D pen, int top) {
-        pen.setColor(Palette.BACKGROUND);
-        pen.fillRect(0, top, backdrop.getWidth(), KEY_HEIGHT);
-        for (Role role : List.of(Role.CHASER, Role.FLANKER, Role.COWARD, Role.WEAVER)) {
-            int x = 22 + role.ordinal() % 2 * backdrop.getWidth() / 2;
-            int y = top + 19 + role.ordinal() / 2 * 27;
-            figure(pen, look(role), new Point(x, y));
-            PixelFont.draw(pen, role + " " + look(role).habit(), x + 20, y - PixelFont.HEIGHT, 2, Palette.TEXT);
-        }
+    /** Draws one of the four entries of the key. */
+    private void key(Graphics2D pen, int entry, String name, Look look) {
+        int x = 22 + entry % 2 * backdrop.getWidth() / 2;
+        int y = backdrop.getHeight() - KEY_HEIGHT + 19 + entry / 2 * 27;
+        figure(pen, look, new Point(x, y));
+        PixelFont.draw(pen, name + look.habit(), x + 20, y - PixelFont.HEIGHT, 2, Palette.TEXT);
     }
 
     private static double pixel(double cell) {

@@ -16,10 +16,10 @@ import org.junit.jupiter.api.Test;
 
 /** The scene tells the story that its captions promise. */
 final class SceneTest {
-    private static final List<Moment> MOMENTS = new Scene(
-                    RouteTables.bake(MapFiles.read(InputFile.of(Path.of("../data/keep.map")), ImportOptions.NONE)
-                            .map()))
-            .play();
+    private static final RouteTables TABLES =
+            RouteTables.bake(MapFiles.read(InputFile.of(Path.of("../data/keep.map")), ImportOptions.NONE)
+                    .map());
+    private static final List<Moment> MOMENTS = new Scene(TABLES).play();
     private static final Moment END = MOMENTS.get(MOMENTS.size() - 1);
 
     @Test
@@ -42,6 +42,18 @@ final class SceneTest {
         for (Role role : Role.values()) {
             double away = end(role).distance(end(Role.PLAYER));
             assertTrue(role == Role.COWARD ? away > 20 : away < 1.5, role + " ends " + away + " away");
+        }
+    }
+
+    @Test
+    void theCrowdsChangePlacesThroughTheDoor() {
+        List<List<Point>> steps = Crossing.play(TABLES);
+        for (int unit = 0; unit < 2 * Crossing.CROWD; unit++) {
+            int one = unit;
+            assertTrue(steps.stream().anyMatch(step -> Scene.DOOR.contains(step.get(one))));
+            assertEquals(
+                    steps.get(0).get((unit + Crossing.CROWD) % (2 * Crossing.CROWD)),
+                    steps.get(steps.size() - 1).get(unit));
         }
     }
 
