@@ -18,7 +18,7 @@ final class Successors {
     private static final int FIRST_DIAGONAL = 4;
     private static final int LONGEST_DIAGONAL = 64;
     /** A scan that is not kept soon stops, in case the search never comes back to it. */
-    private static final int FLEETING_DIAGONAL = 16;
+    private static final int FLEETING_DIAGONAL = 32;
 
     private static final int MOST = 4 * (2 * LONGEST_DIAGONAL + 1);
 
