@@ -5,6 +5,7 @@ import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.space.Cell;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Lower bounds on distances, from points on the map's edge. Each landmark gives every portal a <em>potential</em>, which
@@ -18,6 +19,8 @@ final class Landmarks {
     private static final int CHANGES_PER_RENEWAL = 32;
 
     private static final int SEED_WORK = 4;
+    /** A crossing spreads the labels within this many of the cheapest moves of the least. It lowers most others. */
+    private static final int WINDOW = 96;
 
     private final LiveSectors store;
     private final SectorGrid grid;
@@ -34,6 +37,7 @@ final class Landmarks {
     private final int[][][] potentials;
 
     private final int[] noEstimates;
+    private final long window;
     private long changes;
     private int oldest;
 
@@ -41,6 +45,7 @@ final class Landmarks {
         this.store = store;
         this.grid = grid;
         this.map = map;
+        window = WINDOW * map.rules().cheapestMove(map.cheapestGround()) / store.grain();
         space = new LiveSpace(map);
         cells = new CellSearch(map);
         Arrays.setAll(waves, landmark -> new Wave(grid));
@@ -98,23 +103,33 @@ final class Landmarks {
 
     /** Does about this much work toward settling a landmark, and returns how much it did. */
     long settle(int landmark, long limit) {
+        return settle(landmark, limit, space);
+    }
+
+    /** Settles them all, on the common pool. Every sector must have tables, so that they share no scratch. */
+    void settleTogether() {
+        IntStream.range(0, COUNT).parallel().forEach(landmark -> settle(landmark, Long.MAX_VALUE, new LiveSpace(map)));
+    }
+
+    private long settle(int landmark, long limit, LiveSpace links) {
         Wave wave = waves[landmark];
         long work = 0;
         for (; work < limit && !isSeeded(landmark); work += SEED_WORK) {
             seed(landmark, store.sector(seeded[landmark]++));
         }
         while (work < limit && wave.leastKey() != Long.MAX_VALUE) {
+            int due = (int) Math.min(Wave.FAR, wave.leastKey() + window);
             Wave.Front front = wave.pop();
             LiveSector sector = store.sector(front.sector);
             SectorTables tables = sector.tables;
             if (tables != null) {
-                work += wave.crossByTables(front, sector, tables, noEstimates, Wave.FAR);
+                work += wave.crossByTables(front, sector, tables, noEstimates, due);
             } else {
                 store.want(sector);
                 cells.begin(true);
                 work += wave.crossByCells(front, sector, cells, store.grain());
             }
-            wave.handOn(front, sector, noEstimates, Wave.FAR, store, space);
+            wave.handOn(front, sector, noEstimates, Wave.FAR, store, links);
         }
         overdue[landmark] = !isSettled(landmark);
         return work;

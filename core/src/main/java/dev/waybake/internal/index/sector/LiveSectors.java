@@ -197,6 +197,9 @@ final class LiveSectors implements Changes.Cache {
                             ((long) stale.size() * (share + 1) / shares))
                     .forEach(sector -> build(sector, own));
         });
+        if (shares > 1 && Arrays.stream(sectors).allMatch(sector -> sector != null && sector.tables != null)) {
+            landmarks.settleTogether();
+        }
         while (landmarks.upkeep(Long.MAX_VALUE, true) > 0) {
             credit = 0;
         }

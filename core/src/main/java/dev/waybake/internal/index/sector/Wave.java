@@ -48,6 +48,7 @@ final class Wave {
 
     private Front[] fronts = new Front[16];
     private final MinHeap queue = new MinHeap();
+    private int queued;
     private int count;
 
     /** The labels before the last crossing, and the portals that it spread from. */
@@ -65,6 +66,7 @@ final class Wave {
     void clear() {
         count = 0;
         queue.clear();
+        queued = 0;
     }
 
     @Nullable
@@ -85,6 +87,9 @@ final class Wave {
         if (Integer.compareUnsigned(key, front.key) < 0) {
             front.key = key;
             queue.push(key, slots[front.sector]);
+            if (++queued > 2 * grid.count) {
+                requeue();
+            }
         }
     }
 
@@ -92,6 +97,7 @@ final class Wave {
     long leastKey() {
         while (!queue.isEmpty() && queue.leastKey() != fronts[queue.peek()].key) {
             queue.pop();
+            queued--;
         }
         return queue.isEmpty() ? Long.MAX_VALUE : queue.leastKey();
     }
@@ -99,6 +105,7 @@ final class Wave {
     /** Takes the front of the {@link #leastKey}, which must have been asked for just before. */
     Front pop() {
         Front front = fronts[queue.pop()];
+        queued--;
         front.key = -1;
         return front;
     }
@@ -244,6 +251,18 @@ final class Wave {
             key = Math.min(key, labels[portal] + estimates[portal]);
         }
         return key;
+    }
+
+    /** Rids the queue of the keys that have since been lowered. */
+    private void requeue() {
+        queue.clear();
+        queued = 0;
+        for (int slot = 0; slot < count; slot++) {
+            if (fronts[slot].key >= 0) {
+                queue.push(fronts[slot].key, slot);
+                queued++;
+            }
+        }
     }
 
     private Front add(int sector) {
