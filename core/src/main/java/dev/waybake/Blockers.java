@@ -1,5 +1,6 @@
 package dev.waybake;
 
+import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.live.Walls;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
@@ -54,6 +55,19 @@ public final class Blockers {
                     near(i + 1, map.originY(), map.height()),
                     far(i, map.originX(), map.width()),
                     far(i + 1, map.originY(), map.height()));
+        }
+    }
+
+    /** Adds to a set the cells that are on the map. */
+    void addTo(CellSet cells, MapInfo map) {
+        for (int i = 0; i < rectangles.size(); i += 4) {
+            int left = near(i, map.originX(), map.width());
+            int top = near(i + 1, map.originY(), map.height());
+            int right = far(i, map.originX(), map.width());
+            int bottom = far(i + 1, map.originY(), map.height());
+            if (left < right && top < bottom) {
+                cells.addRectangle(left, top, right, bottom);
+            }
         }
     }
 

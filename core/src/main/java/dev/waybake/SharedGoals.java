@@ -23,7 +23,6 @@ final class SharedGoals {
     private final Walker walker;
     private final Range range;
     private final GoalList list;
-    private final BlockerWalls blockerWalls = new BlockerWalls();
     private final Cells given = new Cells();
     /** For each profile, without and with blockers: a field of its own, once it cannot share its router's. */
     private final @Nullable DistanceField[] fields;
@@ -145,10 +144,7 @@ final class SharedGoals {
                             ? "The flow field has no goals; call goals() first"
                             : "The crowd has no target; call target() first");
         }
-        Router router = blockers == null ? nav.live() : nav.walled();
-        if (blockers != null) {
-            blockerWalls.raise(blockers, nav.map(), x, y, router.map());
-        }
+        Router router = nav.live(blockers, x, y);
         walker.use(router);
         if (goals == list && listedSize != router.map().size()) {
             listGoals(router.map().size());
