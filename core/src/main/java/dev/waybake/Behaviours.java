@@ -146,7 +146,12 @@ public final class Behaviours {
      * it from behind; {@link Status#CANNOT_FLANK} if there is none. An NPC in view first leaves it by the shortest way.
      */
     public Status flank(int x, int y, Watcher target, Side side, Route out) {
-        return flankRound(x, y, target, side, out);
+        return flankRound(x, y, target, side, null, out);
+    }
+
+    /** A flank with more walls, which may include the NPC and the target, and do not block sight. */
+    public Status flank(int x, int y, Watcher target, Side side, Blockers blockers, Route out) {
+        return flankRound(x, y, target, side, blockers, out);
     }
 
     /**
@@ -288,13 +293,17 @@ public final class Behaviours {
         return nav.routeInto(attackRange, x, y, targetX, targetY, out);
     }
 
-    private Status flankRound(int x, int y, Watcher target, Side side, Route out) {
+    private Status flankRound(int x, int y, Watcher target, Side side, @Nullable Blockers blockers, Route out) {
         npc.use(nav.live());
         Status start = start(x, y, checkEnds(x, y, target, npc), out);
         if (start != Status.FOUND) {
             return start;
         }
         flank.survey(cell(target), target.view);
+        if (blockers != null) {
+            blockers.addTo(flank.blocked(), nav.map());
+            flank.unblock(nav.cell(x, y));
+        }
         npc.use(nav.walled());
         flank.pass(side == Side.LEFT ? Flank.LEFT : side == Side.RIGHT ? Flank.RIGHT : Flank.EITHER);
         Status status = finish(flank.routeFrom(nav.cell(x, y), out.waypoints()), Status.CANNOT_FLANK, out);

@@ -7,8 +7,10 @@ import dev.waybake.Blockers;
 import dev.waybake.Cells;
 import dev.waybake.MoveRange;
 import dev.waybake.Route;
+import dev.waybake.Side;
 import dev.waybake.Status;
 import dev.waybake.Turns;
+import dev.waybake.Watcher;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import dev.waybake.testing.Field;
@@ -58,6 +60,9 @@ final class BlockedTest {
             RouteChecks.assertCost(cost, route.cost(), what);
             assertLegal(map, from, what);
 
+            Watcher guard = new Watcher().at(target.x(), target.y()).radius(3);
+            scene.behaviours().flank(from.x(), from.y(), guard, Side.EITHER, blockers, route);
+            assertLegal(map, from, what);
             Status fled = scene.behaviours().flee(from.x(), from.y(), 9, threat, blockers, route);
             assertTrue(fled == Status.FOUND || fled == Status.CORNERED, what);
             assertLegal(map, from, what);
@@ -70,6 +75,15 @@ final class BlockedTest {
         if (route.waypointCount() > 0) {
             RouteChecks.assertWalks(map, route, from, what);
         }
+    }
+
+    @Test
+    void aFlankEndsOnTheCellBehindThatIsFree() {
+        Scene scene = Scene.open(9, 9);
+        blockers.add(3, 3, 1, 2).add(4, 4).add(0, 0);
+        Watcher guard = new Watcher().at(4, 4).radius(3);
+        assertEquals(Status.FOUND, scene.behaviours().flank(0, 0, guard, Side.EITHER, blockers, route));
+        assertEquals(new Spot(3, 5), scene.walk(route, new Spot(0, 0), "flank"));
     }
 
     @Test

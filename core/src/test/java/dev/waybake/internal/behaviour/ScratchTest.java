@@ -111,7 +111,7 @@ final class ScratchTest {
             queries.distances(both, both, table);
             queries.smooth(routes[2], smooth);
             npc.evade(x, y, threat, blockers, routes[14]);
-            npc.flank(x, y, target, Side.RIGHT, routes[15]);
+            npc.flank(x, y, target, Side.RIGHT, blockers, routes[15]);
             queries.smooth(routes[15], smooth);
             npc.chase(x, y, target.x(), target.y(), 1, blockers, routes[16]);
             queries.straighten(routes[16]);

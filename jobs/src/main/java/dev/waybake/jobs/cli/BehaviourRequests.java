@@ -89,7 +89,10 @@ final class BehaviourRequests {
     }
 
     private Status flank(Request r) {
-        return npc().flank(r.integer(0), r.integer(1), watcher(r, 2), side(r, 7), session.route);
+        Blockers blockers = session.blockers;
+        return blockers == null
+                ? npc().flank(r.integer(0), r.integer(1), watcher(r, 2), side(r, 7), session.route)
+                : npc().flank(r.integer(0), r.integer(1), watcher(r, 2), side(r, 7), blockers, session.route);
     }
 
     private Answer pincer(Request r) {
