@@ -6,6 +6,7 @@ import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.IntIndex;
 import dev.waybake.map.Costs;
 
 /** Finds where an NPC can get ahead of a target whose route is known: on that route, or hidden beside it. */
@@ -22,6 +23,7 @@ public final class Interception {
     /** The cells on the trail, and those that the target has seen so far. */
     private final CellSet exposed = new CellSet();
 
+    private final IntIndex anchors = new IntIndex();
     private final GoalList start;
     private double pace;
 
@@ -37,7 +39,7 @@ public final class Interception {
         pace = speedRatio;
     }
 
-    /** The earliest cell of the route that the NPC reaches no later than the target, or {@link Cell#NONE}. */
+    /** Where the NPC stands on the earliest cell of the route that it reaches no later than the target, or {@link Cell#NONE}. */
     public int intercept(int from) {
         DistanceField distances = distancesFrom(from);
         long least = 0;
@@ -46,7 +48,12 @@ public final class Interception {
             // A cell is no nearer than the one before, less the step back, so most need no look-up.
             long back = i == 0 ? Rules.NEVER : runner.moveCost(cell, trail.cell(i - 1));
             least = back >= Rules.NEVER ? 0 : least >= Rules.NEVER ? least : Math.max(0, least - back);
-            if (runner.ground(cell) != Costs.WALL && isWithin(least, i, 1 + TIE)) {
+            if (runner.ground(cell) == Costs.WALL) {
+                int anchor = nearestOver(i, distances);
+                if (anchor != Cell.NONE) {
+                    return anchor;
+                }
+            } else if (isWithin(least, i, 1 + TIE)) {
                 least = distances.distance(cell, limit(i));
                 if (isWithin(least, i, 1 + TIE)) {
                     return cell;
@@ -83,6 +90,22 @@ public final class Interception {
                         }
                     }
                 }
+            }
+        }
+        return best;
+    }
+
+    /** A large body may not fit at a cell of the route, but still cover it. Returns the nearest such place in time. */
+    private int nearestOver(int index, DistanceField distances) {
+        anchors.clear();
+        runner.addAnchorsOver(Cell.x(trail.cell(index)), Cell.y(trail.cell(index)), anchors);
+        int best = Cell.NONE;
+        long least = Rules.NEVER;
+        for (int i = 0; i < anchors.size(); i++) {
+            long distance = distances.distance(anchors.key(i), limit(index));
+            if (distance < least && isWithin(distance, index, 1 + TIE)) {
+                least = distance;
+                best = anchors.key(i);
             }
         }
         return best;

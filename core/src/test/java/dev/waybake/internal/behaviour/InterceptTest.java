@@ -85,9 +85,14 @@ final class InterceptTest {
 
             List<Spot> meeting = new ArrayList<>();
             for (int i = 0; i < cells.size() && meeting.isEmpty(); i++) {
-                if (mine.at(cells.get(i)) <= budgets.get(i) + TIE) {
-                    meeting.add(cells.get(i));
-                }
+                Spot cell = cells.get(i);
+                double budget = budgets.get(i);
+                List<Spot> places = scene.canStand(cell)
+                        ? List.of(cell)
+                        : scene.map().standable().stream()
+                                .filter(at -> scene.body(at).contains(cell))
+                                .toList();
+                places.stream().filter(at -> mine.at(at) <= budget + TIE).forEach(meeting::add);
             }
             Status status =
                     scene.behaviours().intercept(from.x(), from.y(), speed, theirs, prey.profile(), theirSpeed, route);
