@@ -204,10 +204,14 @@ public final class GuidedSearch {
             return;
         }
         fitNodes();
-        long price = graph.price(list);
         if (graph.meets(list, goalBounds)) {
-            tryLegs(node, price, hops);
+            tryLegs(node, graph.price(list), hops);
         }
+        expandJumps(node, list, hops);
+    }
+
+    private void expandJumps(int node, int list, int hops) {
+        long price = graph.price(list);
         long here = costs[node];
         long estimate = estimates[node];
         for (int i = 0, size = graph.size(list); i < size; i++) {
