@@ -71,13 +71,19 @@ final class Options {
             int cell = neighbours.get(i);
             long rank = unit.way.next() == cell ? NEARER : rankOffTheWay(unit, cell, costs.get(i));
             if (rank >= 0) {
-                long hindrance = pusher == null ? 0 : unit.hindrance(cell, pusher);
-                rank |= rank >> CLASS_SHIFT == NEARER ? 0 : hindrance << HINDRANCE_SHIFT;
-                boolean taken = bodies.otherUnder(unit, cell) != null;
                 long lot = unit.lot(clock * Integer.MAX_VALUE + cell) >>> Long.SIZE - Byte.SIZE;
-                insert(cell, restless ? lot : rank | (hindrance > 0 ? IN_THE_WAY : 0) | (taken ? TAKEN : 0) | lot);
+                boolean byLot = restless && rank >> CLASS_SHIFT != LAST_RESORT;
+                insert(cell, byLot ? lot : rank | crowding(unit, cell, pusher, rank >> CLASS_SHIFT) | lot);
             }
         }
+    }
+
+    /** The parts of a rank that depend on the other units. */
+    private long crowding(Unit unit, int cell, @Nullable Unit pusher, long kind) {
+        long hindrance = pusher == null ? 0 : unit.hindrance(cell, pusher);
+        return (kind == NEARER ? 0 : hindrance << HINDRANCE_SHIFT)
+                | (hindrance > 0 ? IN_THE_WAY : 0)
+                | (bodies.otherUnder(unit, cell) == null ? 0 : TAKEN);
     }
 
     /** Negative for a cell from which there is no way on. */

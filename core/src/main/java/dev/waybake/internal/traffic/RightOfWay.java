@@ -141,14 +141,15 @@ final class RightOfWay {
         if (drawn != null) {
             options.reverseFrom(first);
         }
-        int barred = drawn != null && drawn == unit.overtaker ? drawn.cell : Cell.NONE;
+        // Standing aside for one that follows must not mean pushing it back.
+        int behind = drawn != null && drawn == unit.overtaker ? drawn.cell : Cell.NONE;
         boolean moves = false;
         for (int i = first; i < end && !moves; i++) {
             int cell = options.cell(i);
             if (cell == unit.cell && pusher == null) {
                 break;
             }
-            moves = cell != unit.cell && cell != barred && tries(unit, cell);
+            moves = cell != unit.cell && cell != behind && tries(unit, cell);
             if (moves && drawn != null && unit.way.next() != cell) {
                 draw(drawn, unit.cell);
             }

@@ -12,6 +12,7 @@ public final class Unit {
     /** It is stuck once it has come no nearer in the time of this many of its moves. */
     static final int PATIENCE = 32;
 
+    /** A stuck unit is restless in one of four spells of this many moves. */
     private static final int SPELL = 3;
 
     final int number;
