@@ -127,7 +127,7 @@ public final class Bake {
     private List<SetFacts> bakeSets() {
         List<SetBake> sets = SideBySide.run(setProfiles.size(), set -> {
             SetBake bake = new SetBake(set, map, setProfiles.get(set), options, pipeline);
-            bake.draft(options.memory() > 0 ? options.memory() / setProfiles.size() : 2 * defaultMemory(bake));
+            bake.draft(options.memory() > 0 ? options.memory() / setProfiles.size() : defaultMemory(bake) * 5 / 4);
             return bake;
         });
         ToLongFunction<SetBake> memory = options.memory() > 0 ? shares(sets) : this::defaultShare;

@@ -31,7 +31,7 @@ record Level(
         List<String> inputs,
         long bytes)
         implements Serializable {
-    private static final int WIDEST_REACH = Integer.getInteger("widest", 512);
+    private static final int WIDEST_REACH = 512;
 
     /** The portals in each tree of the ranking at a level. */
     int reach(int level) {

@@ -15,17 +15,17 @@ import java.util.stream.IntStream;
 /** One set's portals, dropped level by level until none is left. Only the driver holds it. */
 public final class Levels {
     /** The portals in each of the ranking's trees at level 0, unless a kind of portals asks for more. */
-    public static final int REACH = Integer.getInteger("reach", 64);
+    public static final int REACH = 64;
 
     /** A step's working heap as a multiple of the graphs that it reads. */
     private static final int WORKING_FACTOR = 4;
 
-    private static final long PORTALS_IN_A_SECTOR = Integer.getInteger("crowd", 16_000);
+    private static final long PORTALS_IN_A_SECTOR = 16_000;
     private static final long BYTES_IN_A_SECTOR = 48_000_000;
     private static final long PERCENT_KEPT_WHEN_STALLED = 80;
 
     /** Sharing a sector costs some work, which only a map of many regions repays: see {@link #shares}. */
-    private static final long LEAST_SHARE = Integer.getInteger("share", 200);
+    private static final long LEAST_SHARE = 200;
 
     /**
      * What one round of steps dropped.

@@ -16,7 +16,7 @@ final class Sector {
     private static final int MOST_TREE_NODES = 3_000_000;
 
     private static final int LEAST_REACH = 64;
-    private static final int PERCENT_DROPPED = Integer.getInteger("drop", 60);
+    private static final int PERCENT_DROPPED = 60;
 
     /** A portal, and where it is among the level's graphs. */
     record Member(Graph graph, int index) {

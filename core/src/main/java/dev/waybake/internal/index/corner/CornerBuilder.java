@@ -21,41 +21,41 @@ import java.util.stream.Collectors;
 
 /** Bakes hub labels over corner portals, and the tiles that join cells to them. */
 final class CornerBuilder implements SetBuilder {
-    private static final int COUNTED_SIDE = 512;
+    private static final int FORECAST_SIDE = 512;
+
+    /** Labels lengthen by about this power of the open ground's width. */
+    private static final double GROWTH = 0.35;
+
     private static final int WIDE_REACH = 160;
     /** Below this, ranking is so quick that it can afford to look farther. */
     private static final int FEW_PORTALS = 5000;
 
-    private static final long BYTES_FOR_A_PORTAL = 75;
-    private static final long BYTES_FOR_AN_ENTRY = 6;
     private static final long LEAN_BYTES = 4_000_000;
     private static final long LEAN_BYTES_FOR_A_CELL = 18;
 
     private final ProfileMap profileMap;
     private final MapInfo map;
     private final Pipeline pipeline;
-    private final CornerCountStep.Counts counts;
+    private final long forecast;
     /** The heap that a loaded set takes beside its regions. */
     private final long fixedBytes;
 
-    CornerBuilder(ProfileMap profileMap, Pipeline pipeline) {
+    CornerBuilder(ProfileMap profileMap, long openCells, Pipeline pipeline) {
         this.profileMap = profileMap;
         this.pipeline = pipeline;
         map = profileMap.map();
-        Tiling boxes = new Tiling(map.width(), map.height(), COUNTED_SIDE, 0);
-        counts = pipeline.run("survey", boxes.count(), box -> new CornerCountStep(profileMap, boxes.box(box))).stream()
-                .reduce(new CornerCountStep.Counts(0, 0, 0), CornerCountStep.Counts::plus);
+        Tiling boxes = new Tiling(map.width(), map.height(), FORECAST_SIDE, 0);
+        long bytes = pipeline.run("survey", boxes.count(), box -> new ForecastStep(profileMap, boxes.box(box))).stream()
+                .mapToLong(Long::longValue)
+                .sum();
+        double across = Math.min(StrictMath.sqrt((double) openCells), Math.min(map.width(), map.height()));
+        forecast = (long) (bytes * StrictMath.pow(Math.max(1, across / FORECAST_SIDE), GROWTH));
         fixedBytes = FreeLegs.bytes(map.width(), map.height()) + profileMap.adjacencyBytes();
     }
 
-    /** Few hubs serve a map with few ways round. */
     @Override
     public long forecast(Layout layout) {
-        long portals = counts.portals();
-        long entries = (long) (portals * (8 + 0.55 * StrictMath.sqrt(Math.max(0, (double) counts.quarterLoops()))));
-        long labels = entries * BYTES_FOR_AN_ENTRY + portals * BYTES_FOR_A_PORTAL;
-        long tiles = TileBlock.bytes(layout, Tiles.STORED, 2 * counts.sighted(), 2 * counts.sighted() + entries, 0);
-        return fixedBytes + layout.directions() * (labels + tiles);
+        return fixedBytes + layout.directions() * forecast;
     }
 
     @Override

@@ -107,8 +107,8 @@ final class EntryBlock {
     }
 
     /** See {@link LocalReach}. It is 0 at a portal. */
-    int reach(int number) {
-        return Byte.toUnsignedInt(reach[number]);
+    int reachOf(int cell) {
+        return Byte.toUnsignedInt(reach[ranks.of(cell)]);
     }
 
     /** The index of an entry's portal among the region's. */

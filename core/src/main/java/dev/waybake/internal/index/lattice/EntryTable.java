@@ -2,6 +2,7 @@ package dev.waybake.internal.index.lattice;
 
 import dev.waybake.internal.format.Columns;
 import dev.waybake.internal.hub.LabelTables;
+import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
@@ -95,18 +96,21 @@ final class EntryTable {
         return table.with("dx", dx).with("dy", dy).with("onward", onward(first, portal, distance));
     }
 
-    /** An entry goes on along each edge of its portal, unless the cell has a shorter way to that edge's end. */
+    /**
+     * An entry goes on along each edge of its portal, unless the cell has a shorter way to that edge's end, or as short a
+     * way by an earlier portal. So the earliest portal that lies on a best way to a hub keeps all its ways there.
+     */
     private int[] onward(int[] first, int[] portal, long[] distance) {
+        int shift = Layout.bitsFor(exits.size());
         int[] edges = firstEdge.toArray();
         int[] ends = edgeEnds.toArray();
-        long[] costs = edgeCosts.toArray();
+        long[] costs =
+                Arrays.stream(edgeCosts.toArray()).map(cost -> cost << shift).toArray();
         int[] octants = edgeOctants.toArray();
         int[] onward = new int[portal.length];
         // Each cell writes below all earlier ones, so nothing is cleared.
-        long span = 2
-                        * (Arrays.stream(distance).max().orElse(0)
-                                + Arrays.stream(costs).max().orElse(0))
-                + 1;
+        long span = (Arrays.stream(distance).max().orElse(0) + 1 << shift)
+                + Arrays.stream(costs).max().orElse(0);
         long[] best = new long[exits.size()];
         long base = 0;
         for (int node = 0; node + 1 < first.length; node++) {
@@ -116,7 +120,7 @@ final class EntryTable {
             }
             base -= span;
             for (int i = first[node]; i < first[node + 1]; i++) {
-                long leg = base + distance[i];
+                long leg = base + (distance[i] << shift | portal[i]);
                 best[portal[i]] = Math.min(best[portal[i]], leg);
                 for (int edge = edges[portal[i]], end = edges[portal[i] + 1]; edge < end; edge++) {
                     long gain = leg + costs[edge] - best[ends[edge]];
@@ -124,7 +128,7 @@ final class EntryTable {
                 }
             }
             for (int i = first[node]; i < first[node + 1]; i++) {
-                long leg = base + distance[i];
+                long leg = base + (distance[i] << shift | portal[i]);
                 int bits = exits.get(portal[i]);
                 for (int edge = edges[portal[i]], end = edges[portal[i] + 1]; edge < end; edge++) {
                     bits |= octants[edge] & (int) (leg + costs[edge] - best[ends[edge]] - 1 >> 63);

@@ -45,17 +45,18 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
     public Draft draft(Layout layout) {
         long cells = Math.min(survey.open(), (long) layout.region() * layout.region());
         pipeline.requireHeap(WORKING_BYTES * layout.directions() * cells);
+        Rules rules = new Rules(profileMap.profile());
+        Lattice lattice = Lattice.of(rules, survey.cheapest() >= survey.dearest());
         List<LatticeStep.Result> regions = pipeline.run(
                 "portals",
                 layout.regions(profileMap.map()).count(),
-                region -> new LatticeStep(profileMap, layout, region));
+                region -> new LatticeStep(profileMap, layout, lattice, region));
         List<Subgraph> graph = regions.stream().map(LatticeStep.Result::graph).collect(Collectors.toList());
         WrittenTables entries = WrittenTables.total(
                 regions.stream().map(LatticeStep.Result::entries).collect(Collectors.toList()),
                 profileMap.adjacencyBytes());
         // A way inside a region passes none of its cells twice.
-        double longestWalk =
-                (double) cells * layout.toDistance(new Rules(profileMap.profile()).dearestMove(survey.dearest()));
+        double longestWalk = (double) cells * layout.toDistance(rules.dearestMove(survey.dearest()));
         return new Unlabelled(
                 layout,
                 regions.size(),

@@ -3,7 +3,6 @@ package dev.waybake.internal.index.lattice;
 import dev.waybake.internal.hub.HubSearch;
 import dev.waybake.internal.hub.SetFacts;
 import dev.waybake.internal.space.Adjacency;
-import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
@@ -17,8 +16,8 @@ final class LatticeSearch extends HubSearch {
     /** For each goal, and one more: how many stops the goals before it have. A stop's count is its hubs' low bits. */
     private final IntList firstStop = new IntList();
 
-    /** The goal that the last start reaches best with no portal, or {@link Cell#NONE} if a hub serves better. */
-    private int localGoal;
+    /** Whether the last start does best by a route that passes no portal. */
+    private boolean isLocal;
 
     LatticeSearch(SetFacts set, Adjacency adjacency, LatticeEnd.Tables forward, LatticeEnd.Tables backward) {
         super(set, adjacency);
@@ -50,8 +49,8 @@ final class LatticeSearch extends HubSearch {
             return Rules.NEVER;
         }
         IntList points = writer.begin(out);
-        if (localGoal != Cell.NONE) {
-            local.appendWayTo(localGoal, points);
+        if (isLocal) {
+            local.appendWay(points);
         } else {
             int before = points.size();
             start.appendWayTo(start.bestStop(), points);
@@ -65,25 +64,14 @@ final class LatticeSearch extends HubSearch {
 
     private long meet(int from) {
         turnTo(from);
-        long best = start.read() & scratch.distanceMask;
-        localGoal = Cell.NONE;
-        int searched = Cell.NONE;
-        for (int index = 0; index < goals.size(); index++) {
-            int goal = goals.get(index);
-            if (extras.get(index) < best && local.mayJoin(from, goal)) {
-                long bound = best - extras.get(index) >> scratch.lowBits;
-                long distance = local.distance(from, goal, bound);
-                searched = goal;
-                if (distance < bound) {
-                    best = (distance << scratch.lowBits) + extras.get(index);
-                    localGoal = goal;
-                }
-            }
+        long byHub = start.read() >> scratch.lowBits;
+        local.begin(from);
+        for (int goal = 0; goal < goals.size(); goal++) {
+            local.addGoal(goals.get(goal), extras.get(goal) >> scratch.lowBits);
         }
-        if (localGoal != Cell.NONE && localGoal != searched) {
-            local.distance(from, localGoal, Rules.NEVER);
-        }
-        return best;
+        long best = local.distance(byHub);
+        isLocal = best < byHub;
+        return best << scratch.lowBits;
     }
 
     /** Writes the goals that are new since the last start, and turns to this one. */

@@ -18,7 +18,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Finds one region's portals and their edges, and writes its cells' entries. It reads little more than the region. */
-record LatticeStep(ProfileMap profileMap, Layout layout, int region) implements Step<LatticeStep.Result> {
+record LatticeStep(ProfileMap profileMap, Layout layout, Lattice lattice, int region)
+        implements Step<LatticeStep.Result> {
     /** The portals, and the tables of entries. */
     record Result(Subgraph graph, WrittenTables entries) implements Serializable {}
 
@@ -34,6 +35,7 @@ record LatticeStep(ProfileMap profileMap, Layout layout, int region) implements 
                         .map(link -> List.of(links.from(link), links.to(link), link.hundredths()))
                         .collect(Collectors.toList()),
                 layout,
+                lattice,
                 region,
                 box);
     }
@@ -41,7 +43,7 @@ record LatticeStep(ProfileMap profileMap, Layout layout, int region) implements 
     @Override
     public Result run(Workspace workspace) {
         UsableLinks links = profileMap.links();
-        RegionGraph cells = new RegionGraph(profileMap, layout, box(), links, workspace);
+        RegionGraph cells = new RegionGraph(profileMap, layout, lattice, box(), links, workspace);
         LatticeFinder finder =
                 new LatticeFinder(cells, layout, profileMap.profile().moves(), links);
         Subgraph graph = finder.putGraph(layout, region, box(), new Rules(profileMap.profile()), links, workspace);

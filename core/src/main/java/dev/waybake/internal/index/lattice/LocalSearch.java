@@ -3,6 +3,7 @@ package dev.waybake.internal.index.lattice;
 import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.RegionCache;
 import dev.waybake.internal.space.Adjacency;
+import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Ground;
 import dev.waybake.internal.space.Rules;
@@ -14,8 +15,13 @@ import dev.waybake.internal.util.MinHeap;
 import dev.waybake.map.Moves;
 import java.util.Arrays;
 
-/** A* for a route that passes no portal. It stays in one region, among the cells that the start's entries do not cover. */
+/**
+ * A* for a route that passes no portal, to the goals that are near enough for one. It goes only through the cells that
+ * the start's entries do not cover, and so stays in one region.
+ */
 final class LocalSearch {
+    private static final long EXPANDED = -1;
+
     private final Layout layout;
     private final Rules rules;
     private final Ground ground;
@@ -23,10 +29,20 @@ final class LocalSearch {
     private final RegionCache<EntryBlock> forward;
     private final RegionCache<EntryBlock> backward;
     private final long[] moveCosts;
+
+    /** The least that a step along an axis, and one along both, can cost. */
+    private final long straight;
+
+    private final long diagonal;
     private final MinHeap queue = new MinHeap();
+    private final Bounds bounds = new Bounds();
+
+    /** The cells that it has met. The goals come first. */
     private final IntIndex cells = new IntIndex();
 
-    /** For each cell's number: its distance, or -1 once it is expanded, and the number of the cell before it. */
+    private final LongList extras = new LongList();
+
+    /** For each cell's number: its distance, and the number of the cell before it. */
     private final LongList distances = new LongList();
 
     private final IntList parents = new IntList();
@@ -34,8 +50,9 @@ final class LocalSearch {
     /** For each of the region's portals: the distance to it, if it is one of the start's entries. */
     private long[] toPortal = new long[0];
 
-    /** The same for the distance from it to the goal. */
-    private long[] fromPortal = new long[0];
+    private int start;
+    private int startReach;
+    private int bestGoal;
 
     LocalSearch(Layout layout, Adjacency adjacency, RegionCache<EntryBlock> forward, RegionCache<EntryBlock> backward) {
         this.layout = layout;
@@ -45,42 +62,55 @@ final class LocalSearch {
         ground = adjacency.ground();
         stepper = new Stepper(rules);
         moveCosts = new long[rules.count()];
+        straight = rules.moves() == Moves.CUSTOM ? 0 : layout.stepDistance(Rules.STRAIGHT);
+        diagonal = rules.moves() == Moves.EIGHT ? layout.stepDistance(Rules.DIAGONAL) : 2 * straight;
     }
 
-    /** Whether the route between two cells can be one that passes no portal. */
-    boolean mayJoin(int from, int to) {
-        int apart = Cell.steps(from, to);
-        return forward.regionAt(from) == forward.regionAt(to)
-                && apart <= reach(forward, from)
-                && apart <= reach(backward, to);
-    }
-
-    private static int reach(RegionCache<EntryBlock> blocks, int cell) {
-        EntryBlock block = blocks.at(cell);
-        return block.reach(block.numberOf(cell));
-    }
-
-    /** The distance of such a route if it is below the bound and no route by a portal is as short; else at least the bound. */
-    long distance(int from, int to, long bound) {
-        int portals = forward.at(from).mostPortals();
-        if (toPortal.length < portals) {
-            toPortal = new long[portals];
-            Arrays.fill(toPortal, Rules.NEVER);
-            fromPortal = toPortal.clone();
+    /** Turns to a start, with no goals. */
+    void begin(int from) {
+        start = from;
+        startReach = forward.at(from).reachOf(from);
+        if (cells.size() > 0) {
+            cells.clear();
+            extras.clear();
+            distances.clear();
+            parents.clear();
+            bounds.clear();
         }
-        mark(forward.at(from), from, toPortal, true);
-        mark(backward.at(to), to, fromPortal, true);
-        long found = search(from, to, bound);
-        mark(forward.at(from), from, toPortal, false);
-        mark(backward.at(to), to, fromPortal, false);
-        return found;
     }
 
-    /** Appends the points that follow the start on the route that the last search found to this cell. */
-    void appendWayTo(int to, IntList points) {
+    /** Adds a goal at which there is more to pay, if a route with no portal can lead there. */
+    void addGoal(int goal, long extra) {
+        int apart = Cell.steps(start, goal);
+        if (apart > startReach
+                || forward.regionAt(start) != forward.regionAt(goal)
+                || apart > backward.at(goal).reachOf(goal)) {
+            return;
+        }
+        int number = number(goal);
+        if (number == extras.size()) {
+            extras.add(extra);
+        }
+        extras.set(number, Math.min(extras.get(number), extra));
+        bounds.include(goal);
+    }
+
+    /** The distance of the best such route if it is below the bound and none by a portal is as short; else the bound. */
+    long distance(long bound) {
+        if (cells.size() == 0) {
+            return bound;
+        }
+        mark(true);
+        long best = search(bound);
+        mark(false);
+        return best;
+    }
+
+    /** Appends the points that follow the start on the route that it found. */
+    void appendWay(IntList points) {
         int first = points.size();
         int move = 0;
-        for (int number = cells.find(to); number > 0; number = parents.get(number)) {
+        for (int number = bestGoal; cells.key(number) != start; number = parents.get(number)) {
             int last = cells.key(number) - cells.key(parents.get(number));
             if (last != move || rules.moves() == Moves.CUSTOM) {
                 points.add(cells.key(number));
@@ -90,93 +120,79 @@ final class LocalSearch {
         points.reverseFrom(first);
     }
 
-    private static void mark(EntryBlock block, int cell, long[] byPortal, boolean marked) {
-        int number = block.numberOf(cell);
+    private void mark(boolean marked) {
+        EntryBlock block = forward.at(start);
+        if (toPortal.length < block.mostPortals()) {
+            toPortal = new long[block.mostPortals()];
+            Arrays.fill(toPortal, Rules.NEVER);
+        }
+        int number = block.numberOf(start);
         for (int entry = block.firstEntry(number); entry < block.firstEntry(number + 1); entry++) {
-            byPortal[block.portal(entry)] = marked ? block.distance(entry) : Rules.NEVER;
+            toPortal[block.portal(entry)] = marked ? block.distance(entry) : Rules.NEVER;
         }
     }
 
-    private long search(int from, int to, long bound) {
-        EntryBlock block = backward.at(from);
-        cells.clear();
-        distances.clear();
-        parents.clear();
+    private long search(long bound) {
+        long best = bound;
         queue.clear();
-        offer(from, 0, 0, 0);
-        while (!queue.isEmpty()) {
+        offer(start, 0, 0, best);
+        while (!queue.isEmpty() && queue.leastKey() < best) {
             int number = queue.pop();
-            int cell = cells.key(number);
             long distance = distances.get(number);
-            if (cell == to) {
-                return distance;
-            }
-            if (distance < 0) {
+            if (distance == EXPANDED) {
                 continue;
             }
-            distances.set(number, -1);
-            if (!leadsOn(block, cell, distance, to, bound)) {
-                continue;
+            distances.set(number, EXPANDED);
+            if (number < extras.size() && distance + extras.get(number) < best) {
+                best = distance + extras.get(number);
+                bestGoal = number;
             }
-            stepper.costsFrom(ground, Cell.x(cell), Cell.y(cell), moveCosts);
-            for (int move = 0; move < moveCosts.length; move++) {
-                if (moveCosts[move] < Rules.NEVER) {
-                    int next = cell + rules.offset(move);
-                    long further = distance + layout.toDistance(moveCosts[move]);
-                    long least = further + estimate(next, to);
-                    if (least < bound) {
-                        offer(next, further, least, number);
+            int cell = cells.key(number);
+            if (leadsOn(cell, distance)) {
+                stepper.costsFrom(ground, Cell.x(cell), Cell.y(cell), moveCosts);
+                for (int move = 0; move < moveCosts.length; move++) {
+                    if (moveCosts[move] < Rules.NEVER) {
+                        offer(cell + rules.offset(move), distance + layout.toDistance(moveCosts[move]), number, best);
                     }
                 }
             }
         }
-        return bound;
+        return best;
     }
 
-    private long estimate(int from, int to) {
-        long straight = layout.stepDistance(Rules.STRAIGHT);
-        return switch (rules.moves()) {
-            case EIGHT -> Cell.octile(from, to, straight, layout.stepDistance(Rules.DIAGONAL));
-            case CUSTOM -> 0;
-            default -> Cell.octile(from, to, straight, 2 * straight);
-        };
-    }
-
-    /** A portal reaches nowhere, so the search never leaves the region. */
-    private boolean leadsOn(EntryBlock block, int cell, long distance, int to, long bound) {
-        if (!mayLeave(cell, to)) {
+    /** A portal has no reach, so the search never steps out of the region. */
+    private boolean leadsOn(int cell, long distance) {
+        if (Math.max(1, bounds.stepsFrom(cell)) > forward.at(cell).reachOf(cell)) {
             return false;
         }
+        EntryBlock block = backward.at(cell);
         int number = block.numberOf(cell);
         for (int entry = block.firstEntry(number), end = block.firstEntry(number + 1); entry < end; entry++) {
-            int portal = block.portal(entry);
-            long leg = block.distance(entry);
-            if (toPortal[portal] + leg <= distance) {
-                return false;
-            }
-            long rest = layout.directions() == 1 ? Math.abs(fromPortal[portal] - leg) : fromPortal[portal] - leg;
-            if (distance + rest >= bound && fromPortal[portal] < Rules.NEVER) {
+            if (toPortal[block.portal(entry)] + block.distance(entry) <= distance) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean mayLeave(int cell, int to) {
-        return Cell.steps(cell, to) <= reach(forward, cell);
+    private void offer(int cell, long distance, int parent, long bound) {
+        long least = distance + Cell.octile(cell, bounds.nearest(cell), straight, diagonal);
+        if (least < bound) {
+            int number = number(cell);
+            if (distance < distances.get(number)) {
+                distances.set(number, distance);
+                parents.set(number, parent);
+                queue.push(least, number);
+            }
+        }
     }
 
-    private void offer(int cell, long distance, long least, int parent) {
+    private int number(int cell) {
         int number = cells.add(cell);
         if (number == distances.size()) {
-            distances.add(distance);
-            parents.add(parent);
-        } else if (distance < distances.get(number)) {
-            distances.set(number, distance);
-            parents.set(number, parent);
-        } else {
-            return;
+            distances.add(Rules.NEVER);
+            parents.add(number);
         }
-        queue.push(least, number);
+        return number;
     }
 }

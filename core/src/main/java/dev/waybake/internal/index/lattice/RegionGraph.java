@@ -38,19 +38,19 @@ final class RegionGraph {
     private final List<SearchGraph> graphs = new ArrayList<>();
     private final List<CoverSearch> searches = new ArrayList<>();
 
-    RegionGraph(ProfileMap profileMap, Layout layout, Box box, UsableLinks links, Workspace workspace) {
+    RegionGraph(
+            ProfileMap profileMap, Layout layout, Lattice lattice, Box box, UsableLinks links, Workspace workspace) {
         this.layout = layout;
         this.box = box;
         rules = new Rules(profileMap.profile());
         window = box.grown(rules.reach());
         costs = costsAround(profileMap, box, workspace);
         ranks = new int[box.width() * box.height()];
-        Lattice lattice = Lattice.of(rules);
         for (int node = 0; node < ranks.length; node++) {
             int cell = cell(node);
-            int copy = lattice.copyAt(Cell.x(cell), Cell.y(cell));
-            boolean portal = copy == 0 || links.isEnd(cell);
-            ranks[node] = costs[place(cell)] == Costs.WALL ? -1 : portal ? PORTAL : copy * ranks.length + node;
+            int remainder = lattice.remainderAt(Cell.x(cell), Cell.y(cell));
+            boolean portal = remainder < lattice.copies() || links.isEnd(cell);
+            ranks[node] = costs[place(cell)] == Costs.WALL ? -1 : portal ? PORTAL : remainder * ranks.length + node;
         }
         while (graphs.size() < layout.directions()) {
             graphs.add(connect(graphs.size()));

@@ -5,32 +5,23 @@ import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
-import java.io.Serializable;
 
-/** Counts what the forecast needs in one box. */
-record CornerCountStep(ProfileMap profileMap, Box box) implements Step<CornerCountStep.Counts> {
+/**
+ * Guesses the bytes that one box's corner tables would take if it were the whole map. Labels grow with the ways round
+ * walls that cross a line, and a tile needs them for each portal that it sees.
+ */
+record ForecastStep(ProfileMap profileMap, Box box) implements Step<Long> {
     /** One cell in this many is scanned. It is prime, so that the sample follows no pattern of the map. */
     private static final int SAMPLE = 1021;
 
     private static final int MARGIN = 64;
 
-    /**
-     * The corners of a map or of a box.
-     *
-     * @param quarterLoops four times the count of wall clusters that can be walked round, less that of separate islands
-     * @param sighted the portals that one tile reaches directly, summed over all tiles; a guess from a sample
-     */
-    record Counts(long portals, long quarterLoops, long sighted) implements Serializable {
-        Counts plus(Counts other) {
-            return new Counts(portals + other.portals, quarterLoops + other.quarterLoops, sighted + other.sighted);
-        }
-    }
-
     @Override
-    public Counts run(Workspace workspace) {
+    public Long run(Workspace workspace) {
         Box window = box.grown(MARGIN).within(profileMap.pieces().box());
         CornerBoard board = new CornerBoard(profileMap, profileMap.links(), window, workspace);
         long[] seen = {0};
+        CornerBoard.Sight counter = (x, y, dx, dy, length, endsAtPortal) -> seen[0] += endsAtPortal ? 1 : 0;
         long portals = 0;
         long quarterLoops = 0;
         int untilSample = SAMPLE / 2;
@@ -39,14 +30,14 @@ record CornerCountStep(ProfileMap profileMap, Box box) implements Step<CornerCou
                 portals += board.slants(Cell.at(x, y)) == 0 ? 0 : 1;
                 quarterLoops += board.quarterLoops(Cell.at(x, y));
                 if (board.isOpen(Cell.at(x, y)) && --untilSample == 0) {
-                    board.scan(
-                            Cell.at(x, y),
-                            CornerBoard.BOTH_SLANTS,
-                            (fromX, fromY, dx, dy, length, endsAtPortal) -> seen[0] += endsAtPortal ? 1 : 0);
+                    board.scan(Cell.at(x, y), CornerBoard.BOTH_SLANTS, counter);
                     untilSample = SAMPLE;
                 }
             }
         }
-        return new Counts(portals, quarterLoops, seen[0] * SAMPLE / (Tiles.STORED * Tiles.STORED));
+        double aspect = (double) Math.min(box.width(), box.height()) / Math.max(box.width(), box.height());
+        double ways = StrictMath.sqrt(Math.max(0, quarterLoops / 4.0) * aspect);
+        double slots = 3.0 * portals + 2.0 * seen[0] * SAMPLE / (Tiles.STORED * Tiles.STORED);
+        return (long) (portals * (170 + 7 * ways) + slots * (40 + ways * Math.min(4.5, ways / 15)));
     }
 }
