@@ -351,7 +351,7 @@ public final class Router implements Index {
         work += search.nodeWork() * taken;
         if (!search.isDone()) {
             // Jumps lead away from a sealed goal sooner than cells do, so the islands get twice the share.
-            probe(2 * search.nodeWork() * taken / ISLAND_SHARE);
+            probe(2L * search.nodeWork() * taken / ISLAND_SHARE);
             return;
         }
         if (detail != Detail.COST) {

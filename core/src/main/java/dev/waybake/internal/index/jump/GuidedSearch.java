@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A* on a live map, which can pause. Where it pays, the baked distance is the estimate, worked out only when a node
- * comes to the front, and the search ends at the first node whose baked route no edit touches.
+ * comes to the front, and the search ends at the first node whose baked route no edit touches. Jumps know nothing of a
+ * few goals, so that they can be kept; a node whose scan comes near one tries the leg to it.
  *
  * <p>Of equally cheap routes it takes one that begins with the fewest free links, its <em>hops</em>. Otherwise an NPC
  * that asks again after each step could be sent to and fro for ever.

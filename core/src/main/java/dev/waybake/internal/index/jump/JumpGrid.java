@@ -104,13 +104,16 @@ final class JumpGrid implements Changes.Cache {
         return canJump && !isRough(tile(x, y), x, y);
     }
 
-    /** Whether a scan from smooth ground would come to another cell, however long its diagonal may be. */
+    /** Whether a scan from smooth ground would come to another cell, were its diagonal to go on for half a run. */
     boolean hasLeg(int from, int to) {
         int across = Cell.x(to) - Cell.x(from);
         int down = Cell.y(to) - Cell.y(from);
         int dx = Integer.signum(across);
         int dy = Integer.signum(down);
         int slanted = Math.min(Math.abs(across), Math.abs(down));
+        if (slanted > LONGEST_RUN / 2) {
+            return false;
+        }
         int x = Cell.x(from) + slanted * dx;
         int y = Cell.y(from) + slanted * dy;
         int rest = Cell.steps(from, to) - slanted;
