@@ -7,13 +7,15 @@ import dev.waybake.internal.space.Rules;
  * back onto the way, or walk beside it until the way itself makes the move that led there.
  */
 final class Detours {
-    /** How many of the way's next cells it may step back onto, and how many it may walk beside. */
+    /** How many of the way's next cells it may step back onto. */
     private static final int NEAR = 4;
+    /** How many it may walk beside; and how many if it could else only go back, which wastes two whole moves. */
+    private static final int BESIDE = 24;
 
-    private static final int BESIDE = 48;
+    private static final int FAR_BESIDE = 128;
 
     /** What the way costs up to the end of each move, as far as it has been read. */
-    private final long[] along = new long[BESIDE];
+    private final long[] along = new long[FAR_BESIDE];
 
     private int read;
     /** The best detour meets the way at the end of this move, or at the unit's own cell if that is -1. */
@@ -40,7 +42,7 @@ final class Detours {
             }
         }
         int offset = neighbour - unit.cell;
-        int turn = way.next() == neighbour ? -1 : firstMoveBy(way, offset);
+        int turn = way.next() == neighbour ? -1 : firstMoveBy(way, offset, meeting < 0 ? FAR_BESIDE : BESIDE);
         long parallel = turn < 0 ? Rules.NEVER : costBeside(unit, offset, turn);
         if (parallel < Rules.NEVER && along(unit, turn) < Rules.NEVER && parallel - along(unit, turn) < least) {
             least = parallel - along(unit, turn);
@@ -71,8 +73,8 @@ final class Detours {
         return true;
     }
 
-    private static int firstMoveBy(Way way, int offset) {
-        for (int move = 1; move < Math.min(BESIDE, way.size()); move++) {
+    private static int firstMoveBy(Way way, int offset, int moves) {
+        for (int move = 1; move < Math.min(moves, way.size()); move++) {
             if (way.at(move) - way.at(move - 1) == offset) {
                 return move;
             }
