@@ -94,7 +94,7 @@ public final class Behaviours {
     /**
      * Writes a cheapest route to the earliest cell of the target's route that the NPC reaches no later than the target;
      * {@link Status#UNREACHABLE} if there is none. Speeds are cost per unit of time, and the target moves by the named
-     * profile.
+     * profile. A larger body that does not fit at that cell ends over it.
      */
     public Status intercept(
             int x, int y, double speed, Route targetRoute, String targetProfile, double targetSpeed, Route out) {
