@@ -7,8 +7,14 @@ import java.util.Arrays;
  * Dijkstra's search of one graph. A node is <em>covered</em> if a node of high rank lies inside one of the shortest
  * routes to it, and a search can end once only covered nodes are left. Of equal routes, the one with the lowest last
  * edge is kept.
+ *
+ * <p>The last uncovered nodes mostly lie far out along a few lines, so covered routes are followed only in those
+ * directions. A node that another would have covered may then be found, by a longer way, which does no harm.
  */
 public final class CoverSearch {
+    /** So many covered nodes are followed whichever way they lie. */
+    private static final int FOLLOWED_ALL_ROUND = 32;
+
     private final SearchGraph graph;
 
     /** For each node: the word of its best way. The spare bit is set if it is not covered, so cover wins a tie. */
@@ -18,12 +24,17 @@ public final class CoverSearch {
     private final int[] touched;
     private final int[] offers;
     private final Buckets queue;
+
+    /** The uncovered nodes that are yet to be settled. */
+    private final Bearings waiting;
+
     private final IntList found = new IntList();
     private int touchedCount;
     private int uncovered;
 
     public CoverSearch(SearchGraph graph) {
         this.graph = graph;
+        waiting = new Bearings(graph.cells);
         ways = new long[graph.size()];
         via = new int[graph.size()];
         touched = new int[graph.size() + 1];
@@ -50,7 +61,7 @@ public final class CoverSearch {
             found.add(node);
             long here = ways[node] - node;
             for (int i = 0, edges = listOffers(node, here); i < edges; i++) {
-                offer(here + graph.words[offers[i]], offers[i]);
+                uncovered += offer(here + graph.words[offers[i]], offers[i]);
             }
         }
         return found;
@@ -79,23 +90,34 @@ public final class CoverSearch {
 
     private void search(int source, int[] rank, int least, boolean onlyBelow) {
         begin(source);
-        for (int node = settleNext(); ; node = settleNext()) {
-            long here = ways[node] - node;
-            boolean open = spareBit(here) != 0;
-            if (open && node != source) {
-                found.add(node);
-                open = rank[node] < least;
+        waiting.begin(source);
+        waiting.count(source, 1);
+        for (int covered = 0; uncovered > 0; ) {
+            int node = settleNext();
+            if (spareBit(ways[node]) != 0) {
+                waiting.count(node, -1);
+                if (node != source) {
+                    found.add(node);
+                }
+                boolean open = node == source || rank[node] < least;
+                expand(node, open, rank, onlyBelow || node == source ? least : Long.MAX_VALUE);
+            } else if (++covered <= FOLLOWED_ALL_ROUND || waiting.hasNear(node)) {
+                expand(node, false, rank, least);
             }
-            long covered = here & ~(1L << graph.nodeBits);
-            boolean hidesHigh = open && (onlyBelow || node == source);
-            for (int i = 0, count = listOffers(node, open ? here : covered); i < count; i++) {
-                int edge = offers[i];
-                offer(
-                        (!open || (hidesHigh && rank[graph.to(edge)] >= least) ? covered : here) + graph.words[edge],
-                        edge);
-            }
-            if (uncovered == 0) {
-                return;
+        }
+    }
+
+    /** Offers ways on from a node: uncovered if it is {@code open}, to those that rank below {@code hidden}. */
+    private void expand(int node, boolean open, int[] rank, long hidden) {
+        long spare = 1L << graph.nodeBits;
+        long covered = ways[node] & -2 * spare;
+        for (int i = 0, count = listOffers(node, open ? covered + spare : covered); i < count; i++) {
+            int edge = offers[i];
+            int end = graph.to(edge);
+            int change = offer(covered + (open && rank[end] < hidden ? spare : 0) + graph.words[edge], edge);
+            if (change != 0) {
+                uncovered += change;
+                waiting.count(end, change);
             }
         }
     }
@@ -162,19 +184,22 @@ public final class CoverSearch {
         return count;
     }
 
-    private void offer(long way, int lastEdge) {
+    /** Returns the change in the number of uncovered nodes. */
+    private int offer(long way, int lastEdge) {
         int node = (int) way & graph.nodeMask;
         long known = ways[node];
         if (way < known) {
             touched[touchedCount] = node;
             touchedCount += (int) (known >>> 62);
-            uncovered += spareBit(way) - spareBit(known);
             ways[node] = way;
             via[node] = lastEdge;
             queue.push(way);
-        } else if (way == known) {
+            return spareBit(way) - spareBit(known);
+        }
+        if (way == known) {
             via[node] = Math.min(via[node], lastEdge);
         }
+        return 0;
     }
 
     private int spareBit(long way) {

@@ -18,6 +18,9 @@ public final class SearchGraph {
     /** For each node, and one more: its first edge. */
     final int[] first;
 
+    /** For each node: where it lies. */
+    final int[] cells;
+
     final int[] from;
     final long[] words;
 
@@ -35,6 +38,7 @@ public final class SearchGraph {
 
     private SearchGraph(Builder builder) {
         first = builder.first.toArray();
+        cells = builder.cells.toArray();
         from = builder.from.toArray();
         words = builder.words.toArray();
         nodeBits = builder.nodeBits;
@@ -116,6 +120,7 @@ public final class SearchGraph {
     /** Collects edges, node by node. */
     public static final class Builder {
         private final IntList first = new IntList();
+        private final IntList cells = new IntList();
         private final IntList from = new IntList();
         private final LongList words = new LongList();
         private final int nodeBits;
@@ -133,7 +138,8 @@ public final class SearchGraph {
             words.add(distance << nodeBits + 1 | end);
         }
 
-        public void endNode() {
+        public void endNode(int cell) {
+            cells.add(cell);
             first.add(words.size());
         }
 

@@ -106,7 +106,7 @@ final class Sector {
                         leaving[portal] |= octant;
                     }
                 }
-                builder.endNode();
+                builder.endNode(cells.key(portal));
             }
             graph = builder.build();
             search = new CoverSearch(graph);

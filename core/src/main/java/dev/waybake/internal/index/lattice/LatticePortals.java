@@ -13,7 +13,7 @@ import dev.waybake.internal.space.Adjacency;
 /** Portals spread evenly over the map. They serve any ground and any moves. */
 public record LatticePortals() implements PortalKind {
     /** A query takes about as long as a plain search of this many cells. */
-    private static final int LOOKUP_WORK = 100;
+    private static final int LOOKUP_WORK = 150;
 
     /** Packed values of this many bits let a scratch serve thousands of goals before it must be cleared. */
     private static final int ROOMY_BITS = 46;

@@ -115,7 +115,7 @@ final class RegionGraph {
                     }
                 });
             }
-            graph.endNode();
+            graph.endNode(cell(node));
         }
         return graph.build();
     }

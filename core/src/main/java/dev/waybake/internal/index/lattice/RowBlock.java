@@ -27,6 +27,11 @@ final class RowBlock {
     private static final int CODES_END = 1;
     private static final int STRETCH_END = 2;
 
+    /** Most portals' edges lie in this many cache lines. */
+    private static final int EDGE_LINES = 4;
+
+    private static final int INTS_IN_A_CACHE_LINE = 16;
+
     /** For each entry, in {@link #width} bits: the distance above the hub. */
     final long[] rows;
 
@@ -99,11 +104,10 @@ final class RowBlock {
     /** The same for the edges of a portal and its stretches in these octants, which must be some. */
     long fetch(int portal, int octants) {
         int first = EDGE * heads[HEAD * portal + FIRST_EDGE];
-        int last = edges.length - 1;
-        long sum = edges[first]
-                + edges[Math.min(first + 16, last)]
-                + edges[Math.min(first + 32, last)]
-                + edges[Math.min(first + 48, last)];
+        long sum = 0;
+        for (int line = 0; line < EDGE_LINES; line++) {
+            sum += edges[Math.min(first + line * INTS_IN_A_CACHE_LINE, edges.length - 1)];
+        }
         int highest = Integer.SIZE - Integer.numberOfLeadingZeros(octants);
         return sum + fetchStretch(start(portal, Integer.numberOfTrailingZeros(octants)), start(portal, highest));
     }
