@@ -42,5 +42,5 @@ profiles:
       - {dx: 4, dy: 0, length: 5}
       - {dx: -4, dy: 0, length: 5}
 
-# sector: 16              # as --sector; the bake chooses when it is left out
+# sector: 256             # as --sector
 # memory: 64m             # as --memory

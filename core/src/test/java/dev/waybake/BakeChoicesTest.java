@@ -17,7 +17,9 @@ import dev.waybake.map.Terrain;
 import dev.waybake.testing.RandomMaps;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
@@ -68,15 +70,45 @@ class BakeChoicesTest {
     }
 
     @Test
+    void aLargeMapThatCannotFitIsRefusedBeforeItsPortalsAreFound() {
+        GridMap map = GridMap.builder(1000, 1000)
+                .fill(0, 0, 1000, 1000, Terrain.GROUND)
+                .set(0, 0, Terrain.ofCost(2))
+                .build();
+        Set<String> stages = new TreeSet<>();
+        BakeListener listener = new BakeListener() {
+            @Override
+            public void stageStarted(String stage, int steps) {
+                stages.add(stage);
+            }
+        };
+
+        assertRefused(
+                "raise --memory to about", () -> Bake.inMemory(map, BakeOptions.DEFAULT.withMemory(1 << 20), listener));
+        assertEquals(Set.of("survey", "terrain"), stages);
+    }
+
+    @Test
+    void manyLinksOnOpenGroundAndALongStripEachBakeOnce() {
+        SplittableRandom random = new SplittableRandom(3);
+        GridMap.Builder field = GridMap.builder(100, 100).fill(0, 0, 100, 100, Terrain.GROUND);
+        GridMap.Builder strip = GridMap.builder(8192, 8).fill(0, 0, 8192, 8, Terrain.GROUND);
+        for (int i = 0; i < 1000; i++) {
+            field.link(
+                    new Link(random.nextInt(100), random.nextInt(100), random.nextInt(100), random.nextInt(100), 30));
+            strip.set(random.nextInt(8192), random.nextInt(8), Terrain.WALL);
+        }
+
+        assertEquals(1, said(field.build(), BakeOptions.DEFAULT).size());
+        assertEquals(
+                List.of("Profile 'default': corner portals, sectors of 256"), said(strip.build(), BakeOptions.DEFAULT));
+    }
+
+    @Test
     void aFinerCostIsRoundedAndTheBakeSaysSo() {
         BakeOptions options = BakeOptions.of(Profile.DEFAULT.withTerrain("ground", 1.234));
-        List<String> said = new ArrayList<>();
-        Bake.inMemory(YARD, options, new BakeListener() {
-            @Override
-            public void say(String message) {
-                said.add(message);
-            }
-        });
+        List<String> said = said(YARD, options);
+
         assertTrue(said.get(0).contains("terrain 'ground' from 1.234 to 1.23"), said.toString());
         assertEquals(1.23, RouteTables.bake(YARD, options).navigator().distance(0, 0, 1, 0), 1e-12);
     }
@@ -102,6 +134,17 @@ class BakeChoicesTest {
         Profile astray = Profile.DEFAULT.withLinks(List.of(new Link(0, 0, 10, 0, 1)));
         assertRefused("to 10,0 leaves the map", () -> RouteTables.bake(YARD, astray));
         assertRefused("1 to 32768", () -> GridMap.builder(32_769, 1));
+    }
+
+    private static List<String> said(GridMap map, BakeOptions options) {
+        List<String> said = new ArrayList<>();
+        Bake.inMemory(map, options, new BakeListener() {
+            @Override
+            public void say(String message) {
+                said.add(message);
+            }
+        });
+        return said;
     }
 
     private static void assertRefused(String phrase, Executable call) {

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
  * What to bake from a map. It is immutable: each {@code with} method returns a changed copy.
  *
  * @param profiles the kinds of NPC
- * @param sector the side of the smallest sectors, or 0 to let the bake choose
- * @param memory the most heap, in bytes, for the loaded tables, or 0 for the default
+ * @param sector the side of the smallest sectors, or 0 for the default
+ * @param memory the most heap, in bytes, for the loaded tables of all profiles, or 0 for a default for each
  * @param region the side of the squares that tables are stored and loaded in
  */
 public record BakeOptions(List<Profile> profiles, int sector, long memory, int region) implements Serializable {

@@ -35,6 +35,7 @@ import java.util.function.ToLongFunction;
 public final class Bake {
     private static final long BYTES_FOR_A_CELL = 256;
     private static final long LEAST_MEMORY = 16_000_000;
+    private static final long QUICKLY_DRAFTED_CELLS = 300_000;
 
     /**
      * A finished bake, not yet published.
@@ -125,11 +126,10 @@ public final class Bake {
     }
 
     private List<SetFacts> bakeSets() {
-        List<SetBake> sets = SideBySide.run(setProfiles.size(), set -> {
-            SetBake bake = new SetBake(set, map, setProfiles.get(set), options, pipeline);
-            bake.draft(options.memory() > 0 ? options.memory() / setProfiles.size() : defaultMemory(bake) * 5 / 4);
-            return bake;
-        });
+        List<SetBake> sets = SideBySide.run(
+                setProfiles.size(), set -> new SetBake(set, map, setProfiles.get(set), options, pipeline));
+        refuseIfHopeless(sets);
+        SideBySide.run(sets.size(), set -> sets.get(set).draft(likelyMemory(sets.get(set))));
         ToLongFunction<SetBake> memory = options.memory() > 0 ? shares(sets) : this::defaultShare;
         List<SetFacts> facts = new ArrayList<>();
         for (SetBake.Baked baked :
@@ -138,6 +138,25 @@ public final class Bake {
             parts.addAll(baked.parts());
         }
         return facts;
+    }
+
+    /** Only a draft tells the exact need. Where that would take long, a forecast far over the limit is enough. */
+    private void refuseIfHopeless(List<SetBake> sets) {
+        long forecast = sets.stream().mapToLong(SetBake::leastForecast).sum();
+        boolean slow = sets.stream().mapToLong(SetBake::openCells).sum() > QUICKLY_DRAFTED_CELLS;
+        if (slow && options.memory() > 0 && options.memory() < forecast / 3) {
+            throw tooLittleMemory("about", forecast * 5 / 4);
+        }
+    }
+
+    private BadInputException tooLittleMemory(String qualifier, long setBytes) {
+        return new BadInputException("The tables do not fit in " + Sizes.format(options.memory())
+                + "; raise --memory to " + qualifier + " " + Sizes.formatUp(setBytes + TerrainRuns.bytes(map.info())));
+    }
+
+    /** Faster portals are worth a little more than the default. */
+    private long likelyMemory(SetBake set) {
+        return options.memory() > 0 ? options.memory() / setProfiles.size() : defaultMemory(set) * 5 / 4;
     }
 
     private long defaultMemory(SetBake set) {
@@ -163,8 +182,7 @@ public final class Bake {
         }
         long needed = least.getAsLong();
         if (needed > room) {
-            throw new BadInputException("The tables do not fit in " + Sizes.format(options.memory())
-                    + "; raise --memory to at least " + Sizes.formatUp(needed + TerrainRuns.bytes(map.info())));
+            throw tooLittleMemory("at least", needed);
         }
         return set -> set.leastBytes() + (long) ((room - needed) * ((double) set.leastBytes() / needed));
     }

@@ -69,27 +69,29 @@ final class SetBake {
         return survey.open();
     }
 
+    long leastForecast() {
+        return choices.stream().mapToLong(Choice::forecast).min().orElse(0);
+    }
+
     /** Drafts the fastest kind that is likely to fit in this memory, or to be the smallest. */
-    void draft(long memory) {
-        while (choices.size() > 1
-                && choices.getFirst().forecast()
-                        > Math.max(memory, choices.getLast().forecast())) {
+    SetBuilder.Draft draft(long memory) {
+        while (choices.getFirst().forecast() > Math.max(memory, leastForecast())) {
             choices.removeFirst();
         }
         Layout layout = choices.getFirst().layout();
         pipeline.listener().say(name() + ": " + layout.kind().name() + " portals, sectors of " + layout.sector());
         draft = choices.getFirst().builder().draft(layout);
+        return draft;
     }
 
-    /** Gives up the draft if a slower kind is likely to be smaller, and says whether it did. */
-    boolean draftSmaller() {
+    /** Gives up the draft if a slower kind is likely to be smaller. */
+    void draftSmaller() {
         if (choices.size() == 1 || choices.getLast().forecast() >= leastBytes()) {
-            return false;
+            return;
         }
         pipeline.listener().say(name() + ": that took " + Sizes.format(leastBytes()) + ", which is too much");
         choices.removeFirst();
         draft(0);
-        return true;
     }
 
     long leastBytes() {
