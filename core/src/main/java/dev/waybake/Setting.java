@@ -8,6 +8,7 @@ import dev.waybake.internal.format.Manifest;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.BakedGround;
+import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
@@ -47,15 +48,17 @@ final class Setting {
         adjacencies = new AtomicReferenceArray<>(options.profiles().size());
         dearestPrices = new int[original.info().terrain().size()];
         long longest = 1;
+        int besideWalls = 0;
         for (Profile profile : options.profiles()) {
             profile.links().forEach(original.info()::checkLink);
             int[] prices = BakedGround.prices(original.info(), profile);
             Arrays.setAll(dearestPrices, kind -> Math.max(dearestPrices[kind], prices[kind]));
+            besideWalls = Math.max(besideWalls, Bodies.of(profile).besideWalls());
             Rules rules = new Rules(profile);
             longest = Math.max(longest, Math.max(rules.unit() / Costs.ONE, rules.dearestMove(1)));
         }
         // No cheapest route has more moves than the map has cells.
-        highestCost = (int) Math.min(Integer.MAX_VALUE, Rules.NEVER / longest / original.width() / original.height());
+        highestCost = (int) Math.min(Integer.MAX_VALUE, Rules.NEVER / longest / original.width() / original.height() - besideWalls);
     }
 
     MapInfo info() {

@@ -215,7 +215,7 @@ final class EditPropertiesTest {
                 blockers.add(unit.x(), unit.y());
                 if (Integer.compareUnsigned(unit.x() - from.x(), size) >= 0
                         || Integer.compareUnsigned(unit.y() - from.y(), size) >= 0) {
-                    reference.block(unit.x(), unit.y());
+                    reference.occupy(unit.x(), unit.y());
                 }
             }
             Route route = new Route();

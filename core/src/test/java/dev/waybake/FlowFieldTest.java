@@ -116,7 +116,7 @@ final class FlowFieldTest {
                 Reference crowded = empty.copy();
                 units.stream()
                         .filter(unit -> !isWithin(from, profile.size(), unit, 0))
-                        .forEach(unit -> crowded.block(unit.x(), unit.y()));
+                        .forEach(unit -> crowded.occupy(unit.x(), unit.y()));
                 Predicate<Spot> inRange = at -> isWithin(at, profile.size(), target, range);
                 double distance = crowded.distanceToAny(from.x(), from.y(), inRange);
                 RouteChecks.assertCost(distance, crowd.distance(from.x(), from.y(), blockers), what);

@@ -195,7 +195,7 @@ final class LiveSectorsTest {
                     .filter(unit -> map.info().contains(unit.x(), unit.y()))
                     .filter(unit -> Math.min(unit.x() - from.x(), unit.y() - from.y()) < 0
                             || Math.max(unit.x() - from.x(), unit.y() - from.y()) >= size)
-                    .forEach(unit -> walled.block(unit.x(), unit.y()));
+                    .forEach(unit -> walled.occupy(unit.x(), unit.y()));
             double distance = walled.distance(from.x(), from.y(), goal.x(), goal.y());
             Status status = walled.status(from.x(), from.y(), goal.x(), goal.y(), distance);
             Route route = new Route();

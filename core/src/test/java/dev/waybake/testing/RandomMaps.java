@@ -111,6 +111,9 @@ public final class RandomMaps {
         if (random.nextInt(3) == 0) {
             profile = profile.withSize(random.nextInt(2, 4));
         }
+        if ((map.width() + map.height()) % 5 == 0) {
+            profile = profile.withBesideWalls(0.25 * (1 + map.width() % 7));
+        }
         for (Terrain kind : map.info().terrain()) {
             if (!kind.equals(Terrain.WALL) && random.nextInt(6) == 0) {
                 profile = !kind.equals(Terrain.GROUND) && random.nextBoolean()

@@ -99,14 +99,25 @@ public final class Reference {
         cost(x, y, NONE);
     }
 
+    /** Puts a blocker on a cell, after any edits. No body can stand on it, but it is no wall to keep clear of. */
+    public void occupy(int x, int y) {
+        for (int j = 0; j < profile.size(); j++) {
+            for (int i = 0; i < profile.size(); i++) {
+                if (info.contains(x - i, y - j)) {
+                    bodies[index(x - i, y - j)] = NONE;
+                }
+            }
+        }
+    }
+
     public void open(int x, int y) {
         cost(x, y, 1);
     }
 
     public void cost(int x, int y, double cost) {
         cells[index(x, y)] = toHundredths(cost);
-        for (int j = 0; j < profile.size(); j++) {
-            for (int i = 0; i < profile.size(); i++) {
+        for (int j = -1; j <= profile.size(); j++) {
+            for (int i = -1; i <= profile.size(); i++) {
                 if (info.contains(x - i, y - j)) {
                     weighBody(x - i, y - j);
                 }
@@ -268,7 +279,13 @@ public final class Reference {
                 dearest = Math.max(dearest, cellCost(x + i, y + j));
             }
         }
-        bodies[index(x, y)] = dearest;
+        boolean touchesWall = false;
+        for (int j = -1; j <= profile.size() && profile.besideWalls() > 0; j++) {
+            for (int i = -1; i <= profile.size(); i++) {
+                touchesWall |= cellCost(x + i, y + j) == NONE;
+            }
+        }
+        bodies[index(x, y)] = touchesWall ? dearest + profile.besideWalls() : dearest;
     }
 
     private double price(int x, int y, Move move) {

@@ -17,13 +17,15 @@ final class Layers {
     Overlay shared = Overlay.EMPTY;
     Overlay own = Overlay.EMPTY;
 
-    /** The chunks along each side of the square that the bodies anchored in one chunk cover. */
-    final int span;
+    /** The cells, in whole chunks, before and after a chunk that decide what bodies anchored in it pay. */
+    final int before;
+
+    final int after;
 
     private final GridMap map;
     private final Links originalLinks;
     private final int[] prices;
-    private final int size;
+    private final Bodies body;
     private final int[] window;
 
     /** The prices are by kind of terrain, and the caller may change them. */
@@ -31,9 +33,10 @@ final class Layers {
         map = original;
         this.prices = prices;
         originalLinks = new Links(original.info(), profile);
-        size = profile.size();
-        span = (2 * Chunk.SIDE + size - 2) / Chunk.SIDE;
-        window = new int[span * span * Chunk.CELLS];
+        body = Bodies.of(profile);
+        before = body.margin() * Chunk.SIDE;
+        after = body.size() - 1 + body.margin() + Chunk.SIDE - 1 & -Chunk.SIDE;
+        window = new int[stride() * stride()];
     }
 
     /** The cost of one cell. */
@@ -48,16 +51,21 @@ final class Layers {
 
     /** Fills {@code out} with the cost of a body at each cell of a chunk. */
     void bodyCosts(int key, int[] out) {
-        int stride = span * Chunk.SIDE;
-        Bodies.read(map, prices, Cell.x(key), Cell.y(key), stride, window);
+        int stride = stride();
+        int left = Cell.x(key) - before;
+        int top = Cell.y(key) - before;
+        Bodies.read(map, prices, left, top, stride, window);
         for (int y = 0; y < stride; y += Chunk.SIDE) {
-            for (int x = 0; x < stride && contains(Cell.x(key) + x, Cell.y(key) + y); x += Chunk.SIDE) {
-                paintEdits(key + Cell.offset(x, y), y * stride + x, stride);
+            for (int x = 0; x < stride; x += Chunk.SIDE) {
+                if (contains(left + x, top + y)) {
+                    paintEdits(Cell.at(left + x, top + y), y * stride + x, stride);
+                }
             }
         }
-        Bodies.price(window, stride, size);
+        body.price(window, stride);
+        int first = (before - body.margin()) * (stride + 1);
         for (int y = 0; y < Chunk.SIDE; y++) {
-            System.arraycopy(window, y * stride, out, y * Chunk.SIDE, Chunk.SIDE);
+            System.arraycopy(window, first + y * stride, out, y * Chunk.SIDE, Chunk.SIDE);
         }
     }
 
@@ -81,6 +89,10 @@ final class Layers {
         Link link = originalLinks.between(from, to);
         link = lower == null ? link : lower.over(link);
         return upper == null ? link : upper.over(link);
+    }
+
+    private int stride() {
+        return before + Chunk.SIDE + after;
     }
 
     private void paintEdits(int key, int first, int stride) {

@@ -5,6 +5,7 @@ import dev.waybake.internal.edit.ChunkTrie;
 import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.BakedGround;
+import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Ground;
 import dev.waybake.internal.space.Rules;
@@ -33,7 +34,7 @@ public final class LiveMap implements Ground {
     final BakedGround baked;
 
     private final Rules rules;
-    private final int size;
+    private final Bodies body;
     private final Layers layers;
     private final PatchReader reader;
     private final Overlay bakedIn;
@@ -52,8 +53,8 @@ public final class LiveMap implements Ground {
     public LiveMap(GridMap base, Adjacency adjacency, Profile profile, GridMap original, Overlay bakedIn) {
         this.bakedIn = bakedIn;
         rules = adjacency.rules();
-        size = profile.size();
-        walls = new Walls(size, changes);
+        body = Bodies.of(profile);
+        walls = new Walls(body.size(), changes);
         baked = adjacency.ground();
         unedited = new PricedGround(base, profile, baked);
         bakedLinks = new Links(base.info(), profile);
@@ -94,7 +95,7 @@ public final class LiveMap implements Ground {
 
     /** Whether the NPC's own edits may change the body's cost or steps somewhere in this square. */
     public boolean hasOwnEditsNear(int left, int top, int side) {
-        return layers.own.isNear(left, top, side + size - 1);
+        return layers.own.isNear(Math.max(0, left - body.margin()), Math.max(0, top - body.margin()), body.sideAround(side));
     }
 
     /** Shows the edits and prices that another map of the same world and profile does, but not its temporary walls. */
@@ -120,7 +121,7 @@ public final class LiveMap implements Ground {
     /** The cost of this one cell, with edits but without temporary walls; a wall off the map. */
     public int cellCost(int x, int y) {
         // Patches are quicker to read than the layers, but hold the costs of bodies.
-        return size == 1 && baked.contains(x, y) ? editedCost(x, y) : layers.cellCost(x, y);
+        return body.isPlain() && baked.contains(x, y) ? editedCost(x, y) : layers.cellCost(x, y);
     }
 
     /** Copies the body costs of a square, which may hang over the map's edge, row by row. */
@@ -260,7 +261,7 @@ public final class LiveMap implements Ground {
 
     /** The side of the body. */
     public int size() {
-        return size;
+        return body.size();
     }
 
     public int width() {
@@ -308,6 +309,7 @@ public final class LiveMap implements Ground {
     }
 
     private void notePrices() {
+        noteCost(body.besideWalls());
         for (int price : unedited.prices) {
             noteCost(price);
         }
@@ -323,13 +325,14 @@ public final class LiveMap implements Ground {
         return (patch == null ? 0 : patch.stepEnds) | (bakedLinks.ends.chunks() == 0 ? 0 : bakedLinks.ends.maskOf(key));
     }
 
-    /** Brings up to date every chunk from which a body reaches into an edited one. */
+    /** Brings up to date every chunk in which what a body pays may depend on an edited one. */
     private void repatch() {
-        int reach = (layers.span - 1) * Chunk.SIDE;
         while (!edited.isEmpty()) {
             int key = edited.pop();
-            for (int y = Math.max(0, Cell.y(key) - reach); y <= Cell.y(key); y += Chunk.SIDE) {
-                for (int x = Math.max(0, Cell.x(key) - reach); x <= Cell.x(key); x += Chunk.SIDE) {
+            int right = Math.min(width() - 1, Cell.x(key) + layers.before);
+            int bottom = Math.min(height() - 1, Cell.y(key) + layers.before);
+            for (int y = Math.max(0, Cell.y(key) - layers.after); y <= bottom; y += Chunk.SIDE) {
+                for (int x = Math.max(0, Cell.x(key) - layers.after); x <= right; x += Chunk.SIDE) {
                     affected.add(Cell.at(x, y));
                 }
             }

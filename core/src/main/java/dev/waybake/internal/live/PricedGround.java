@@ -17,7 +17,7 @@ final class PricedGround implements Ground {
     private final int[] bakedPrices;
     private final BakedGround baked;
     private final GridMap map;
-    private final int size;
+    private final Bodies body;
     private int[] window = {};
     private boolean repriced;
     private boolean cheapened;
@@ -29,7 +29,7 @@ final class PricedGround implements Ground {
     PricedGround(GridMap map, Profile profile, BakedGround baked) {
         this.map = map;
         this.baked = baked;
-        size = profile.size();
+        body = Bodies.of(profile);
         bakedPrices = BakedGround.prices(map.info(), profile);
         prices = bakedPrices.clone();
     }
@@ -63,18 +63,18 @@ final class PricedGround implements Ground {
         if (!repriced || !baked.contains(x, y)) {
             return baked.cost(x, y);
         }
-        return size == 1 ? prices[map.kindAt(x, y)] : bodies(x, y, 1)[0];
+        return body.isPlain() ? prices[map.kindAt(x, y)] : bodies(x, y, 1)[0];
     }
 
     /** Copies the costs of a square, row by row. */
     void copyCosts(int left, int top, int side, int[] out) {
-        if (size == 1) {
+        if (body.isPlain()) {
             Bodies.read(map, prices, left, top, side, out);
             return;
         }
         int[] bodies = bodies(left, top, side);
         for (int y = 0; y < side; y++) {
-            System.arraycopy(bodies, y * (side + size - 1), out, y * side, side);
+            System.arraycopy(bodies, y * body.sideAround(side), out, y * side, side);
         }
     }
 
@@ -86,7 +86,7 @@ final class PricedGround implements Ground {
             for (int kind = 0; kind < prices.length; kind++) {
                 if (prices[kind] != Costs.WALL && map.hasKind(kind)) {
                     cheapest = Math.min(cheapest, prices[kind]);
-                    dearest = Math.max(dearest, prices[kind]);
+                    dearest = Math.max(dearest, prices[kind] + body.besideWalls());
                 }
             }
         }
@@ -105,12 +105,11 @@ final class PricedGround implements Ground {
     }
 
     private int[] bodies(int left, int top, int side) {
-        int stride = side + size - 1;
+        int stride = body.sideAround(side);
         if (window.length < stride * stride) {
             window = new int[stride * stride];
         }
-        Bodies.read(map, prices, left, top, stride, window);
-        Bodies.price(window, stride, size);
+        body.price(map, prices, left, top, side, window);
         return window;
     }
 }

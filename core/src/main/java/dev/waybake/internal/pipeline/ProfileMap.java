@@ -2,6 +2,7 @@ package dev.waybake.internal.pipeline;
 
 import dev.waybake.internal.format.TerrainRuns;
 import dev.waybake.internal.space.BakedGround;
+import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Ground;
@@ -31,7 +32,7 @@ public record ProfileMap(MapPieces pieces, Profile profile, List<Integer> blocke
                 IntBuffer.wrap(BakedGround.prices(map(), profile)),
                 UsableLinks.declared(map(), profile),
                 moveKey(),
-                profile.size());
+                Bodies.of(profile));
     }
 
     /** A value that is equal for two profiles if they have the same moves. */
@@ -41,13 +42,12 @@ public record ProfileMap(MapPieces pieces, Profile profile, List<Integer> blocke
 
     /** The heap that the adjacency takes beside the map. */
     public long adjacencyBytes() {
-        return profile.size() == 1 ? 0 : 2 * TerrainRuns.bytes(map());
+        return Bodies.of(profile).isPlain() ? 0 : 2 * TerrainRuns.bytes(map());
     }
 
     /** The ground in a box, which may hang over the map's edge. Outside the box it is undefined. */
     public Ground ground(Box box, Workspace workspace) {
-        int body = profile.size() - 1;
-        Box read = new Box(box.left(), box.top(), box.right() + body, box.bottom() + body).within(pieces.box());
+        Box read = box.grown(Bodies.of(profile).sideAround(0)).within(pieces.box());
         BakedGround window = new BakedGround(pieces.window(read, workspace), profile);
         return (x, y) -> window.cost(x - read.left(), y - read.top());
     }

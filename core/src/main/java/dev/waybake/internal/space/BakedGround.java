@@ -8,6 +8,7 @@ import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One profile's ground on a map without edits. It is immutable. */
@@ -17,17 +18,22 @@ public final class BakedGround implements Ground {
     private final GridMap map;
     private final int width;
     private final int height;
-    /** By kind of terrain, and then a wall, for a body that hangs over the edge. */
+    /** By kind of terrain, then a wall, for a body that hangs over the edge, and then any dearer prices beside walls. */
     private final int[] prices;
-    /** The index of a larger body's price at each cell. */
+    /** The index of the price at each cell, unless the body is plain. */
     private final @Nullable PackedGrid bodies;
 
     public BakedGround(GridMap map, Profile profile) {
         this.map = map;
         width = map.width();
         height = map.height();
-        prices = Arrays.copyOf(prices(map.info(), profile), map.info().terrain().size() + 1);
-        bodies = profile.size() == 1 ? null : priceBodies(profile.size());
+        Bodies body = Bodies.of(profile);
+        int[] byKind = prices(map.info(), profile);
+        IntStream besideWalls =
+                Arrays.stream(byKind).map(price -> price + body.besideWalls()).limit(body.margin() * (long) byKind.length);
+        prices = IntStream.concat(Arrays.stream(Arrays.copyOf(byKind, byKind.length + 1)), besideWalls)
+                .toArray();
+        bodies = body.isPlain() ? null : priceBodies(body);
     }
 
     /** What each of the map's kinds costs this profile, in hundredths. */
@@ -56,20 +62,20 @@ public final class BakedGround implements Ground {
         return height;
     }
 
-    private PackedGrid priceBodies(int size) {
+    private PackedGrid priceBodies(Bodies body) {
         IntIndex distinct = new IntIndex();
         int[] indexOf = new int[prices.length];
         for (int index = 0; index < prices.length; index++) {
             indexOf[distinct.add(prices[index])] = index;
         }
         PackedGrid out = new PackedGrid(width, height, prices.length);
-        int stride = Math.min(TILE, Math.max(width, height)) + size - 1;
+        int side = Math.min(TILE, Math.max(width, height));
+        int stride = body.sideAround(side);
         int[] window = new int[stride * stride];
         Tiling tiles = new Tiling(width, height, TILE, 0);
         for (int tile = 0; tile < tiles.count(); tile++) {
             Box box = tiles.box(tile);
-            Bodies.read(map, prices, box.left(), box.top(), stride, window);
-            Bodies.price(window, stride, size);
+            body.price(map, prices, box.left(), box.top(), side, window);
             for (int y = 0; y < box.height(); y++) {
                 for (int x = 0; x < box.width(); x++) {
                     out.set(box.left() + x, box.top() + y, indexOf[distinct.find(window[y * stride + x])]);

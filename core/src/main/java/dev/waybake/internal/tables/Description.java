@@ -5,6 +5,7 @@ import com.grack.nanojson.JsonObject;
 import dev.waybake.internal.format.TerrainRuns;
 import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.SetFacts;
+import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Tiling;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.Corners;
@@ -96,6 +97,7 @@ public record Description(MapInfo map, BakeOptions options, List<Integer> setOfP
 
     private static JsonObject profileJson(Profile profile) {
         JsonObject json = object("name", profile.name(), "size", profile.size());
+        json.put("beside_walls", decimal(Bodies.of(profile).besideWalls(), 2));
         json.put("moves", profile.moves().name().toLowerCase(Locale.ROOT));
         json.put("custom_moves", write(profile.customMoves(), Description::moveJson));
         json.put("corners", profile.corners().name().toLowerCase(Locale.ROOT));
@@ -111,6 +113,7 @@ public record Description(MapInfo map, BakeOptions options, List<Integer> setOfP
                 read(json, "custom_moves", m -> new Move(m.getInt("dx"), m.getInt("dy"), number(m, "length"))),
                 Corners.valueOf(json.getString("corners").toUpperCase(Locale.ROOT)),
                 json.getInt("size"),
+                Double.parseDouble(json.getString("beside_walls", "0")),
                 read(json, "terrain", Description::terrain),
                 read(json, "links", Description::link));
     }

@@ -38,7 +38,7 @@ final class BlockedTest {
         for (Spot cell : cells) {
             blockers.add(cell.x(), cell.y());
             if (!scene.body(npc).contains(cell) && map.info().contains(cell.x(), cell.y())) {
-                map.block(cell.x(), cell.y());
+                map.occupy(cell.x(), cell.y());
             }
         }
         return map;

@@ -167,7 +167,7 @@ final class FlankTest {
 
     private static Reference walled(Reference map, List<Spot> walls) {
         Reference copy = map.copy();
-        walls.forEach(wall -> copy.block(wall.x(), wall.y()));
+        walls.forEach(wall -> copy.occupy(wall.x(), wall.y()));
         return copy;
     }
 }

@@ -33,8 +33,8 @@ record BakeChoices(ProfileOptions given, Config config, UnaryOperator<BakeOption
                     ? 0
                     : profiles.stream().map(Profile::name).toList().indexOf(Profile.DEFAULT.name());
             if (main < 0) {
-                throw new BadInputException("The tables have several profiles and none is named 'default', so --moves,"
-                        + " --corners, --size and --links cannot say which to change; give a --config");
+                throw new BadInputException("The tables have several profiles and none is named 'default', so options"
+                        + " such as --moves and --size cannot say which to change; give a --config");
             }
             profiles.set(main, changed(profiles.get(main), of(map).profiles().get(0)));
         }
@@ -49,6 +49,7 @@ record BakeChoices(ProfileOptions given, Config config, UnaryOperator<BakeOption
                 moves.customMoves(),
                 (given.corners == null ? old : asked).corners(),
                 (given.size == null ? old : asked).size(),
+                (given.besideWalls == null ? old : asked).besideWalls(),
                 old.terrain(),
                 (given.links == null ? old : asked).links());
     }

@@ -73,7 +73,7 @@ final class InspectCommand implements Callable<Integer> {
 
     private Report inspectMap(@Nullable PictureFile picture) throws IOException {
         Config config =
-                configFile == null ? Config.ofOptions(null, null, null, null) : Config.read(InputFile.of(configFile));
+                configFile == null ? Config.ofOptions(null, null, null, null, null) : Config.read(InputFile.of(configFile));
         ImportOptions settings = part.over(config.importOptions());
         InputFile file = InputFile.of(path);
         List<Report> layers = MapFiles.layers(file, settings).stream()
@@ -150,6 +150,7 @@ final class InspectCommand implements Callable<Integer> {
                 .with("moves", moves)
                 .with("corners", profile.corners().name().toLowerCase(Locale.ROOT))
                 .with("size", profile.size())
+                .with("beside_walls", profile.besideWalls())
                 .with("own_links", profile.links().size())
                 .with("open_cells", summary.openCells())
                 .with("portal_kind", summary.portalKind())

@@ -21,6 +21,10 @@ final class ProfileOptions {
     @Nullable
     Integer size;
 
+    @Option(names = "--beside-walls", paramLabel = "COST", description = "Ground beside a wall costs this much more (default: 0).")
+    @Nullable
+    Double besideWalls;
+
     @Option(names = "--links", paramLabel = "FILE.csv", description = "Stairs and teleporters: x1,y1,x2,y2,cost.")
     @Nullable
     String links;
@@ -36,14 +40,14 @@ final class ProfileOptions {
 
     void check() {
         if (configFile != null && hasRules()) {
-            throw new BadInputException("--config names the profiles, so --moves, --corners, --size and --links cannot"
+            throw new BadInputException("--config names the profiles, so options such as --moves and --size cannot"
                     + " go with it; put them in " + configFile);
         }
     }
 
     Config config(Finder files) throws IOException {
         return configFile == null
-                ? Config.ofOptions(moves, corners, size, links == null ? null : files.find(links))
+                ? Config.ofOptions(moves, corners, size, besideWalls, links == null ? null : files.find(links))
                 : Config.read(files.find(configFile));
     }
 
@@ -52,6 +56,6 @@ final class ProfileOptions {
     }
 
     private boolean hasRules() {
-        return moves != null || corners != null || size != null || links != null;
+        return moves != null || corners != null || size != null || besideWalls != null || links != null;
     }
 }

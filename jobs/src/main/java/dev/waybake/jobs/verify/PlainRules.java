@@ -160,6 +160,15 @@ public final class PlainRules {
     }
 
     private double body(int x, int y) {
+        for (int i = 0; i < 9 && profile.besideWalls() > 0; i++) {
+            if (under(x + i % 3 - 1, y + i / 3 - 1) == NEVER) {
+                return under(x, y) + profile.besideWalls();
+            }
+        }
+        return under(x, y);
+    }
+
+    private double under(int x, int y) {
         return x < 0 || y < 0 || x > lastX || y > lastY ? NEVER : prices[dearestKinds.get(x, y)];
     }
 

@@ -66,7 +66,7 @@ class ConfigTest {
         BakeOptions expected =
                 BakeOptions.of(Profile.DEFAULT.withMoves(Moves.KNIGHT).withSize(2));
         assertEquals(expected, options("{/\t\"moves\":\"knight\",/\t\"size\": 2/}"));
-        assertEquals(expected, Config.ofOptions("Knight", null, 2, null).bakeOptions(MAP));
+        assertEquals(expected, Config.ofOptions("Knight", null, 2, null, null).bakeOptions(MAP));
         assertEquals(BakeOptions.DEFAULT, options("# nothing yet"));
     }
 

@@ -50,7 +50,7 @@ public final class Config implements Serializable {
 
     /** The default profile, changed by whichever command-line options were given. */
     public static Config ofOptions(
-            @Nullable String moves, @Nullable String corners, @Nullable Integer size, @Nullable InputFile linksFile) {
+            @Nullable String moves, @Nullable String corners, @Nullable Integer size, @Nullable Double besideWalls, @Nullable InputFile linksFile) {
         Profile rules = Profile.DEFAULT;
         if (moves != null) {
             rules = rules.withMoves(ProfileDraft.moves(moves, "--moves"));
@@ -60,6 +60,9 @@ public final class Config implements Serializable {
         }
         if (size != null) {
             rules = rules.withSize(size);
+        }
+        if (besideWalls != null) {
+            rules = rules.withBesideWalls(besideWalls);
         }
         List<String> notes = new ArrayList<>();
         List<PlacedLink> links = linksFile == null ? List.of() : LinksFile.read(linksFile, notes::add);

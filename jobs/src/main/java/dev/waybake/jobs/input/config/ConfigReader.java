@@ -46,6 +46,7 @@ final class ConfigReader {
                 "moves",
                 "corners",
                 "size",
+                "beside_walls",
                 "sector",
                 "memory");
         Map<String, Double> terrain = prices(top.get("terrain"));
@@ -97,12 +98,15 @@ final class ConfigReader {
     }
 
     private ProfileDraft profile(Node node, Section top, Map<String, Double> mapPrices, List<PlacedLink> shared) {
-        Section own = new Section(node, "moves", "corners", "size", "terrain", "links");
+        Section own = new Section(node, "moves", "corners", "size", "beside_walls", "terrain", "links");
         Node size = own.get("size").or(top.get("size"));
         int side = size.whole(1);
         Profile sized =
                 Words.at(size.or(node).place(), () -> Profile.named(node.key()).withSize(side));
-        Profile rules = withMoves(sized, own.get("moves").or(top.get("moves")));
+        Node besideWalls = own.get("beside_walls").or(top.get("beside_walls"));
+        double extra = besideWalls.number(0);
+        Profile body = Words.at(besideWalls.or(node).place(), () -> sized.withBesideWalls(extra));
+        Profile rules = withMoves(body, own.get("moves").or(top.get("moves")));
         Node corners = own.get("corners").or(top.get("corners"));
         if (corners.isPresent()) {
             rules = rules.withCorners(ProfileDraft.corners(corners.text(), corners.what()));
