@@ -58,7 +58,8 @@ final class Setting {
             longest = Math.max(longest, Math.max(rules.unit() / Costs.ONE, rules.dearestMove(1)));
         }
         // No cheapest route has more moves than the map has cells.
-        highestCost = (int) Math.min(Integer.MAX_VALUE, Rules.NEVER / longest / original.width() / original.height() - besideWalls);
+        highestCost = (int)
+                Math.min(Integer.MAX_VALUE, Rules.NEVER / longest / original.width() / original.height() - besideWalls);
     }
 
     MapInfo info() {

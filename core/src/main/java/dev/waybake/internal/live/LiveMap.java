@@ -95,7 +95,8 @@ public final class LiveMap implements Ground {
 
     /** Whether the NPC's own edits may change the body's cost or steps somewhere in this square. */
     public boolean hasOwnEditsNear(int left, int top, int side) {
-        return layers.own.isNear(Math.max(0, left - body.margin()), Math.max(0, top - body.margin()), body.sideAround(side));
+        return layers.own.isNear(
+                Math.max(0, left - body.margin()), Math.max(0, top - body.margin()), body.sideAround(side));
     }
 
     /** Shows the edits and prices that another map of the same world and profile does, but not its temporary walls. */

@@ -29,8 +29,9 @@ public final class BakedGround implements Ground {
         height = map.height();
         Bodies body = Bodies.of(profile);
         int[] byKind = prices(map.info(), profile);
-        IntStream besideWalls =
-                Arrays.stream(byKind).map(price -> price + body.besideWalls()).limit(body.margin() * (long) byKind.length);
+        IntStream besideWalls = Arrays.stream(byKind)
+                .map(price -> price + body.besideWalls())
+                .limit(body.margin() * (long) byKind.length);
         prices = IntStream.concat(Arrays.stream(Arrays.copyOf(byKind, byKind.length + 1)), besideWalls)
                 .toArray();
         bodies = body.isPlain() ? null : priceBodies(body);

@@ -72,8 +72,9 @@ final class InspectCommand implements Callable<Integer> {
     }
 
     private Report inspectMap(@Nullable PictureFile picture) throws IOException {
-        Config config =
-                configFile == null ? Config.ofOptions(null, null, null, null, null) : Config.read(InputFile.of(configFile));
+        Config config = configFile == null
+                ? Config.ofOptions(null, null, null, null, null)
+                : Config.read(InputFile.of(configFile));
         ImportOptions settings = part.over(config.importOptions());
         InputFile file = InputFile.of(path);
         List<Report> layers = MapFiles.layers(file, settings).stream()

@@ -21,7 +21,10 @@ final class ProfileOptions {
     @Nullable
     Integer size;
 
-    @Option(names = "--beside-walls", paramLabel = "COST", description = "Ground beside a wall costs this much more (default: 0).")
+    @Option(
+            names = "--beside-walls",
+            paramLabel = "COST",
+            description = "Ground beside a wall costs this much more (default: 0).")
     @Nullable
     Double besideWalls;
 

@@ -36,11 +36,13 @@ final class NoBakeTest {
     void anOptionAndAConfigKeyPriceGroundBesideWallsAndVerifyAgrees() throws IOException {
         Path config = Files.writeString(folder.resolve("wary.yaml"), "beside_walls: 0.5");
         Path tables = folder.resolve("wary");
-        waybake("route", map, "--from", "0,0", "--to", "1,0", "--beside-walls", 0.5).exits(0, "cost 1.500000");
+        waybake("route", map, "--from", "0,0", "--to", "1,0", "--beside-walls", 0.5)
+                .exits(0, "cost 1.500000");
         waybake("bake", map, "--config", config, "--no-spark", "--out", tables).exits(0);
         waybake("route", tables, "--from", "0,0", "--to", "1,0").exits(0, "cost 1.500000");
         waybake("verify", tables).exits(0);
-        waybake("route", map, "--from", "0,0", "--to", "1,0", "--beside-walls", -1).isRefused("beside walls");
+        waybake("route", map, "--from", "0,0", "--to", "1,0", "--beside-walls", -1)
+                .isRefused("beside walls");
     }
 
     @Test

@@ -50,7 +50,11 @@ public final class Config implements Serializable {
 
     /** The default profile, changed by whichever command-line options were given. */
     public static Config ofOptions(
-            @Nullable String moves, @Nullable String corners, @Nullable Integer size, @Nullable Double besideWalls, @Nullable InputFile linksFile) {
+            @Nullable String moves,
+            @Nullable String corners,
+            @Nullable Integer size,
+            @Nullable Double besideWalls,
+            @Nullable InputFile linksFile) {
         Profile rules = Profile.DEFAULT;
         if (moves != null) {
             rules = rules.withMoves(ProfileDraft.moves(moves, "--moves"));
