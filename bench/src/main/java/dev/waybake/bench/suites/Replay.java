@@ -1,6 +1,5 @@
 package dev.waybake.bench.suites;
 
-import java.util.function.Supplier;
 import dev.waybake.Navigator;
 import dev.waybake.Route;
 import dev.waybake.RouteTables;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Scanner;
+import java.util.function.Supplier;
 
 /** A scenario of the competition's dynamic track: an open map, and queries with patches pasted between them. */
 final class Replay {
