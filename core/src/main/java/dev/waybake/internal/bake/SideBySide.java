@@ -23,7 +23,8 @@ final class SideBySide {
 
     /** Returns what each series gives. The first failure, or an interruption, stops them all before it is thrown. */
     static <R> List<R> run(int count, IntFunction<R> series) {
-        ExecutorService pool = Executors.newFixedThreadPool(Math.min(count, MOST_AT_ONCE));
+        // Such threads are daemons if the caller is, so a game can exit during a rebake.
+        ExecutorService pool = Executors.newFixedThreadPool(Math.min(count, MOST_AT_ONCE), Thread::new);
         CompletionService<R> ended = new ExecutorCompletionService<>(pool);
         List<Future<R>> futures = IntStream.range(0, count)
                 .mapToObj(index -> ended.submit(() -> series.apply(index)))

@@ -82,6 +82,18 @@ public final class Levels {
         return upward;
     }
 
+    /** At least the distance of any climb through the portals below a tier. Within a level it stays in one box. */
+    public double longestClimb(int tier) {
+        long steps = rounds.stream()
+                .filter(round -> round.firstLevel() * Rank.TIERS_IN_A_LEVEL < tier)
+                .mapToLong(round -> round.boxes().stream()
+                        .mapToLong(Levels::portalsIn)
+                        .max()
+                        .orElse(0))
+                .sum();
+        return (double) steps * upward.longest();
+    }
+
     public static long portalsIn(List<Subgraph> graph) {
         return graph.stream().mapToLong(Subgraph::portals).sum();
     }

@@ -73,7 +73,7 @@ class ConfigTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             size: 2/profile: {}                                 | 2 | the valid keys here are profiles, import
-            profiles:/  ogre:/    sise: 2                       | 3 | moves, corners, size, terrain, links
+            profiles:/  ogre:/    sise: 2                       | 3 | moves, corners, size, beside_walls, terrain, links
             profiles:/  ogre:/    terrain: {lava: 2}            | 3 | the map has: wall, ground, 3
             profiles:/  a:/  A:                                 | 3 | two profiles
             size: 2/size: 3                                     | 2 | twice

@@ -79,11 +79,9 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
             Hierarchy hierarchy = Labelling.of(levels, (more, longest) -> mostBytes(more, longest) <= memory);
             List<WrittenTables> written =
                     new ArrayList<>(pipeline.run("tables", regions, region -> new TablesStep(hierarchy, region)));
-            double longest = longestWalk + WrittenTables.total(written, 0).longest();
-            // A climb passes no portal twice.
-            longest += hierarchy.leastTier() > 0
-                    ? (double) levels.portals() * levels.upward().longest()
-                    : 0;
+            double longest = longestWalk
+                    + levels.longestClimb(hierarchy.leastTier())
+                    + WrittenTables.total(written, 0).longest();
             written.add(entries);
             return new Built(hierarchy, WrittenTables.total(written, 0), longest, 0, 0);
         }
