@@ -2,8 +2,6 @@ package dev.waybake.internal.index.lattice;
 
 import dev.waybake.internal.hub.RegionCache;
 import dev.waybake.internal.util.IntList;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * The way from a portal with a label up to one of its hubs, edge by edge. Each edge waits for memory several times, so
@@ -12,8 +10,9 @@ import java.util.List;
 final class Ascent {
     private final RegionCache<RowBlock> rows;
     private final int indexBits;
-    private final List<RowBlock> blocks = new ArrayList<>();
-    private final IntList edges = new IntList();
+
+    /** From its first portal on. It keeps no block that it has left, so that those read on demand can be dropped. */
+    private final IntList waypoints = new IntList();
 
     @SuppressWarnings("NullAway.Init")
     private RowBlock block;
@@ -34,8 +33,8 @@ final class Ascent {
         block = first;
         portal = index;
         onward = octants;
-        blocks.clear();
-        edges.clear();
+        waypoints.clear();
+        waypoints.add(first.cell(index));
     }
 
     /** Takes two that have begun up to a hub that they share. */
@@ -59,16 +58,12 @@ final class Ascent {
 
     /** Appends the waypoints that follow its first portal. */
     void appendTo(IntList points) {
-        for (int i = 0; i < edges.size(); i++) {
-            blocks.get(i).follow(edges.get(i), points);
-        }
+        points.addAll(waypoints.array(), 1, waypoints.size() - 1);
     }
 
     private void advance(int hub) {
         int edge = block.edgeAt(portal, block.find(portal, onward, hub));
-        blocks.add(block);
-        edges.add(edge);
-        fetched += block.fetchWaypoints(edge);
+        block.follow(edge, waypoints);
         onward = block.onward(edge);
         int name = block.target(edge);
         block = rows.get(name >> indexBits);

@@ -97,9 +97,12 @@ final class LatticeEnd {
             return count;
         }
         cell = Cell.NONE;
-        count = 0;
         EntryBlock entries = tables.entries().at(end);
         RowBlock block = tables.rows().at(end);
+        // Spare stops must not hold on to blocks that are read on demand.
+        while (count > 0) {
+            stops[--count].block = block;
+        }
         int number = entries.numberOf(end);
         boolean labelled = true;
         for (int entry = entries.firstEntry(number), last = entries.firstEntry(number + 1); entry < last; entry++) {

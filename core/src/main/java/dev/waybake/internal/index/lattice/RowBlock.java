@@ -112,10 +112,6 @@ final class RowBlock {
         return sum + fetchStretch(start(portal, Integer.numberOfTrailingZeros(octants)), start(portal, highest));
     }
 
-    int fetchWaypoints(int edge) {
-        return codes[edges[EDGE * (edge - 1) + CODES_END]];
-    }
-
     /** The place of a hub in a portal's row, looking in these octants; -1 if it is not there. */
     int find(int portal, int octants, int hub) {
         long hubMask = Bits.mask(hubBits);
