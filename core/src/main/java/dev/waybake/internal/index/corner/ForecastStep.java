@@ -36,7 +36,9 @@ record ForecastStep(ProfileMap profileMap, Box box) implements Step<Long> {
             }
         }
         double aspect = (double) Math.min(box.width(), box.height()) / Math.max(box.width(), box.height());
-        double ways = StrictMath.sqrt(Math.max(0, quarterLoops / 4.0) * aspect);
+        double loops = Math.max(0, quarterLoops / 4.0);
+        // Where walls have many corners for each way round them, most routes are forced through the same gaps.
+        double ways = StrictMath.sqrt(loops * aspect) * Math.min(1, 5 * loops / (portals + 1));
         double slots = 3.0 * portals + 2.0 * seen[0] * SAMPLE / (Tiles.STORED * Tiles.STORED);
         return (long) (portals * (170 + 7 * ways) + slots * (40 + ways * Math.min(4.5, ways / 15)));
     }
