@@ -14,9 +14,7 @@ final class Ascent {
     /** From its first portal on. It keeps no block that it has left, so that those read on demand can be dropped. */
     private final IntList waypoints = new IntList();
 
-    @SuppressWarnings("NullAway.Init")
-    private RowBlock block;
-
+    private RowBlock block = RowBlock.EMPTY;
     private int portal;
     private int onward;
 

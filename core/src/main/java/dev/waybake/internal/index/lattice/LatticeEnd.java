@@ -37,9 +37,7 @@ final class LatticeEnd {
     }
 
     private static final class Stop {
-        @SuppressWarnings("NullAway.Init")
-        RowBlock block;
-
+        RowBlock block = RowBlock.EMPTY;
         int portal;
         int onward;
         long distance;
@@ -99,10 +97,7 @@ final class LatticeEnd {
         cell = Cell.NONE;
         EntryBlock entries = tables.entries().at(end);
         RowBlock block = tables.rows().at(end);
-        // Spare stops must not hold on to blocks that are read on demand.
-        while (count > 0) {
-            stops[--count].block = block;
-        }
+        count = 0;
         int number = entries.numberOf(end);
         boolean labelled = true;
         for (int entry = entries.firstEntry(number), last = entries.firstEntry(number + 1); entry < last; entry++) {
@@ -118,6 +113,14 @@ final class LatticeEnd {
         listStretches();
         cell = end;
         return count;
+    }
+
+    /** Forgets its cell and its stops, so that it holds no block. */
+    void release() {
+        cell = Cell.NONE;
+        for (Stop stop : stops) {
+            stop.block = RowBlock.EMPTY;
+        }
     }
 
     /** Has the processor fetch all the stretches at once. */

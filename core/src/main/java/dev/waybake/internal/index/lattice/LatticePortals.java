@@ -38,7 +38,7 @@ public record LatticePortals() implements PortalKind {
                 adjacency,
                 LOOKUP_WORK,
                 loader.isOnDemand(),
-                () -> new LatticeSearch(set, adjacency, forward, backward));
+                () -> new LatticeSearch(set, adjacency, forward, backward, loader.isOnDemand()));
     }
 
     @Override

@@ -12,6 +12,10 @@ final class LatticeSearch extends HubSearch {
     private final LatticeEnd start;
     private final LatticeEnd goalEnd;
     private final LocalSearch local;
+    private final boolean onDemand;
+
+    /** The way from the goal to its stop. */
+    private final IntList lastLegs = new IntList();
 
     /** For each goal, and one more: how many stops the goals before it have. A stop's count is its hubs' low bits. */
     private final IntList firstStop = new IntList();
@@ -19,8 +23,14 @@ final class LatticeSearch extends HubSearch {
     /** Whether the last start does best by a route that passes no portal. */
     private boolean isLocal;
 
-    LatticeSearch(SetFacts set, Adjacency adjacency, LatticeEnd.Tables forward, LatticeEnd.Tables backward) {
+    LatticeSearch(
+            SetFacts set,
+            Adjacency adjacency,
+            LatticeEnd.Tables forward,
+            LatticeEnd.Tables backward,
+            boolean onDemand) {
         super(set, adjacency);
+        this.onDemand = onDemand;
         start = new LatticeEnd(set, forward, scratch);
         goalEnd = new LatticeEnd(set, backward, scratch);
         local = new LocalSearch(set.layout(), adjacency, forward.entries(), backward.entries());
@@ -31,6 +41,7 @@ final class LatticeSearch extends HubSearch {
     public void clearGoals() {
         super.clearGoals();
         firstStop.resize(1);
+        releaseBlocks();
     }
 
     @Override
@@ -60,6 +71,14 @@ final class LatticeSearch extends HubSearch {
         }
         writer.finish(out);
         return toUnits(best);
+    }
+
+    /** Blocks that the ends hold would outlive their place in the memory for tables that are read on demand. */
+    private void releaseBlocks() {
+        if (onDemand) {
+            start.release();
+            goalEnd.release();
+        }
     }
 
     private long meet(int from) {
@@ -101,13 +120,17 @@ final class LatticeSearch extends HubSearch {
             int index = stop - firstStop.get(goal);
             boolean only = firstStop.last() <= 1 << scratch.lowBits;
             if (only || goalEnd.leads(index, hub, packed - extras.get(goal) >> scratch.lowBits)) {
+                lastLegs.clear();
+                lastLegs.add(goals.get(goal));
+                goalEnd.appendWayTo(index, lastLegs);
                 start.beginAscent(start.bestStop());
                 goalEnd.beginAscent(index);
+                releaseBlocks();
                 Ascent.meet(start.ascent, goalEnd.ascent, hub);
                 start.ascent.appendTo(points);
                 int half = points.size() - 1;
-                points.set(half, goals.get(goal));
-                goalEnd.appendWayTo(index, points);
+                points.resize(half);
+                points.addAll(lastLegs.array(), 0, lastLegs.size());
                 goalEnd.ascent.appendTo(points);
                 points.reverseFrom(half);
                 return;

@@ -14,6 +14,9 @@ import java.util.Arrays;
  * So a query reads only the stretch that leads on. A portal with no label has its edges' distances for a row.
  */
 final class RowBlock {
+    /** It has no portal. */
+    static final RowBlock EMPTY = new RowBlock();
+
     /** A head holds where each octant's stretch starts and the last ends, then these three. */
     private static final int ID = Octant.COUNT + 1;
 
@@ -45,6 +48,15 @@ final class RowBlock {
 
     private final byte[] codes;
     private final int hubBits;
+
+    private RowBlock() {
+        rows = new long[0];
+        width = 0;
+        heads = new int[0];
+        edges = new int[0];
+        codes = new byte[0];
+        hubBits = 0;
+    }
 
     RowBlock(int hubBits, Columns portals, LabelTables.Direction tables) {
         this.hubBits = hubBits;
