@@ -13,7 +13,7 @@ import dev.waybake.map.Profile;
 final class Leaps {
     static final int COUNT = 8;
     static final int STEPS = 3;
-    static final Rules KNIGHT = new Rules(Profile.DEFAULT.withMoves(Moves.KNIGHT));
+    private static final Rules KNIGHT = new Rules(Profile.DEFAULT.withMoves(Moves.KNIGHT));
 
     private Leaps() {}
 

@@ -3,7 +3,6 @@ package dev.waybake.internal.behaviour;
 import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
-import dev.waybake.internal.space.Stepper;
 import dev.waybake.internal.space.Waypoints;
 import java.util.Random;
 
@@ -19,7 +18,6 @@ public final class Wander {
     private final Range home;
 
     private final Waypoints wayHome = new Waypoints();
-    private final Stepper leaper = new Stepper(Leaps.KNIGHT);
     private final Trail trail = new Trail();
     /** Its sequence is laid down by the Java specification. */
     private final Random random = new Random(0);
@@ -96,13 +94,7 @@ public final class Wander {
         headingX = rules.dx(chosen);
         headingY = rules.dy(chosen);
         // It makes the move even where a link to that cell is cheaper, since a free one would never use up the budget.
-        if (walker.isKnight()) {
-            leaper.append(walker.map(), chosen, out);
-        } else if (rules.walks()) {
-            out.walkTo(from + rules.offset(chosen));
-        } else {
-            out.add(from + rules.offset(chosen), Waypoints.JUMP);
-        }
+        walker.edges().appendMove(chosen, out);
         return walker.moveCost(from, headingX, headingY);
     }
 

@@ -16,6 +16,11 @@ import java.util.List;
  */
 public record Survey(long open, long cheapest, long dearest, long costGrain, List<Integer> blockedEnds)
         implements Serializable {
+    /** Whether all the ground costs the same, as it does if there is none. */
+    public boolean isOneCost() {
+        return cheapest >= dearest;
+    }
+
     public Survey plus(Survey other) {
         long gap = open > 0 && other.open > 0 ? cheapest - other.cheapest : 0;
         List<Integer> ends = new ArrayList<>(blockedEnds);

@@ -5,21 +5,21 @@ import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Moves;
 
 /** The points of an edge being put together. A point is left out where the same step or leap goes on through it. */
-public final class Way {
+final class Way {
     private final Moves moves;
     private final IntList points = new IntList();
 
-    public Way(Moves moves) {
+    Way(Moves moves) {
         this.moves = moves;
     }
 
-    public void begin(int cell) {
+    void begin(int cell) {
         points.clear();
         points.add(cell);
     }
 
     /** Appends a cell, or {@link Layout#LINK}. */
-    public void add(int point) {
+    private void add(int point) {
         int size = points.size();
         if (size > 1 && repeats(points.get(size - 2), points.last(), point)) {
             points.set(size - 1, point);
@@ -41,7 +41,7 @@ public final class Way {
         }
     }
 
-    public IntList points() {
+    IntList points() {
         return points;
     }
 

@@ -66,6 +66,11 @@ public final class LiveSpace implements Space {
         return byMove;
     }
 
+    /** Appends a legal move from the last waypoint, even where a link to that cell is cheaper. */
+    public void appendMove(int move, Waypoints out) {
+        stepper.append(map, move, out);
+    }
+
     /** As {@link #append}, for callers that know the cost. */
     public void step(int to, Waypoints out) {
         if (map.isSpecial(out.last())) {

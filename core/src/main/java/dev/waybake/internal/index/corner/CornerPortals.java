@@ -29,9 +29,7 @@ public record CornerPortals() implements PortalKind {
     public @Nullable SetBuilder builder(ProfileMap profileMap, Survey survey, Pipeline pipeline) {
         Profile profile = profileMap.profile();
         boolean bendsAtCorners = profile.moves() == Moves.EIGHT && profile.corners() == Corners.NEVER;
-        return bendsAtCorners && survey.cheapest() >= survey.dearest()
-                ? new CornerBuilder(profileMap, survey.open(), pipeline)
-                : null;
+        return bendsAtCorners && survey.isOneCost() ? new CornerBuilder(profileMap, survey.open(), pipeline) : null;
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.waybake.internal.hub.Subgraph;
 import dev.waybake.internal.pipeline.ProfileMap;
 import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.Workspace;
+import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
@@ -70,11 +71,8 @@ record CornerStep(ProfileMap profileMap, Layout layout, int region) implements S
         private final int[] seenBy;
 
         private final int regionBits = layout.indexBits() / 2;
+        private final Bounds scanned = new Bounds();
         private int portal;
-        private int left = Integer.MAX_VALUE;
-        private int top = Integer.MAX_VALUE;
-        private int right;
-        private int bottom;
 
         Scans(CornerBoard board, Tiling regions) {
             this.board = board;
@@ -91,13 +89,11 @@ record CornerStep(ProfileMap profileMap, Layout layout, int region) implements S
                     portal = Cell.at(x, y);
                     if (isPortal(portal)) {
                         portals.add(portal);
+                        scanned.include(portal);
                         seenBy[region] = portal;
                         board.scan(portal, board.slants(portal), this);
                         firstReached.add(reached.size());
-                        if (left < sure.left()
-                                || top < sure.top()
-                                || right >= sure.right()
-                                || bottom >= sure.bottom()) {
+                        if (!sure.contains(scanned.first()) || !sure.contains(scanned.last())) {
                             return false;
                         }
                     }
@@ -113,10 +109,7 @@ record CornerStep(ProfileMap profileMap, Layout layout, int region) implements S
             if (endsAtPortal) {
                 reached.add(Cell.at(endX, endY));
             }
-            left = Math.min(left, endX);
-            top = Math.min(top, endY);
-            right = Math.max(right, endX);
-            bottom = Math.max(bottom, endY);
+            scanned.include(Cell.at(endX, endY));
             int across = regions.across();
             int last = (endY >> regionBits) * across + (endX >> regionBits);
             int at = (y + dy >> regionBits) * across + (x + dx >> regionBits);

@@ -46,7 +46,7 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
         long cells = Math.min(survey.open(), (long) layout.region() * layout.region());
         pipeline.requireHeap(WORKING_BYTES * layout.directions() * cells);
         Rules rules = new Rules(profileMap.profile());
-        Lattice lattice = Lattice.of(rules, survey.cheapest() >= survey.dearest());
+        Lattice lattice = Lattice.of(rules, survey.isOneCost());
         List<LatticeStep.Result> regions = pipeline.run(
                 "portals",
                 layout.regions(profileMap.map()).count(),

@@ -192,6 +192,10 @@ final class LatticeEnd {
         return best - scratch.base;
     }
 
+    int cell() {
+        return cell;
+    }
+
     int bestStop() {
         return bestStop;
     }

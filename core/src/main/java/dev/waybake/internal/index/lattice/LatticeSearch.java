@@ -110,7 +110,26 @@ final class LatticeSearch extends HubSearch {
 
     /** Appends the points from the start's best stop, by way of a hub, to the goal that is nearest to that. */
     private void passHub(int hub, IntList points) {
+        int stop = turnToNearestGoal(hub);
+        lastLegs.clear();
+        lastLegs.add(goalEnd.cell());
+        goalEnd.appendWayTo(stop, lastLegs);
+        start.beginAscent(start.bestStop());
+        goalEnd.beginAscent(stop);
+        releaseBlocks();
+        Ascent.meet(start.ascent, goalEnd.ascent, hub);
+        start.ascent.appendTo(points);
+        int half = points.size() - 1;
+        points.resize(half);
+        points.addAll(lastLegs.array(), 0, lastLegs.size());
+        goalEnd.ascent.appendTo(points);
+        points.reverseFrom(half);
+    }
+
+    /** Turns the goal's end to the goal that gave a hub its distance, and returns the stop by which it did. */
+    private int turnToNearestGoal(int hub) {
         long packed = scratch.at(hub);
+        boolean tagIsWhole = firstStop.last() <= 1 << scratch.lowBits;
         int goal = 0;
         for (int stop = (int) (packed & ~scratch.distanceMask); ; stop += 1 << scratch.lowBits) {
             while (firstStop.get(goal + 1) <= stop) {
@@ -118,22 +137,8 @@ final class LatticeSearch extends HubSearch {
             }
             goalEnd.turnTo(goals.get(goal));
             int index = stop - firstStop.get(goal);
-            boolean only = firstStop.last() <= 1 << scratch.lowBits;
-            if (only || goalEnd.leads(index, hub, packed - extras.get(goal) >> scratch.lowBits)) {
-                lastLegs.clear();
-                lastLegs.add(goals.get(goal));
-                goalEnd.appendWayTo(index, lastLegs);
-                start.beginAscent(start.bestStop());
-                goalEnd.beginAscent(index);
-                releaseBlocks();
-                Ascent.meet(start.ascent, goalEnd.ascent, hub);
-                start.ascent.appendTo(points);
-                int half = points.size() - 1;
-                points.resize(half);
-                points.addAll(lastLegs.array(), 0, lastLegs.size());
-                goalEnd.ascent.appendTo(points);
-                points.reverseFrom(half);
-                return;
+            if (tagIsWhole || goalEnd.leads(index, hub, packed - extras.get(goal) >> scratch.lowBits)) {
+                return index;
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.waybake.internal.index.lattice;
 
+import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
 import java.util.Arrays;
@@ -14,15 +15,16 @@ final class LocalReach {
     private final int[][] reach;
     private final IntList[] found;
 
-    /** For each direction: the least and greatest x, then y, of what one search found. */
-    private final int[][] bounds;
+    /** For each direction: the rectangle round what one search found. */
+    private final Bounds[] bounds;
 
     private LocalReach(RegionGraph region, int directions) {
         this.region = region;
         reach = new int[directions][region.ranks.length];
         found = new IntList[directions];
         Arrays.setAll(found, direction -> new IntList());
-        bounds = new int[directions][4];
+        bounds = new Bounds[directions];
+        Arrays.setAll(bounds, direction -> new Bounds());
     }
 
     /** By direction and node. In direction 1 it is of the routes that arrive at the cell. */
@@ -49,26 +51,20 @@ final class LocalReach {
         for (int i = 0; i < uncovered.size(); i++) {
             cells.add(region.cell(uncovered.get(i)));
         }
-        int[] box = bounds[direction];
-        box[0] = box[1] = Cell.x(cells.get(0));
-        box[2] = box[3] = Cell.y(cells.get(0));
-        for (int i = 1; i < cells.size(); i++) {
-            box[0] = Math.min(box[0], Cell.x(cells.get(i)));
-            box[1] = Math.max(box[1], Cell.x(cells.get(i)));
-            box[2] = Math.min(box[2], Cell.y(cells.get(i)));
-            box[3] = Math.max(box[3], Cell.y(cells.get(i)));
+        bounds[direction].clear();
+        for (int i = 0; i < cells.size(); i++) {
+            bounds[direction].include(cells.get(i));
         }
     }
 
     /** The cells that lead to the top reach as far as the top leads on. */
     private void spread(int direction) {
-        int[] box = bounds[direction];
+        Bounds box = bounds[direction];
         IntList cells = found[found.length - 1 - direction];
         for (int i = 0; i < cells.size(); i++) {
-            int x = Cell.x(cells.get(i));
-            int y = Cell.y(cells.get(i));
-            int node = region.node(cells.get(i));
-            int farthest = Math.max(Math.max(x - box[0], box[1] - x), Math.max(y - box[2], box[3] - y));
+            int cell = cells.get(i);
+            int node = region.node(cell);
+            int farthest = Math.max(Cell.steps(cell, box.first()), Cell.steps(cell, box.last()));
             reach[direction][node] = Math.max(reach[direction][node], farthest);
         }
     }
