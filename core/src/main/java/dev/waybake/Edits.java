@@ -5,11 +5,14 @@ import dev.waybake.internal.edit.SavedEdits;
 import dev.waybake.internal.edit.StepEdit;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.CellSide;
 import dev.waybake.map.Costs;
+import dev.waybake.map.Fence;
 import dev.waybake.map.Link;
 import dev.waybake.map.MapInfo;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.IntBinaryOperator;
 
 /**
@@ -24,6 +27,7 @@ public abstract class Edits {
     final Setting setting;
 
     private final MapInfo map;
+    private final int voidKind;
     private final Deque<Overlay> history = new ArrayDeque<>(0);
     private Overlay draft;
     private boolean inBatch;
@@ -31,6 +35,7 @@ public abstract class Edits {
     Edits(Setting setting, Overlay first) {
         this.setting = setting;
         map = setting.info();
+        voidKind = map.blankKind();
         draft = first;
     }
 
@@ -101,23 +106,28 @@ public abstract class Edits {
     }
 
     /** Adds a one-way link at a total cost of 0 or more. Of several links between two cells, the cheapest counts. */
-    public final synchronized void link(int x, int y, int toX, int toY, double cost) {
-        Link link = new Link(x, y, toX, toY, cost);
-        setting.checkSummable(link.hundredths(), "The link from " + x + "," + y);
-        commit(draft.withStep(new StepEdit(cell(x, y), cell(toX, toY), false, false, link)));
+    public final void link(int x, int y, int toX, int toY, double cost) {
+        link(new Link(x, y, toX, toY, cost));
+    }
+
+    /** Adds a one-way link, which may have a tag. */
+    public final synchronized void link(Link link) {
+        setting.checkSummable(link.hundredths(), "The link from " + link.fromX() + "," + link.fromY());
+        commit(draft.withStep(new StepEdit(
+                cell(link.fromX(), link.fromY()), cell(link.toX(), link.toY()), false, false, List.of(link))));
     }
 
     /**
-     * Forbids going straight from the first cell to the second, by link or by move: a one-way door or, if called both
-     * ways, a thin wall. A link that is added later can be used.
+     * Forbids going straight from the first cell to the second, by link or by move. Diagonals still pass; to stop those too,
+     * put up a {@link #fence}. A link that is added later can be used.
      */
     public final synchronized void unlink(int x, int y, int toX, int toY) {
-        commit(draft.withStep(new StepEdit(cell(x, y), cell(toX, toY), true, true, null)));
+        commit(draft.withStep(new StepEdit(cell(x, y), cell(toX, toY), true, true, List.of())));
     }
 
     /** Removes the links from the first cell to the second, baked ones too, and leaves any move between them. */
     public final synchronized void removeLink(int x, int y, int toX, int toY) {
-        commit(draft.withStep(new StepEdit(cell(x, y), cell(toX, toY), false, true, null)));
+        commit(draft.withStep(new StepEdit(cell(x, y), cell(toX, toY), false, true, List.of())));
     }
 
     /** Drops what {@link #link}, {@link #unlink} and {@link #removeLink} did from the first cell to the second. */
@@ -125,7 +135,27 @@ public abstract class Edits {
         commit(draft.withoutStep(cell(x, y), cell(toX, toY)));
     }
 
-    /** Drops every edit of a cell or a step. */
+    /** Puts a fence on the side of a cell, which stops steps both ways, and sight. */
+    public final void fence(int x, int y, CellSide side) {
+        fence(new Fence(x, y, side));
+    }
+
+    /** Puts up a fence. A one-way fence leaves the other way as it is. */
+    public final synchronized void fence(Fence fence) {
+        commit(draft.withFences(draft.fences.with(checked(fence), map)));
+    }
+
+    /** Takes down any fence on the side of a cell, a baked one too, whichever way it stops. */
+    public final synchronized void unfence(int x, int y, CellSide side) {
+        commit(draft.withFences(draft.fences.without(checked(new Fence(x, y, side)), map, true)));
+    }
+
+    /** Drops what {@link #fence} and {@link #unfence} did on the side of a cell. */
+    public final synchronized void revertFence(int x, int y, CellSide side) {
+        commit(draft.withFences(draft.fences.without(checked(new Fence(x, y, side)), map, false)));
+    }
+
+    /** Drops every edit of a cell, a step or a fence. */
     public final synchronized void revertAll() {
         commit(Overlay.EMPTY);
     }
@@ -160,7 +190,7 @@ public abstract class Edits {
         return true;
     }
 
-    /** The edits as bytes for a saved game; for an NPC, with its profile and prices. */
+    /** The edits as bytes for a saved game; for an NPC, with its profile, prices and tags. */
     public final synchronized byte[] save() {
         return save(draft);
     }
@@ -213,18 +243,34 @@ public abstract class Edits {
             throw new BadInputException("The rectangle of " + width + " by " + height + " cells at " + left + "," + top
                     + " is empty or leaves the map; " + keepWithin());
         }
-        commit(draft.withCells(Cell.x(corner), Cell.y(corner), width, height, valueAt));
+        commit(draft.withCells(
+                Cell.x(corner),
+                Cell.y(corner),
+                width,
+                height,
+                (x, y) -> isVoid(x, y) ? Overlay.UNEDITED : valueAt.applyAsInt(x, y)));
     }
 
     private int cell(int x, int y) {
         if (!map.contains(x, y)) {
             throw new BadInputException("Cell " + x + "," + y + " is off the map; " + keepWithin());
         }
+        if (isVoid(x - map.originX(), y - map.originY())) {
+            throw new BadInputException("Cell " + x + "," + y + " lies between areas; keep edits within one");
+        }
         return Cell.at(x - map.originX(), y - map.originY());
     }
 
+    private boolean isVoid(int column, int row) {
+        return voidKind != 0 && setting.original.kindAt(column, row) == voidKind;
+    }
+
+    private Fence checked(Fence fence) {
+        map.checkFence(fence);
+        return fence;
+    }
+
     private String keepWithin() {
-        return "keep edits within " + map.originX() + "," + map.originY() + " to " + (map.originX() + map.width() - 1)
-                + "," + (map.originY() + map.height() - 1);
+        return "keep edits within " + map.extent();
     }
 }

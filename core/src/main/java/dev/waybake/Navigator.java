@@ -2,6 +2,7 @@ package dev.waybake;
 
 import dev.waybake.internal.behaviour.Range;
 import dev.waybake.internal.edit.Overlay;
+import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
@@ -153,7 +154,7 @@ public final class Navigator {
             strangers = strangers == null ? new Routers(world) : strangers;
             source = strangers;
         }
-        return source.get(shared, profile, Overlay.EMPTY, Npc.State.NO_PRICES, false);
+        return source.get(shared, profile, Overlay.EMPTY, Terms.NONE, false);
     }
 
     /** The world as the last query found it. */

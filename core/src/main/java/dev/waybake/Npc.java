@@ -2,8 +2,10 @@ package dev.waybake;
 
 import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.edit.SavedEdits;
+import dev.waybake.internal.edit.Terms;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Costs;
+import dev.waybake.map.Link;
 import dev.waybake.map.MapInfo;
 import java.util.Arrays;
 
@@ -31,9 +33,9 @@ public final class Npc extends Edits {
         return setting.profile(state.profile()).name();
     }
 
-    /** Gives it another of the world's profiles; its edits and prices stay. */
+    /** Gives it another of the world's profiles; its edits, prices and tags stay. */
     public synchronized void setProfile(String name) {
-        state = new State(setting.options.indexOf(name), state.edits(), state.prices());
+        state = new State(setting.options.indexOf(name), state.edits(), state.terms());
     }
 
     /**
@@ -44,20 +46,47 @@ public final class Npc extends Edits {
         MapInfo map = setting.info();
         int kind = map.kindNamed(terrain);
         int hundredths = cost == Double.POSITIVE_INFINITY ? Costs.WALL : hundredths(cost, "Terrain '" + terrain + "'");
-        int[] prices = Arrays.copyOf(state.prices(), Math.max(state.prices().length, kind + 1));
-        Arrays.fill(prices, state.prices().length, prices.length, Overlay.UNEDITED);
+        int[] known = state.terms().prices();
+        int[] prices = Arrays.copyOf(known, Math.max(known.length, kind + 1));
+        Arrays.fill(prices, known.length, prices.length, Overlay.UNEDITED);
         prices[kind] = hundredths;
-        state = new State(state.profile(), state.edits(), prices);
+        setTerms(state.terms().withPrices(prices));
     }
 
     /** Goes back to its profile's prices for all terrain. */
     public synchronized void revertPrices() {
-        state = new State(state.profile(), state.edits(), State.NO_PRICES);
+        setTerms(state.terms().withPrices(Terms.NONE.prices()));
+    }
+
+    /** Keeps it off the links with this tag, in any letter case, those that are added later included. */
+    public synchronized void deny(String tag) {
+        setTerms(state.terms().withTag(checkTag(tag), false));
+    }
+
+    /** Lets it take the links with this tag, even if its profile is denied them, as when it picks up a key. */
+    public synchronized void allow(String tag) {
+        setTerms(state.terms().withTag(checkTag(tag), true));
+    }
+
+    /** Goes back to being denied just the tags that its profile is. */
+    public synchronized void revertTags() {
+        setTerms(Terms.NONE.withPrices(state.terms().prices()));
+    }
+
+    private static String checkTag(String tag) {
+        if (Link.tagOf(tag).isEmpty()) {
+            throw new BadInputException("The tag is blank; give that of some links, such as 'ferry'");
+        }
+        return tag;
+    }
+
+    private void setTerms(Terms terms) {
+        state = new State(state.profile(), state.edits(), terms);
     }
 
     @Override
     byte[] save(Overlay edits) {
-        return setting.save(profile(), state.prices(), edits);
+        return setting.save(profile(), state.terms(), edits);
     }
 
     @Override
@@ -65,25 +94,22 @@ public final class Npc extends Edits {
         if (saved.profile().isEmpty()) {
             throw new BadInputException("These are a world's saved edits; restore them in a world, not in an NPC");
         }
-        state = new State(setting.options.indexOf(saved.profile()), saved.edits(), saved.prices());
+        state = new State(setting.options.indexOf(saved.profile()), saved.edits(), saved.terms());
     }
 
     @Override
     void publish(Overlay edits) {
-        state = new State(state.profile(), edits, state.prices());
+        state = new State(state.profile(), edits, state.terms());
     }
 
     State state() {
         return state;
     }
 
-    /** An NPC at one moment. Its prices are hundredths by kind of terrain, or unedited, and are never changed. */
-    @SuppressWarnings("ArrayRecordComponent")
-    record State(int profile, Overlay edits, int[] prices) {
-        static final int[] NO_PRICES = {};
-
+    /** An NPC at one moment. */
+    record State(int profile, Overlay edits, Terms terms) {
         static State plain(int profile) {
-            return new State(profile, Overlay.EMPTY, NO_PRICES);
+            return new State(profile, Overlay.EMPTY, Terms.NONE);
         }
     }
 }

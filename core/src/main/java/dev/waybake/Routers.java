@@ -1,15 +1,15 @@
 package dev.waybake;
 
 import dev.waybake.internal.edit.Overlay;
+import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.router.Router;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One navigator's routers. A live map takes time to change in proportion to the change, so there is one for each
- * profile and list of prices that was lately used, with and without temporary walls.
+ * profile and NPC's terms that were lately used, with and without temporary walls.
  */
 final class Routers {
     private static final int MOST_PER_PROFILE = 8;
@@ -28,37 +28,38 @@ final class Routers {
     }
 
     Router get(World.State shared, Npc.State own, boolean walled) {
-        return get(shared, own.profile(), own.edits(), own.prices(), walled);
+        return get(shared, own.profile(), own.edits(), own.terms(), walled);
     }
 
     /** A router whose map shows the world's edits and an NPC's, and still has the temporary walls that it last had. */
-    Router get(World.State shared, int profile, Overlay own, int[] prices, boolean walled) {
+    Router get(World.State shared, int profile, Overlay own, Terms terms, boolean walled) {
         if (shared.tables() != tables) {
             tables = shared.tables();
             recent.forEach(List::clear);
         }
         List<Entry> entries = recent.get(profile);
         int at = entries.size() - 1;
-        while (at >= 0 && (entries.get(at).walled != walled || !Arrays.equals(entries.get(at).prices, prices))) {
+        while (at >= 0
+                && (entries.get(at).walled != walled || !entries.get(at).terms.equals(terms))) {
             at--;
         }
         Entry entry = at >= 0 || entries.size() == MOST_PER_PROFILE
                 ? entries.remove(Math.max(0, at))
                 : new Entry(world.router(shared, profile));
         entries.add(entry);
-        entry.prices = prices;
+        entry.terms = terms;
         if (entry.walled && !walled) {
             entry.router.map().walls().raise();
         }
         entry.walled = walled;
-        entry.router.map().follow(shared.edits(), own, prices);
+        entry.router.map().follow(shared.edits(), own, terms);
 
         return entry.router;
     }
 
     private static final class Entry {
         final Router router;
-        int[] prices = Npc.State.NO_PRICES;
+        Terms terms = Terms.NONE;
         boolean walled;
 
         Entry(Router router) {

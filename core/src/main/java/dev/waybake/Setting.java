@@ -4,6 +4,7 @@ import dev.waybake.internal.edit.EditedMap;
 import dev.waybake.internal.edit.MapName;
 import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.edit.SavedEdits;
+import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.format.Manifest;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Adjacency;
@@ -50,11 +51,11 @@ final class Setting {
         long longest = 1;
         int besideWalls = 0;
         for (Profile profile : options.profiles()) {
-            profile.links().forEach(original.info()::checkLink);
+            original.info().checkProfile(profile);
             int[] prices = BakedGround.prices(original.info(), profile);
             Arrays.setAll(dearestPrices, kind -> Math.max(dearestPrices[kind], prices[kind]));
             besideWalls = Math.max(besideWalls, Bodies.of(profile).besideWalls());
-            Rules rules = new Rules(profile);
+            Rules rules = new Rules(profile, original.info());
             longest = Math.max(longest, Math.max(rules.unit() / Costs.ONE, rules.dearestMove(1)));
         }
         // No cheapest route has more moves than the map has cells.
@@ -97,8 +98,8 @@ final class Setting {
         return kind;
     }
 
-    byte[] save(String profile, int[] prices, Overlay edits) {
-        return SavedEdits.of(name(), info(), profile, prices, edits).toBytes();
+    byte[] save(String profile, Terms terms, Overlay edits) {
+        return SavedEdits.of(name(), info(), profile, terms, edits).toBytes();
     }
 
     /** Refuses saved edits that are damaged or belong to another map. */
@@ -120,7 +121,7 @@ final class Setting {
                 .withValues((cell, value) -> value < 0
                         ? Overlay.ofKind(checkKind(Overlay.kindOf(value)))
                         : checkSummable(value, "A saved cell"));
-        Arrays.stream(mine.prices()).forEach(price -> checkSummable(price, "A saved terrain"));
+        Arrays.stream(mine.terms().prices()).forEach(price -> checkSummable(price, "A saved terrain"));
         return mine;
     }
 

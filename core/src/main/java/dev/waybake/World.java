@@ -3,6 +3,7 @@ package dev.waybake;
 import dev.waybake.internal.edit.EditedMap;
 import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.edit.SavedEdits;
+import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.index.BakedProfile;
 import dev.waybake.internal.index.sector.SectorPool;
 import dev.waybake.internal.live.LiveMap;
@@ -10,7 +11,9 @@ import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
+import dev.waybake.map.CellSide;
 import dev.waybake.map.Costs;
+import dev.waybake.map.Fence;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
@@ -118,6 +121,16 @@ public final class World extends Edits {
         return value == Costs.WALL ? Terrain.WALL : Terrain.ofCost(value / (double) Costs.ONE);
     }
 
+    /** Whether, as the map stands, a fence stops the step out of a cell by one of its sides. */
+    public boolean isFenced(int x, int y, CellSide side) {
+        MapInfo map = setting.info();
+        int cell = Cell.at(x - map.originX(), y - map.originY());
+        return map.contains(x, y)
+                && (state.edits().fences.over(cell, setting.original.fencesAt(Cell.x(cell), Cell.y(cell)))
+                                & Fence.stopBit(side))
+                        != 0;
+    }
+
     /** A navigator for the default profile that follows this world's edits. */
     public Navigator navigator() {
         return navigator(Profile.DEFAULT.name());
@@ -154,7 +167,7 @@ public final class World extends Edits {
 
     @Override
     byte[] save(Overlay edits) {
-        return setting.save("", Npc.State.NO_PRICES, edits);
+        return setting.save("", Terms.NONE, edits);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.waybake;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
@@ -13,7 +14,9 @@ import dev.waybake.testing.Reference;
 import dev.waybake.testing.RouteChecks;
 import dev.waybake.testing.Spot;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -28,6 +31,20 @@ final class EditPropertiesTest {
             SplittableRandom random = new SplittableRandom(seed);
             GridMap map = RandomMaps.map(random, 44);
             new Game(random, map, RandomMaps.profile(random, map), "seed " + seed).play();
+        });
+    }
+
+    @Test
+    void anyRulesOnAnyGridWithTablesOrWithout() {
+        IntStream.range(0, 2 * GAMES).forEach(seed -> {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap map = RandomMaps.mapWithRules(random, seed % 8 < 2 ? 90 : 44);
+            BakeOptions options = RandomMaps.options(random, RandomMaps.profileWithRules(random, map));
+            World world = seed % 2 == 0 ? World.of(map, options) : new World(RouteTables.bake(map, options));
+            if (seed % 4 == 0) {
+                world.prepare();
+            }
+            new Game(random, world, RandomEdit.mixWithRules(random), "seed " + seed).play();
         });
     }
 
@@ -87,15 +104,23 @@ final class EditPropertiesTest {
         private Rebake rebake;
 
         Game(SplittableRandom random, GridMap map, Profile profile, String name) {
+            this(random, RandomEdit.mix(random), map, profile, name);
+        }
+
+        private Game(SplittableRandom random, List<RandomEdit.Kind> mix, GridMap map, Profile profile, String name) {
+            this(random, new World(RouteTables.bake(map, RandomMaps.options(random, profile))), mix, name);
+        }
+
+        Game(SplittableRandom random, World world, List<RandomEdit.Kind> mix, String name) {
             this.random = random;
-            this.map = map;
+            this.world = world;
             this.name = name;
-            mix = RandomEdit.mix(random);
-            world = new World(RouteTables.bake(map, RandomMaps.options(random, profile)));
+            this.mix = mix;
+            map = world.map();
             nav = world.navigator();
             search = new RouteSearch(nav);
             for (Edits edits : List.of(world, world.npc(), world.npc())) {
-                actors.add(new Actor(edits, profile));
+                actors.add(new Actor(edits, world.options().profiles().get(0)));
             }
         }
 
@@ -112,6 +137,14 @@ final class EditPropertiesTest {
                 actor.made.remove(actor.made.size() - 1);
             } else if (choice == 3 && actor.edits instanceof Npc) {
                 reprice(actor);
+            } else if (choice >= 19 && mix.contains(RandomEdit.Kind.FENCE) && actor.edits instanceof Npc npc) {
+                String tag = RandomMaps.pick(random, RandomMaps.TAGS);
+                actor.allowed.put(tag, choice % 2 == 0);
+                if (choice % 2 == 0) {
+                    npc.allow(tag);
+                } else {
+                    npc.deny(tag);
+                }
             } else if (choice == 4) {
                 byte[] saved = actor.edits.save();
                 actor.edits.revertAll();
@@ -172,6 +205,12 @@ final class EditPropertiesTest {
             for (int i = 1; i < route.waypointCount(); i++) {
                 Spot end = new Spot(route.waypointX(i), route.waypointY(i));
                 Leg leg = route.leg(i);
+                Spot small = new Spot(route.waypointX(i - 1), route.waypointY(i - 1));
+                while ((leg == Leg.MID_LEAP || leg == Leg.LEAP) && !small.equals(end)) {
+                    Spot next = small.plus(Integer.signum(end.x() - small.x()), Integer.signum(end.y() - small.y()));
+                    legal &= !reference.isStopped(small.x(), small.y(), next.x(), next.y());
+                    small = next;
+                }
                 while (leg != Leg.MID_LEAP && !at.equals(end)) {
                     Spot next = leg == Leg.WALK
                             ? at.plus(Integer.signum(end.x() - at.x()), Integer.signum(end.y() - at.y()))
@@ -255,6 +294,7 @@ final class EditPropertiesTest {
     private static final class Actor {
         final Edits edits;
         final List<List<RandomEdit>> made = new ArrayList<>();
+        final Map<String, Boolean> allowed = new HashMap<>();
         final Route route = new Route();
         Profile profile;
 
@@ -265,6 +305,13 @@ final class EditPropertiesTest {
 
         void replayOn(Reference reference) {
             made.forEach(batch -> batch.forEach(edit -> edit.applyTo(reference)));
+            allowed.forEach((tag, may) -> {
+                if (may) {
+                    reference.allow(tag);
+                } else {
+                    reference.deny(tag);
+                }
+            });
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.waybake.map;
 
-import dev.waybake.internal.util.PackedGrid;
+import dev.waybake.internal.util.PagedGrid;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -9,33 +9,49 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable rectangular map in which each cell is one kind of {@link Terrain}. */
+/** An immutable rectangular map in which each cell is one kind of {@link Terrain}, and may have fences on its sides. */
 public final class GridMap implements Serializable {
+    /** The side of the squares, from the top left, that take next to no memory if they hold one kind and no fence. */
+    public static final int BLOCK = PagedGrid.SIDE;
+
+    private static final int FENCE_VALUES = 1 << Short.SIZE;
     private static final long serialVersionUID = 1;
 
     private final MapInfo info;
-    private final PackedGrid kinds;
+    private final PagedGrid kinds;
+    private final @Nullable PagedGrid fences;
     private transient volatile @Nullable BitSet kindsUsed;
+    private transient volatile long @Nullable [] fenceCounts;
 
-    private GridMap(MapInfo info, PackedGrid kinds) {
+    private GridMap(MapInfo info, PagedGrid kinds, @Nullable PagedGrid fences) {
         info.links().forEach(info::checkLink);
         this.info = info;
         this.kinds = kinds;
+        this.fences = fences;
     }
 
     /** A map whose cells have the index into the terrain list that a function gives for each column and row from 0. */
     public static GridMap of(MapInfo info, IntBinaryOperator kindAt) {
         int count = info.terrain().size();
-        PackedGrid kinds = new PackedGrid(info.width(), info.height(), count);
-        kinds.fill((x, y) -> checkKind(kindAt.applyAsInt(x, y), count));
-        return new GridMap(info, kinds);
+        return new GridMap(
+                info,
+                PagedGrid.of(info.width(), info.height(), count, (x, y) -> checkKind(kindAt.applyAsInt(x, y), count)),
+                null);
     }
 
     /** Starts a map of this size that is all wall. */
     public static Builder builder(int width, int height) {
-        return new Builder(width, height);
+        return builder(new MapInfo(width, height, 0, 0, List.of(Terrain.WALL, Terrain.GROUND), List.of(), Map.of()));
+    }
+
+    /** Starts a map of which this is true, with every cell of its {@link MapInfo#blankKind}. */
+    public static Builder builder(MapInfo info) {
+        return new Builder(
+                info, new PagedGrid(info.width(), info.height(), info.terrain().size(), info.blankKind()));
     }
 
     /** A map from rows of text: {@code .} is ground, {@code #} a wall, 1 to 9 ground of that cost. */
@@ -85,13 +101,91 @@ public final class GridMap implements Serializable {
         return used.get(kind);
     }
 
+    /** The one kind of all the cells in the {@link #BLOCK} that holds this one, or -1 if they differ. */
+    public int soleKindAround(int column, int row) {
+        return kinds.soleValue(column, row);
+    }
+
+    /** The {@link Fence#stopBit}s and {@link Fence#sightBit}s of a cell that is on the map, counted from the top left. */
+    public int fencesAt(int column, int row) {
+        return fences == null ? 0 : fences.get(column, row);
+    }
+
+    /** Whether it has any fence. */
+    public boolean hasFences() {
+        return fences != null;
+    }
+
+    /** Whether any cell in the {@link #BLOCK} that holds this one has a fence. */
+    public boolean hasFencesAround(int column, int row) {
+        return fences != null && fences.soleValue(column, row) != 0;
+    }
+
+    /** The number of its one-way fences, or else of its others. */
+    public long countFences(boolean oneWay) {
+        long[] counts = fenceCounts;
+        if (counts == null) {
+            long[] fresh = new long[2];
+            fences().forEach(fence -> fresh[fence.oneWay() ? 1 : 0]++);
+            counts = fresh;
+            fenceCounts = counts;
+        }
+        return counts[oneWay ? 1 : 0];
+    }
+
+    /** Each of its fences once, block by block. */
+    public Stream<Fence> fences() {
+        int across = (width() + BLOCK - 1) / BLOCK;
+        return IntStream.range(0, hasFences() ? across * ((height() + BLOCK - 1) / BLOCK) : 0)
+                .boxed()
+                .flatMap(block -> fencesIn(block % across * BLOCK, block / across * BLOCK).stream());
+    }
+
+    private List<Fence> fencesIn(int left, int top) {
+        List<Fence> found = new ArrayList<>();
+        for (int row = top; row < Math.min(height(), top + BLOCK) && hasFencesAround(left, top); row++) {
+            for (int column = left; column < Math.min(width(), left + BLOCK); column++) {
+                if (fencesAt(column, row) != 0) {
+                    listFences(column + info.originX(), row + info.originY(), fencesAt(column, row), found);
+                }
+            }
+        }
+        return found;
+    }
+
+    private void listFences(int x, int y, int bits, List<Fence> out) {
+        for (CellSide side : info.grid().sides()) {
+            int otherX = info.grid().neighbourX(x, y, side);
+            int otherY = info.grid().neighbourY(x, y, side);
+            boolean inner = info.contains(otherX, otherY);
+            boolean oneWay = inner
+                    && (fencesAt(otherX - info.originX(), otherY - info.originY()) & Fence.stopBit(side.opposite()))
+                            == 0;
+            if ((bits & Fence.stopBit(side)) != 0 && (oneWay || !inner || side.compareTo(side.opposite()) < 0)) {
+                out.add(new Fence(x, y, side, oneWay, (bits & Fence.sightBit(side)) == 0));
+            }
+        }
+    }
+
+    /** The heap that its cells take. */
+    public long bytes() {
+        return kinds.bytes() + (fences == null ? 0 : fences.bytes());
+    }
+
+    /** The same cells and fences under another description, which has the same size and at least its kinds. */
+    public GridMap describedBy(MapInfo other) {
+        if (other.width() != width()
+                || other.height() != height()
+                || other.terrain().size() < info.terrain().size()) {
+            throw new BadInputException("The description is not that of this map; keep its size and its kinds");
+        }
+        return new GridMap(other, kinds, fences);
+    }
+
     /** A builder that starts as a copy of this map. */
     public Builder toBuilder() {
-        Builder copy = builder(width(), height()).origin(info.originX(), info.originY());
-        info.terrain().forEach(copy::kind);
-        info.links().forEach(copy::link);
-        info.properties().forEach(copy::property);
-        copy.kinds = resized(kinds, info.terrain().size());
+        Builder copy = new Builder(info, kinds.copy(info.terrain().size()));
+        copy.fenceBits = fences == null ? null : fences.copy(FENCE_VALUES);
         return copy;
     }
 
@@ -102,32 +196,29 @@ public final class GridMap implements Serializable {
         return kind;
     }
 
-    private static PackedGrid resized(PackedGrid cells, int kindCount) {
-        PackedGrid copy = new PackedGrid(cells.width(), cells.height(), kindCount);
-        if (cells.fits(kindCount - 1)) {
-            System.arraycopy(cells.words(), 0, copy.words(), 0, cells.words().length);
-            return copy;
-        }
-        copy.fill(cells::get);
-        return copy;
-    }
-
-    /** Collects a map. Cells are counted from the top left whatever the origin; links use query coordinates. */
+    /** Collects a map. Cells are counted from the top left whatever the origin; links and fences use query coordinates. */
     public static final class Builder {
         private final List<Terrain> terrain = new ArrayList<>();
         private final Map<String, Integer> kindByName = new HashMap<>();
         private final List<Link> links = new ArrayList<>();
         private final Map<String, String> properties = new HashMap<>();
         private final int[] kindByDigit = new int[10];
-        private PackedGrid kinds;
+        private final List<Fence> fences = new ArrayList<>();
+        private final List<Area> areas = new ArrayList<>();
+        private PagedGrid kinds;
+        private @Nullable PagedGrid fenceBits;
+        private Grid grid;
         private int originX;
         private int originY;
 
-        private Builder(int width, int height) {
-            MapInfo.checkSize(width, height);
-            kinds = new PackedGrid(width, height, 2);
-            kind(Terrain.WALL);
-            kind(Terrain.GROUND);
+        private Builder(MapInfo info, PagedGrid kinds) {
+            this.kinds = kinds;
+            grid = info.grid();
+            origin(info.originX(), info.originY());
+            info.terrain().forEach(this::kind);
+            links.addAll(info.links());
+            areas.addAll(info.areas());
+            properties.putAll(info.properties());
         }
 
         /** The index of this kind of terrain, which is added if it is new. Wall is 0 and ground is 1. */
@@ -148,17 +239,14 @@ public final class GridMap implements Serializable {
             kindByName.put(key, index);
             terrain.add(kind);
             if (!kinds.fits(index)) {
-                kinds = resized(kinds, terrain.size());
+                kinds = kinds.copy(terrain.size());
             }
             return index;
         }
 
         /** Sets a cell to an index from {@link #kind}; this is the fast way to fill a large map. */
         public Builder set(int x, int y, int kind) {
-            if (x < 0 || y < 0 || x >= kinds.width() || y >= kinds.height()) {
-                throw new BadInputException(
-                        "Cell " + x + "," + y + " is off the map, which is " + kinds.width() + " by " + kinds.height());
-            }
+            checkCell(x, y);
             kinds.set(x, y, checkKind(kind, terrain.size()));
             return this;
         }
@@ -170,11 +258,15 @@ public final class GridMap implements Serializable {
 
         /** Sets a rectangle of cells. */
         public Builder fill(int left, int top, int width, int height, Terrain kind) {
-            int index = kind(kind);
-            for (int y = top; y < top + height; y++) {
-                for (int x = left; x < left + width; x++) {
-                    set(x, y, index);
-                }
+            return fill(left, top, width, height, kind(kind));
+        }
+
+        /** Sets a rectangle of cells to an index from {@link #kind}. */
+        public Builder fill(int left, int top, int width, int height, int kind) {
+            if (width > 0 && height > 0) {
+                checkCell(left, top);
+                checkCell(left + width - 1, top + height - 1);
+                kinds.fill(left, top, left + width, top + height, checkKind(kind, terrain.size()));
             }
             return this;
         }
@@ -210,6 +302,36 @@ public final class GridMap implements Serializable {
             return this;
         }
 
+        /** Gives the cells this shape. */
+        public Builder grid(Grid shape) {
+            grid = shape;
+            return this;
+        }
+
+        /** Adds a fence. Where several meet on one edge, each stops what it would alone. */
+        public Builder fence(Fence fence) {
+            fences.add(fence);
+            return this;
+        }
+
+        /** Replaces one cell's {@link GridMap#fencesAt}, and leaves its neighbours' alone; this is how to copy many. */
+        public Builder setFences(int x, int y, int bits) {
+            checkCell(x, y);
+            if (bits != 0 && fenceBits == null) {
+                fenceBits = new PagedGrid(kinds.width(), kinds.height(), FENCE_VALUES, 0);
+            }
+            if (fenceBits != null) {
+                fenceBits.set(x, y, bits & FENCE_VALUES - 1);
+            }
+            return this;
+        }
+
+        /** Names a part of the map. */
+        public Builder area(Area area) {
+            areas.add(area);
+            return this;
+        }
+
         /** Adds a one-way link for every profile. */
         public Builder link(Link link) {
             links.add(link);
@@ -230,9 +352,35 @@ public final class GridMap implements Serializable {
 
         /** The map as it now stands. */
         public GridMap build() {
+            MapInfo info = new MapInfo(
+                    kinds.width(), kinds.height(), originX, originY, grid, terrain, links, areas, properties);
+            for (Fence fence : fences) {
+                info.checkFence(fence);
+                addFences(fence.x(), fence.y(), fence.bits());
+                int x = grid.neighbourX(fence.x(), fence.y(), fence.side());
+                int y = grid.neighbourY(fence.x(), fence.y(), fence.side());
+                if (info.contains(x, y)) {
+                    addFences(x, y, fence.bitsAcross());
+                }
+            }
+            fences.clear();
+            PagedGrid bits = fenceBits == null ? null : fenceBits.copy(FENCE_VALUES);
             return new GridMap(
-                    new MapInfo(kinds.width(), kinds.height(), originX, originY, terrain, links, properties),
-                    resized(kinds, terrain.size()));
+                    info,
+                    kinds.copy(terrain.size()),
+                    bits == null || bits.valuesUsed().length() == 1 ? null : bits);
+        }
+
+        private void addFences(int x, int y, int bits) {
+            int known = fenceBits == null ? 0 : fenceBits.get(x - originX, y - originY);
+            setFences(x - originX, y - originY, known | bits);
+        }
+
+        private void checkCell(int x, int y) {
+            if (x < 0 || y < 0 || x >= kinds.width() || y >= kinds.height()) {
+                throw new BadInputException(
+                        "Cell " + x + "," + y + " is off the map, which is " + kinds.width() + " by " + kinds.height());
+            }
         }
     }
 }

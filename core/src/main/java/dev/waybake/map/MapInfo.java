@@ -14,8 +14,10 @@ import java.util.stream.Collectors;
  * @param height the number of rows
  * @param originX the x of the leftmost column, negative on some infinite maps
  * @param originY the y of the top row
+ * @param grid the shape of the cells
  * @param terrain the kinds of cell; the first two are always {@link Terrain#WALL} and {@link Terrain#GROUND}
  * @param links the links that every profile has
+ * @param areas the maps that it was joined from; none if it is one map
  * @param properties where the map came from and the like; kept with the tables, but no part of their digest
  */
 public record MapInfo(
@@ -23,8 +25,10 @@ public record MapInfo(
         int height,
         int originX,
         int originY,
+        Grid grid,
         List<Terrain> terrain,
         List<Link> links,
+        List<Area> areas,
         Map<String, String> properties)
         implements Serializable {
     /** The most cells along either side. */
@@ -45,7 +49,40 @@ public record MapInfo(
         }
         terrain = List.copyOf(terrain);
         links = List.copyOf(links);
+        areas = List.copyOf(areas);
         properties = Collections.unmodifiableMap(new TreeMap<>(properties));
+    }
+
+    /** One map of squares. */
+    public MapInfo(
+            int width,
+            int height,
+            int originX,
+            int originY,
+            List<Terrain> terrain,
+            List<Link> links,
+            Map<String, String> properties) {
+        this(width, height, originX, originY, Grid.SQUARE, terrain, links, List.of(), properties);
+    }
+
+    /** A copy with cells of this shape. */
+    public MapInfo withGrid(Grid shape) {
+        return new MapInfo(width, height, originX, originY, shape, terrain, links, areas, properties);
+    }
+
+    /** A copy with these kinds of terrain. */
+    public MapInfo withTerrain(List<Terrain> kinds) {
+        return new MapInfo(width, height, originX, originY, grid, kinds, links, areas, properties);
+    }
+
+    /** A copy with these properties. */
+    public MapInfo withProperties(Map<String, String> others) {
+        return new MapInfo(width, height, originX, originY, grid, terrain, links, areas, others);
+    }
+
+    /** The kind of a cell that nothing has set: {@link Terrain#VOID} if the map has it, and else wall. */
+    public int blankKind() {
+        return Math.max(0, terrain.indexOf(Terrain.VOID));
     }
 
     /** Refuses a size past the limits; call it before allocating for a map. */
@@ -65,9 +102,43 @@ public record MapInfo(
     public void checkLink(Link link) {
         if (!contains(link.fromX(), link.fromY()) || !contains(link.toX(), link.toY())) {
             throw new BadInputException("The link from " + link.fromX() + "," + link.fromY() + " to " + link.toX() + ","
-                    + link.toY() + " leaves the map; keep both ends within " + originX + "," + originY + " to "
-                    + (originX + width - 1) + "," + (originY + height - 1));
+                    + link.toY() + " leaves the map; keep both ends within " + extent());
         }
+    }
+
+    /** Refuses a fence that is off the map, or on a side that its cells lack. */
+    public void checkFence(Fence fence) {
+        if (!contains(fence.x(), fence.y())) {
+            throw new BadInputException(
+                    "The fence at " + fence.x() + "," + fence.y() + " is off the map; keep it within " + extent());
+        }
+        if (!grid.sides().contains(fence.side())) {
+            // It refuses with the valid sides.
+            grid.side(fence.side().label());
+        }
+    }
+
+    /** Refuses a profile whose links leave the map, or that has a rule with no meaning on these cells. */
+    public void checkProfile(Profile profile) {
+        profile.links().forEach(this::checkLink);
+        boolean diagonals = !grid.isHexagonal() && profile.moves() == Moves.EIGHT;
+        String where = grid.isHexagonal() ? "on hexagons" : "with no diagonal steps";
+        refuseIf(!diagonals && profile.diagonal() != Profile.ROOT_2, profile, "diagonal", where);
+        refuseIf(grid.isHexagonal() && profile.moves() != Moves.EIGHT, profile, "moves", where);
+        refuseIf(grid.isHexagonal() && profile.corners() != Corners.NEVER, profile, "corners", where);
+        refuseIf(grid.isHexagonal() && profile.size() > 1, profile, "size", where);
+    }
+
+    private static void refuseIf(boolean meaningless, Profile profile, String key, String where) {
+        if (meaningless) {
+            throw new BadInputException("Profile '" + profile.name() + "' sets '" + key + "', which has no meaning "
+                    + where + "; leave it out");
+        }
+    }
+
+    /** Its first and last cells, in words. */
+    public String extent() {
+        return originX + "," + originY + " to " + (originX + width - 1) + "," + (originY + height - 1);
     }
 
     /** The index of the named kind of terrain, in any letter case; an unknown name is refused with the valid ones. */

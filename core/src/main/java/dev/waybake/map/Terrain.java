@@ -2,25 +2,44 @@ package dev.waybake.map;
 
 import java.io.Serializable;
 import java.math.BigDecimal;
+import java.util.regex.Pattern;
 
 /**
  * A named kind of cell, with the cost that it has unless a profile says otherwise.
  *
  * @param name what profiles call it
  * @param cost the cost of a step on it, or infinity for a wall
+ * @param blocksSight whether nobody can see through it, whoever can walk on it
  */
-public record Terrain(String name, double cost) implements Serializable {
+public record Terrain(String name, double cost, boolean blocksSight) implements Serializable {
+    /** A name whose last word is that of something low, such as {@code deep_water} or {@code Pit2}. */
+    private static final Pattern LOW =
+            Pattern.compile("(.*[^A-Za-z]|.*[a-z](?=[A-Z]))?(?i:water|lava|pits?)[^A-Za-z]*");
+
     /** Plain wall. */
     public static final Terrain WALL = wall("wall");
 
     /** Plain ground of cost 1. */
     public static final Terrain GROUND = new Terrain("ground", 1);
 
+    /** The kind of the cells between a joined world's areas, which no profile can walk on. */
+    public static final Terrain VOID = wall("(void)");
+
     /** Refuses a cost that is zero, negative, too high or not a number. */
     public Terrain {
         if (cost != Double.POSITIVE_INFINITY) {
             Costs.ofGround(cost, "Terrain '" + name + "'");
         }
+    }
+
+    /** A kind that blocks sight if it is a wall, unless its name ends in water, lava or pit. */
+    public Terrain(String name, double cost) {
+        this(name, cost, cost == Double.POSITIVE_INFINITY && !LOW.matcher(name).matches());
+    }
+
+    /** A copy that can or cannot be seen through. */
+    public Terrain withSight(boolean blocked) {
+        return new Terrain(name, cost, blocked);
     }
 
     /** A kind that is a wall unless a profile gives it a cost. */

@@ -5,11 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.waybake.RouteTables;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
+import dev.waybake.map.CellSide;
 import dev.waybake.map.Corners;
+import dev.waybake.map.Fence;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.Move;
 import dev.waybake.map.Moves;
+import dev.waybake.map.Pay;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import java.util.ArrayList;
@@ -25,7 +29,78 @@ public final class RandomMaps {
             new Terrain("swamp", 9.99),
             Terrain.wall("water"));
 
+    /** The tags that links may have. */
+    public static final List<String> TAGS = List.of("ferry", "iron key");
+
     private RandomMaps() {}
+
+    /** As {@link #map}, but a quarter have hexagons, most have fences, and links may have tags. */
+    public static GridMap mapWithRules(SplittableRandom random, int maxSide) {
+        GridMap plain = map(random, maxSide);
+        GridMap.Builder map = plain.toBuilder().clearLinks();
+        for (Link link : plain.info().links()) {
+            map.link(tagged(random, link));
+            if (random.nextInt(3) == 0) {
+                map.link(tagged(
+                        random,
+                        new Link(
+                                link.fromX(),
+                                link.fromY(),
+                                link.toX(),
+                                link.toY(),
+                                random.nextBoolean() ? link.cost() : random.nextInt(9))));
+            }
+        }
+        map.grid(random.nextInt(4) == 0 ? Grid.values()[random.nextInt(1, 5)] : Grid.SQUARE);
+        return random.nextInt(4) == 0 ? map.build() : withFences(random, map.build(), random.nextBoolean());
+    }
+
+    /** A copy with single fences and lines of them, some clear and, if wanted, some one-way. */
+    public static GridMap withFences(SplittableRandom random, GridMap map, boolean oneWay) {
+        GridMap.Builder copy = map.toBuilder();
+        for (int lines = 1 + random.nextInt(2 + map.width() * map.height() / pick(random, List.of(6, 30, 200)));
+                lines > 0;
+                lines--) {
+            Fence fence = fence(random, map, oneWay);
+            boolean down = fence.side() == CellSide.EAST || fence.side() == CellSide.WEST;
+            for (int i = random.nextBoolean() ? 0 : random.nextInt(9); i >= 0; i--) {
+                int x = fence.x() + (down ? 0 : i);
+                int y = fence.y() + (down ? i : 0);
+                if (map.info().contains(x, y)) {
+                    copy.fence(new Fence(x, y, fence.side(), fence.oneWay(), fence.clear()));
+                }
+            }
+        }
+        return copy.build();
+    }
+
+    /** A fence on any side of any cell. */
+    public static Fence fence(SplittableRandom random, GridMap map, boolean mayBeOneWay) {
+        Spot spot = spot(random, map);
+        return new Fence(
+                spot.x(),
+                spot.y(),
+                pick(random, map.info().grid().sides()),
+                mayBeOneWay && random.nextInt(3) == 0,
+                random.nextInt(4) == 0);
+    }
+
+    /** A copy that has one of the {@link #TAGS} half the time. */
+    public static Link tagged(SplittableRandom random, Link link) {
+        return random.nextBoolean() ? link : link.withTag(pick(random, TAGS));
+    }
+
+    /** As {@link #profile}, for any grid, and perhaps with another diagonal, paying on entry or denied a tag. */
+    public static Profile profileWithRules(SplittableRandom random, GridMap map) {
+        Profile profile = profile(random, map);
+        if (map.info().grid().isHexagonal()) {
+            profile = profile.withMoves(Moves.EIGHT).withCorners(Corners.NEVER).withSize(1);
+        } else if (profile.moves() == Moves.EIGHT && random.nextBoolean()) {
+            profile = profile.withDiagonal(pick(random, List.of(1.0, 1.0, 1.0, 1.4, 1.5, 1.337, 2.0)));
+        }
+        profile = random.nextInt(3) == 0 ? profile.withPay(Pay.ENTER) : profile;
+        return random.nextInt(3) == 0 ? profile.withDenied(pick(random, TAGS)) : profile;
+    }
 
     /** Any map with sides up to this long: half have terrain, a third have links and a quarter have an origin. */
     public static GridMap map(SplittableRandom random, int maxSide) {

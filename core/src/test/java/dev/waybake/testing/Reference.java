@@ -1,10 +1,14 @@
 package dev.waybake.testing;
 
 import dev.waybake.Status;
+import dev.waybake.map.CellSide;
+import dev.waybake.map.Fence;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Move;
+import dev.waybake.map.Pay;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import java.util.ArrayList;
@@ -30,6 +34,12 @@ public final class Reference {
     private final Map<Spot, List<Link>> linksByEnd = new HashMap<>();
     private final Set<List<Spot>> forbidden = new HashSet<>();
 
+    /** The steps between neighbours that fences stop, and the pairs of neighbours that cannot see each other. */
+    private final Set<List<Spot>> fenced = new HashSet<>();
+
+    private final Set<Set<Spot>> screened = new HashSet<>();
+    private final Set<String> denied = new HashSet<>();
+
     /** Is shown the far end and the cost of each move or link. */
     @FunctionalInterface
     public interface StepVisitor {
@@ -50,6 +60,8 @@ public final class Reference {
                 }
             }
         }
+        denied.addAll(profile.denied());
+        map.fences().forEach(this::putUp);
         for (int i = 0; i < cells.length; i++) {
             weighBody(x(i), y(i));
         }
@@ -66,7 +78,7 @@ public final class Reference {
                     case CUSTOM -> false;
                 };
                 if (made) {
-                    moves.add(new Move(dx, dy, Math.sqrt(square)));
+                    moves.add(new Move(dx, dy, square == 2 ? diagonal() : Math.sqrt(square)));
                 }
             }
         }
@@ -80,6 +92,9 @@ public final class Reference {
         bodies = other.bodies.clone();
         other.linksByEnd.forEach((end, links) -> linksByEnd.put(end, new ArrayList<>(links)));
         forbidden.addAll(other.forbidden);
+        fenced.addAll(other.fenced);
+        screened.addAll(other.screened);
+        denied.addAll(other.denied);
     }
 
     /** A copy that takes its own edits. */
@@ -116,8 +131,103 @@ public final class Reference {
 
     public void cost(int x, int y, double cost) {
         cells[index(x, y)] = toHundredths(cost);
-        for (int j = -1; j <= profile.size(); j++) {
-            for (int i = -1; i <= profile.size(); i++) {
+        weighAround(x, y);
+    }
+
+    public void fence(Fence fence) {
+        putUp(fence);
+        weighAround(fence.x(), fence.y());
+    }
+
+    public void unfence(int x, int y, CellSide side) {
+        Spot here = new Spot(x, y);
+        Spot there = across(x, y, side);
+        fenced.remove(List.of(here, there));
+        fenced.remove(List.of(there, here));
+        screened.remove(Set.of(here, there));
+        weighAround(x, y);
+    }
+
+    /** Whether a fence stops the step from a cell to its neighbour. */
+    public boolean isFenced(int x, int y, int toX, int toY) {
+        return !fenced.isEmpty() && fenced.contains(List.of(new Spot(x, y), new Spot(toX, toY)));
+    }
+
+    /** Whether a fence between two neighbours blocks sight. */
+    public boolean isScreened(int x, int y, int toX, int toY) {
+        return screened.contains(Set.of(new Spot(x, y), new Spot(toX, toY)));
+    }
+
+    public void deny(String tag) {
+        denied.add(tag);
+    }
+
+    public boolean isDenied(String tag) {
+        return denied.contains(tag);
+    }
+
+    public void allow(String tag) {
+        denied.remove(tag);
+    }
+
+    /** The middle of a cell, in a plane where those of neighbours across a side are 1 apart. */
+    public double[] centre(int x, int y) {
+        double apart = Math.sqrt(0.75);
+        return switch (info.grid()) {
+            case SQUARE -> new double[] {x, y};
+            case ODD_R -> new double[] {x + Math.floorMod(y, 2) / 2.0, y * apart};
+            case EVEN_R -> new double[] {x + Math.floorMod(y + 1, 2) / 2.0, y * apart};
+            case ODD_Q -> new double[] {x * apart, y + Math.floorMod(x, 2) / 2.0};
+            case EVEN_Q -> new double[] {x * apart, y + Math.floorMod(x + 1, 2) / 2.0};
+        };
+    }
+
+    /** The cell across a side, found by where the cells lie in the plane. */
+    public Spot across(int x, int y, CellSide side) {
+        int east = side.name().contains("EAST") ? 1 : side.name().contains("WEST") ? -1 : 0;
+        int south = side.name().contains("SOUTH") ? 1 : side.name().contains("NORTH") ? -1 : 0;
+        for (int toY = y - 1; toY <= y + 1; toY++) {
+            for (int toX = x - 1; toX <= x + 1; toX++) {
+                if (sharesSide(x, y, toX, toY)
+                        && Math.signum(centre(toX, toY)[0] - centre(x, y)[0]) == east
+                        && Math.signum(centre(toX, toY)[1] - centre(x, y)[1]) == south) {
+                    return new Spot(toX, toY);
+                }
+            }
+        }
+        throw new IllegalArgumentException("No side " + side);
+    }
+
+    private boolean sharesSide(int x, int y, int toX, int toY) {
+        double[] from = centre(x, y);
+        double[] to = centre(toX, toY);
+        return Math.abs(Math.hypot(to[0] - from[0], to[1] - from[1]) - 1) < 0.01;
+    }
+
+    private boolean isHexagonal() {
+        return info.grid() != Grid.SQUARE;
+    }
+
+    private double diagonal() {
+        return isHexagonal() ? 1 : profile.diagonal();
+    }
+
+    private void putUp(Fence fence) {
+        Spot here = new Spot(fence.x(), fence.y());
+        Spot there = across(fence.x(), fence.y(), fence.side());
+        fenced.add(List.of(here, there));
+        if (!fence.oneWay()) {
+            fenced.add(List.of(there, here));
+            screened.remove(Set.of(here, there));
+        }
+        if (!fence.clear()) {
+            screened.add(Set.of(here, there));
+        }
+    }
+
+    private void weighAround(int x, int y) {
+        for (int j = -2; j <= profile.size() + 1; j++) {
+            for (int i = -2; i <= profile.size() + 1; i++) {
                 if (info.contains(x - i, y - j)) {
                     weighBody(x - i, y - j);
                 }
@@ -178,7 +288,11 @@ public final class Reference {
     public double linkCost(int x, int y, int toX, int toY) {
         double best = NONE;
         for (Link link : linksByEnd.getOrDefault(new Spot(x, y), List.of())) {
-            if (link.fromX() == x && link.fromY() == y && link.toX() == toX && link.toY() == toY) {
+            if (link.fromX() == x
+                    && link.fromY() == y
+                    && link.toX() == toX
+                    && link.toY() == toY
+                    && !denied.contains(link.tag())) {
                 best = canStand(x, y) && canStand(toX, toY) ? Math.min(best, toHundredths(link.cost())) : NONE;
             }
         }
@@ -266,47 +380,80 @@ public final class Reference {
         return index / info.width() + info.originY();
     }
 
-    private void link(Link link) {
+    public void link(Link link) {
         for (Spot end : List.of(new Spot(link.fromX(), link.fromY()), new Spot(link.toX(), link.toY()))) {
             linksByEnd.computeIfAbsent(end, spot -> new ArrayList<>()).add(link);
         }
     }
 
     private void weighBody(int x, int y) {
-        double dearest = 0;
-        for (int j = 0; j < profile.size(); j++) {
-            for (int i = 0; i < profile.size(); i++) {
-                dearest = Math.max(dearest, cellCost(x + i, y + j));
-            }
-        }
+        double dearest = dearestUnder(x, y);
         boolean touchesWall = false;
-        for (int j = -1; j <= profile.size() && profile.besideWalls() > 0; j++) {
-            for (int i = -1; i <= profile.size(); i++) {
-                touchesWall |= cellCost(x + i, y + j) == NONE;
+        for (int j = -1; j <= 1 && profile.besideWalls() > 0; j++) {
+            for (int i = -1; i <= 1; i++) {
+                touchesWall |= (!isHexagonal() || sharesSide(x, y, x + i, y + j)) && dearestUnder(x + i, y + j) == NONE;
             }
         }
         bodies[index(x, y)] = touchesWall ? dearest + profile.besideWalls() : dearest;
     }
 
+    private double dearestUnder(int left, int top) {
+        double dearest = 0;
+        for (int y = top; y < top + profile.size(); y++) {
+            for (int x = left; x < left + profile.size(); x++) {
+                boolean cut = (x > left && (isFenced(x, y, x - 1, y) || isFenced(x - 1, y, x, y)))
+                        || (y > top && (isFenced(x, y, x, y - 1) || isFenced(x, y - 1, x, y)));
+                dearest = Math.max(dearest, cut ? NONE : cellCost(x, y));
+            }
+        }
+        return dearest;
+    }
+
+    /** Whether a fence stops any cell of the body on a step to the next anchor. */
+    public boolean isStopped(int x, int y, int toX, int toY) {
+        for (int j = 0; j < profile.size() && !fenced.isEmpty(); j++) {
+            for (int i = 0; i < profile.size(); i++) {
+                if (isFenced(x + i, y + j, toX + i, toY + j)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** What each unit of a step's length costs. */
+    public double rate(int x, int y, int toX, int toY) {
+        double mean = (bodyCost(x, y) + bodyCost(toX, toY)) / 2;
+        return profile.pay() == Pay.ENTER && mean < NONE ? bodyCost(toX, toY) : mean;
+    }
+
     private double price(int x, int y, Move move) {
         int toX = x + move.dx();
         int toY = y + move.dy();
-        double mean = (bodyCost(x, y) + bodyCost(toX, toY)) / 2;
-        if (mean == NONE || (!forbidden.isEmpty() && forbidden.contains(List.of(new Spot(x, y), new Spot(toX, toY))))) {
+        double rate = rate(x, y, toX, toY);
+        if (rate == NONE || (!forbidden.isEmpty() && forbidden.contains(List.of(new Spot(x, y), new Spot(toX, toY))))) {
             return NONE;
+        }
+        if (isHexagonal()) {
+            return sharesSide(x, y, toX, toY) && !isFenced(x, y, toX, toY) ? rate : NONE;
         }
         return switch (profile.moves()) {
             case KNIGHT -> Math.min(leap(x, y, move, 0), Math.min(leap(x, y, move, 1), leap(x, y, move, 2)));
-            case EIGHT -> x == toX || y == toY || passesCorner(x, y, toX, toY) ? move.length() * mean : NONE;
-            case FOUR, CUSTOM -> move.length() * mean;
+            case FOUR, EIGHT ->
+                (x == toX || y == toY ? !isStopped(x, y, toX, toY) : passesCorner(x, y, toX, toY))
+                        ? move.length() * rate
+                        : NONE;
+            case CUSTOM -> move.length() * rate;
         };
     }
 
     private boolean passesCorner(int x, int y, int toX, int toY) {
+        boolean one = !isStopped(x, y, toX, y) && !isStopped(toX, y, toX, toY);
+        boolean other = !isStopped(x, y, x, toY) && !isStopped(x, toY, toX, toY);
         return switch (profile.corners()) {
-            case NEVER -> canStand(toX, y) && canStand(x, toY);
-            case ONE -> canStand(toX, y) || canStand(x, toY);
-            case ALWAYS -> true;
+            case NEVER -> one && canStand(toX, y) && other && canStand(x, toY);
+            case ONE -> (one && canStand(toX, y)) || (other && canStand(x, toY));
+            case ALWAYS -> one || other;
         };
     }
 
@@ -315,13 +462,12 @@ public final class Reference {
         int x = fromX;
         int y = fromY;
         for (int step = 0; step < 3; step++) {
-            double before = bodyCost(x, y);
-            if ((Math.abs(move.dx()) == 1) == (step == sidewaysStep)) {
-                x += Integer.signum(move.dx());
-            } else {
-                y += Integer.signum(move.dy());
-            }
-            total += (before + bodyCost(x, y)) / 2;
+            boolean across = (Math.abs(move.dx()) == 1) == (step == sidewaysStep);
+            int toX = across ? x + Integer.signum(move.dx()) : x;
+            int toY = across ? y : y + Integer.signum(move.dy());
+            total += isStopped(x, y, toX, toY) ? NONE : rate(x, y, toX, toY);
+            x = toX;
+            y = toY;
         }
         return total;
     }

@@ -1,6 +1,7 @@
 package dev.waybake.testing;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -81,7 +82,9 @@ public final class RouteChecks {
 
     private static double stepCost(Reference map, Spot from, Spot to) {
         return map.profile().moves() == Moves.KNIGHT
-                ? (map.bodyCost(from.x(), from.y()) + map.bodyCost(to.x(), to.y())) / 2
+                ? map.isStopped(from.x(), from.y(), to.x(), to.y())
+                        ? Reference.NONE
+                        : map.rate(from.x(), from.y(), to.x(), to.y())
                 : map.moveCost(from.x(), from.y(), to.x(), to.y());
     }
 
@@ -144,6 +147,7 @@ public final class RouteChecks {
                 List.of(new Spot(link.fromX(), link.fromY()), new Spot(link.toX(), link.toY())),
                 place);
         double cost = map.linkCost(link.fromX(), link.fromY(), link.toX(), link.toY());
+        assertFalse(map.isDenied(link.tag()), place + " is denied");
         assertEquals(cost, link.cost(), 0.00501, place);
         return cost;
     }

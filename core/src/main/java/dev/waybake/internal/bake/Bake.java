@@ -6,6 +6,7 @@ import dev.waybake.internal.format.Part;
 import dev.waybake.internal.format.TableSource;
 import dev.waybake.internal.format.TerrainRuns;
 import dev.waybake.internal.hub.SetFacts;
+import dev.waybake.internal.hub.WrittenTables;
 import dev.waybake.internal.pipeline.MapPieces;
 import dev.waybake.internal.pipeline.MemoryWorkspace;
 import dev.waybake.internal.pipeline.Pipeline;
@@ -47,11 +48,14 @@ public final class Bake {
     public record Result(JsonObject description, List<Part> parts, long loadedBytes) {}
 
     /** Writes one band of the map itself, which all profiles share. */
-    private record TerrainStep(MapPieces map, int band) implements Step<Part> {
+    private record TerrainStep(MapPieces map, int band) implements Step<WrittenTables> {
         @Override
-        public Part run(Workspace workspace) {
+        public WrittenTables run(Workspace workspace) {
             GridMap rows = map.window(TerrainRuns.band(map.info(), band), workspace);
-            return workspace.write(TerrainRuns.part(band), TerrainRuns.write(rows, band));
+            List<Part> parts = new ArrayList<>();
+            TerrainRuns.write(rows, band, map.hasFences())
+                    .forEach((name, runs) -> parts.add(workspace.write(name, runs)));
+            return new WrittenTables(parts, rows.bytes(), 0);
         }
     }
 
@@ -63,14 +67,16 @@ public final class Bake {
 
     private final List<Integer> setOfProfile = new ArrayList<>();
     private final List<Part> parts = new ArrayList<>();
+    private final long mapBytes;
 
     private Bake(MapPieces map, BakeOptions options, Pipeline pipeline) {
         this.map = map;
         this.options = options;
         this.pipeline = pipeline;
+        map.info().links().forEach(map.info()::checkLink);
         List<Object> keys = new ArrayList<>();
         for (Profile profile : options.profiles()) {
-            UsableLinks.declared(map.info(), profile).forEach(map.info()::checkLink);
+            map.info().checkProfile(profile);
             Object key = new ProfileMap(map, profile, List.of()).adjacencyKey();
             if (!keys.contains(key)) {
                 keys.add(key);
@@ -78,6 +84,11 @@ public final class Bake {
             }
             setOfProfile.add(keys.indexOf(key));
         }
+        reportRounding();
+        WrittenTables terrain = WrittenTables.total(
+                pipeline.run("terrain", TerrainRuns.bands(map.info()), band -> new TerrainStep(map, band)), 0);
+        parts.addAll(terrain.parts());
+        mapBytes = terrain.bytes();
     }
 
     /** Bakes on this process's threads without touching a file. */
@@ -92,10 +103,9 @@ public final class Bake {
     /** Bakes a map whose pieces are in the pipeline's workspace. */
     public static Result run(MapPieces map, BakeOptions options, Pipeline pipeline) {
         Bake bake = new Bake(map, options, pipeline);
-        bake.reportRounding();
-        bake.parts.addAll(pipeline.run("terrain", TerrainRuns.bands(map.info()), band -> new TerrainStep(map, band)));
         List<SetFacts> sets = bake.bakeSets();
-        Description description = new Description(map.info(), options, bake.setOfProfile, sets);
+        Description description =
+                new Description(map.info(), map.hasFences(), bake.mapBytes, options, bake.setOfProfile, sets);
         return new Result(description.toJson(), bake.parts, description.bytes());
     }
 
@@ -110,7 +120,7 @@ public final class Bake {
                             "terrain '" + kind.name() + "' from " + kind.cost() + " to " + kind.hundredths() / 100.0);
                 }
             }
-            for (Link link : UsableLinks.declared(map.info(), profile)) {
+            for (Link link : UsableLinks.declared(map.info(), profile, profile.denied())) {
                 if (Costs.isRounded(link.cost())) {
                     rounded.add("the link at " + link.fromX() + "," + link.fromY() + " from " + link.cost() + " to "
                             + link.hundredths() / 100.0);
@@ -151,7 +161,7 @@ public final class Bake {
 
     private BadInputException tooLittleMemory(String qualifier, long setBytes) {
         return new BadInputException("The tables do not fit in " + Sizes.format(options.memory())
-                + "; raise --memory to " + qualifier + " " + Sizes.formatUp(setBytes + TerrainRuns.bytes(map.info())));
+                + "; raise --memory to " + qualifier + " " + Sizes.formatUp(setBytes + mapBytes));
     }
 
     /** Faster portals are worth a little more than the default. */
@@ -163,7 +173,7 @@ public final class Bake {
         // Even a map that is nearly all wall takes most of a byte for each cell.
         long least =
                 Math.max(LEAST_MEMORY, (long) map.info().width() * map.info().height());
-        return Math.max(least, BYTES_FOR_A_CELL * set.openCells()) - TerrainRuns.bytes(map.info());
+        return Math.max(least, BYTES_FOR_A_CELL * set.openCells()) - mapBytes;
     }
 
     /** A set that leaves little of the default for labels gets some more, as it would be very slow with none. */
@@ -173,7 +183,7 @@ public final class Bake {
 
     /** Shares the user's memory out in proportion to the least that each set can take. */
     private ToLongFunction<SetBake> shares(List<SetBake> sets) {
-        long room = options.memory() - TerrainRuns.bytes(map.info());
+        long room = options.memory() - mapBytes;
         LongSupplier least = () -> sets.stream().mapToLong(SetBake::leastBytes).sum();
         for (SetBake set : sets) {
             if (least.getAsLong() > room) {

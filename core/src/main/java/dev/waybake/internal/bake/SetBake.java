@@ -29,6 +29,8 @@ final class SetBake {
     private static final int SECTOR = 256;
     private static final int SURVEYED_SIDE = 1024;
     private static final long DEAREST_STEP = 1L << 44;
+    /** The slivers of a route with more diagonals than this add under 2 parts in a million to its cost. */
+    private static final int MOST_DIAGONALS = 1 << 19;
 
     /** A finished set. */
     record Baked(SetFacts facts, List<Part> parts) {}
@@ -121,7 +123,7 @@ final class SetBake {
     }
 
     private Layout layout(int set, PortalKind kind, BakeOptions options) {
-        Rules rules = new Rules(profileMap.profile());
+        Rules rules = profileMap.rules();
         UsableLinks links = profileMap.links();
         long lengths = 0;
         for (int move = 0; move < rules.count(); move++) {
@@ -131,6 +133,7 @@ final class SetBake {
                 1,
                 links.all().stream().mapToLong(rules::cost).reduce(lengths * survey.costGrain(), Divisors::greatest));
         int tieScale = 1
+                + (int) (rules.canZigzag() ? Math.min(survey.open(), MOST_DIAGONALS) : 0)
                 + (int) links.all().stream()
                         .filter(link -> link.hundredths() == 0)
                         .count();
@@ -139,12 +142,15 @@ final class SetBake {
                 || Math.max((double) dearestStep, rules.unit() * (double) Costs.MAX) / grain * tieScale > 0x1p58) {
             throw Layout.tooDear();
         }
+        boolean symmetric = (survey.isOneCost() ? rules.isReversible() : rules.isSymmetric())
+                && !survey.hasOneWayFences()
+                && links.isSymmetric();
         return new Layout(
                 set,
                 kind,
                 options.sector() == 0 ? SECTOR : options.sector(),
                 options.region(),
-                rules.isSymmetric() && links.isSymmetric() ? 1 : 2,
+                symmetric ? 1 : 2,
                 grain,
                 tieScale,
                 (int) Math.min(survey.cheapest(), survey.dearest()));

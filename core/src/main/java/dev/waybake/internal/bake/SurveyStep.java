@@ -7,10 +7,14 @@ import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Ground;
+import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.internal.util.Divisors;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.map.Costs;
+import dev.waybake.map.Grid;
+import dev.waybake.map.Moves;
+import dev.waybake.map.Profile;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,7 +23,7 @@ import java.util.stream.Stream;
 record SurveyStep(ProfileMap profileMap, Box box) implements Step<Survey> {
     @Override
     public Survey run(Workspace workspace) {
-        Ground ground = profileMap.ground(box, workspace);
+        Ground ground = profileMap.ground(box.grown(1), workspace);
         IntIndex costs = new IntIndex();
         long open = 0;
         int last = Costs.WALL;
@@ -41,7 +45,27 @@ record SurveyStep(ProfileMap profileMap, Box box) implements Step<Survey> {
             dearest = Math.max(dearest, costs.key(i));
             grain = Divisors.greatest(grain, (long) costs.key(0) + costs.key(i));
         }
-        return new Survey(open, cheapest, dearest, grain, blockedEnds(ground));
+        return new Survey(open, cheapest, dearest, grain, hasOneWayFences(ground), blockedEnds(ground));
+    }
+
+    private boolean hasOneWayFences(Ground ground) {
+        if (!ground.hasStops() || profileMap.profile().moves() == Moves.CUSTOM) {
+            return false;
+        }
+        Rules steps = new Rules(Profile.DEFAULT, Grid.SQUARE);
+        Box map = profileMap.pieces().box();
+        for (int y = box.top(); y < box.bottom(); y++) {
+            for (int x = box.left(); x < box.right(); x++) {
+                for (int stops = ground.stops(x, y); stops != 0; stops &= stops - 1) {
+                    int move = Integer.numberOfTrailingZeros(stops);
+                    int back = ground.stops(x + steps.dx(move), y + steps.dy(move)) >> steps.opposite(move) & 1;
+                    if (back == 0 && map.contains(Cell.at(x, y) + steps.offset(move))) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     private List<Integer> blockedEnds(Ground ground) {

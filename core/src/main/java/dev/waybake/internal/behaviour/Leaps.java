@@ -3,6 +3,7 @@ package dev.waybake.internal.behaviour;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
+import dev.waybake.map.Grid;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 
@@ -13,7 +14,7 @@ import dev.waybake.map.Profile;
 final class Leaps {
     static final int COUNT = 8;
     static final int STEPS = 3;
-    private static final Rules KNIGHT = new Rules(Profile.DEFAULT.withMoves(Moves.KNIGHT));
+    private static final Rules KNIGHT = new Rules(Profile.DEFAULT.withMoves(Moves.KNIGHT), Grid.SQUARE);
 
     private Leaps() {}
 

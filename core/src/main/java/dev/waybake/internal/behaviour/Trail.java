@@ -6,6 +6,7 @@ import dev.waybake.internal.space.Stepper;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
+import dev.waybake.map.Grid;
 import dev.waybake.map.Link;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A route cell by cell, with what it has cost on reaching each. */
 public final class Trail {
-    private static final Rules STRAIGHT_STEPS = new Rules(Profile.DEFAULT.withMoves(Moves.FOUR));
+    private static final Rules STRAIGHT_STEPS = new Rules(Profile.DEFAULT.withMoves(Moves.FOUR), Grid.SQUARE);
 
     private final Stepper smallSteps = new Stepper(STRAIGHT_STEPS);
     private final IntList cells = new IntList();

@@ -2,6 +2,7 @@ package dev.waybake.internal.edit;
 
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
+import java.util.function.IntBinaryOperator;
 
 /**
  * An immutable map from keys to chunks. A changed copy shares all but four small nodes with the original, on a map of
@@ -34,6 +35,38 @@ public final class ChunkTrie {
 
     ChunkTrie with(int cell, Chunk chunk) {
         return with(cell, chunk.isEmpty() ? Chunk.EMPTY : chunk, TOP);
+    }
+
+    /** A copy in which each cell of a rectangle has the value that the function gives for its x and y. */
+    ChunkTrie withCells(int left, int top, int width, int height, IntBinaryOperator valueAt) {
+        ChunkTrie changed = this;
+        for (int y = top & -Chunk.SIDE; y < top + height; y += Chunk.SIDE) {
+            for (int x = left & -Chunk.SIDE; x < left + width; x += Chunk.SIDE) {
+                int key = Cell.at(x, y);
+                changed = changed.with(key, get(key).withCells(key, left, top, left + width, top + height, valueAt));
+            }
+        }
+        return changed;
+    }
+
+    /** A copy in which each edited cell has the value that the function gives for that cell and its value now. */
+    ChunkTrie withValues(IntBinaryOperator valueFor) {
+        ChunkTrie copy = this;
+        for (int key : keys()) {
+            Chunk chunk = get(key);
+            copy = copy.withCells(Cell.x(key), Cell.y(key), Chunk.SIDE, Chunk.SIDE, (x, y) -> {
+                int value = chunk.value(Chunk.bitOf(Cell.at(x, y)));
+                return value == Overlay.UNEDITED ? value : valueFor.applyAsInt(Cell.at(x, y), value);
+            });
+        }
+        return copy;
+    }
+
+    /** The keys of the chunks, in an order that depends on nothing else. */
+    int[] keys() {
+        IntList keys = new IntList();
+        listDifferences(EMPTY, keys);
+        return keys.toArray();
     }
 
     /** Appends the keys whose chunks are not the same object in both, in time proportional to their number. */

@@ -8,6 +8,7 @@ import dev.waybake.map.MapInfo;
 import dev.waybake.map.Terrain;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 public record EditedMap(GridMap original, Overlay edits) {
     private static final String EDITS = "rebake.edits";
     private static final String UNDO = "rebake.undo";
-    private static final int[] NO_PRICES = {};
 
     /** What a baked map came from: itself with no edits, unless {@link #forBake} made it. */
     public static EditedMap behind(GridMap baked) {
@@ -50,7 +50,7 @@ public record EditedMap(GridMap original, Overlay edits) {
 
     private String encode(MapName name, Overlay overlay) {
         return Base64.getEncoder()
-                .encodeToString(SavedEdits.of(name, original.info(), "", NO_PRICES, overlay)
+                .encodeToString(SavedEdits.of(name, original.info(), "", Terms.NONE, overlay)
                         .toBytes());
     }
 
@@ -58,20 +58,22 @@ public record EditedMap(GridMap original, Overlay edits) {
     private Overlay undo() {
         Overlay undo = edits.withValues((cell, value) -> Overlay.ofKind(original.kindAt(Cell.x(cell), Cell.y(cell))));
         for (StepEdit step : edits.steps()) {
-            undo = undo.withStep(new StepEdit(step.from(), step.to(), false, true, null));
+            undo = undo.withStep(new StepEdit(step.from(), step.to(), false, true, List.of()));
         }
         for (Link link : original.info().links()) {
             StepEdit step = editOf(link, original.info(), edits);
-            undo = step == null ? undo : undo.withStep(new StepEdit(step.from(), step.to(), false, false, link));
+            undo = step == null
+                    ? undo
+                    : undo.withStep(new StepEdit(step.from(), step.to(), false, false, List.of(link)));
         }
-        return undo;
+        return undo.withFences(edits.fences.undoOn(original));
     }
 
     /** Cells with a cost of their own get new kinds of terrain, which no profile prices its own way. */
     private static GridMap.Builder apply(GridMap base, Overlay edits) {
         GridMap.Builder map = base.toBuilder().clearLinks();
         Map<Integer, Integer> kinds = new HashMap<>();
-        for (int key : edits.keys()) {
+        for (int key : edits.chunks.keys()) {
             Chunk chunk = edits.chunks.get(key);
             for (long left = chunk.mask; left != 0; left &= left - 1) {
                 int bit = Long.numberOfTrailingZeros(left);
@@ -90,9 +92,11 @@ public record EditedMap(GridMap original, Overlay edits) {
             }
         }
         for (StepEdit step : edits.steps()) {
-            if (step.link() != null) {
-                map.link(step.link());
-            }
+            step.links().forEach(map::link);
+        }
+        for (int cell : edits.fences.cells().toArray()) {
+            map.setFences(
+                    Cell.x(cell), Cell.y(cell), edits.fences.over(cell, base.fencesAt(Cell.x(cell), Cell.y(cell))));
         }
         return map;
     }

@@ -1,5 +1,7 @@
 package dev.waybake.internal.edit;
 
+import dev.waybake.internal.space.Box;
+import dev.waybake.internal.space.Tiling;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.MapSource;
@@ -8,7 +10,7 @@ import java.util.Locale;
 /**
  * What a saved game knows its map by.
  *
- * @param id a hash of its size, its origin and the name of each cell's terrain, which no bake or profile changes
+ * @param id a hash of its size, its origin, its grid, its fences and the name of each cell's terrain, which no bake or profile changes
  * @param label the map in words, for messages
  */
 public record MapName(String id, String label) {
@@ -20,9 +22,16 @@ public record MapName(String id, String label) {
                 .mapToInt(kind -> kind.name().toLowerCase(Locale.ROOT).hashCode())
                 .toArray();
         long hash = mix(mix(mix(info.width(), info.height()), info.originX()), info.originY());
-        for (int y = 0; y < info.height(); y++) {
-            for (int x = 0; x < info.width(); x++) {
-                hash = mix(hash, names[map.kindAt(x, y)]);
+        hash = mix(hash, info.grid().ordinal());
+        Tiling blocks = new Tiling(info.width(), info.height(), GridMap.BLOCK, 0);
+        for (int index = 0; index < blocks.count(); index++) {
+            Box block = blocks.box(index);
+            boolean even = map.soleKindAround(block.left(), block.top()) >= 0
+                    && !map.hasFencesAround(block.left(), block.top());
+            for (int y = block.top(); y < (even ? block.top() + 1 : block.bottom()); y++) {
+                for (int x = block.left(); x < (even ? block.left() + 1 : block.right()); x++) {
+                    hash = mix(hash, names[map.kindAt(x, y)] + map.fencesAt(x, y));
+                }
             }
         }
         String id = String.format("%016x", hash);

@@ -8,18 +8,20 @@ import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One layer of edits: cells that are walls, have a cost in hundredths or are a kind of terrain, and edited steps. It is
+ * One layer of edits: cells that are walls, have a cost in hundredths or are a kind of terrain, edited steps, and fences. It is
  * immutable, and a changed copy shares what it can.
  */
 public final class Overlay {
     /** The value of a cell that shows what lies underneath. */
     public static final int UNEDITED = -1;
 
-    public static final Overlay EMPTY = new Overlay(ChunkTrie.EMPTY);
+    public static final Overlay EMPTY = new Overlay(ChunkTrie.EMPTY, FenceEdits.NONE);
 
     public final ChunkTrie chunks;
+    public final FenceEdits fences;
 
-    private Overlay(ChunkTrie chunks) {
+    Overlay(ChunkTrie chunks, FenceEdits fences) {
+        this.fences = fences;
         this.chunks = chunks;
     }
 
@@ -45,35 +47,31 @@ public final class Overlay {
 
     /** A copy in which each cell of a rectangle has the value that the function gives for its x and y. */
     public Overlay withCells(int left, int top, int width, int height, IntBinaryOperator valueAt) {
-        ChunkTrie changed = chunks;
-        for (int y = top & -Chunk.SIDE; y < top + height; y += Chunk.SIDE) {
-            for (int x = left & -Chunk.SIDE; x < left + width; x += Chunk.SIDE) {
-                int key = Cell.at(x, y);
-                changed = changed.with(
-                        key, chunks.get(key).withCells(key, left, top, left + width, top + height, valueAt));
-            }
-        }
-        return changed == chunks ? this : new Overlay(changed);
+        ChunkTrie changed = chunks.withCells(left, top, width, height, valueAt);
+        return changed == chunks ? this : new Overlay(changed, fences);
     }
 
     /** A copy in which each edited cell has the value that the function gives for that cell and its value now. */
     public Overlay withValues(IntBinaryOperator valueFor) {
-        Overlay copy = this;
-        for (int key : keys()) {
-            Chunk chunk = chunks.get(key);
-            copy = copy.withCells(Cell.x(key), Cell.y(key), Chunk.SIDE, Chunk.SIDE, (x, y) -> {
-                int value = chunk.value(Chunk.bitOf(Cell.at(x, y)));
-                return value == UNEDITED ? UNEDITED : valueFor.applyAsInt(Cell.at(x, y), value);
-            });
-        }
-        return copy;
+        return new Overlay(chunks.withValues(valueFor), fences);
+    }
+
+    public Overlay withFences(FenceEdits others) {
+        return new Overlay(chunks, others);
+    }
+
+    /** Appends the keys of the chunks in which two overlays may differ. */
+    public void listDifferences(Overlay other, IntList keys) {
+        chunks.listDifferences(other.chunks, keys);
+        fences.chunks().listDifferences(other.fences.chunks(), keys);
     }
 
     /** Whether any edit lies in a chunk that meets this square. */
     public boolean isNear(int left, int top, int side) {
         for (int y = top & -Chunk.SIDE; y < top + side && this != EMPTY; y += Chunk.SIDE) {
             for (int x = left & -Chunk.SIDE; x < left + side; x += Chunk.SIDE) {
-                if (!chunks.get(Cell.at(x, y)).isEmpty()) {
+                if (!chunks.get(Cell.at(x, y)).isEmpty()
+                        || !fences.chunks().get(Cell.at(x, y)).isEmpty()) {
                     return true;
                 }
             }
@@ -97,17 +95,10 @@ public final class Overlay {
         return chunks.get(from).step(from, to);
     }
 
-    /** The keys of the chunks, in an order that depends on nothing else. */
-    int[] keys() {
-        IntList keys = new IntList();
-        chunks.listDifferences(ChunkTrie.EMPTY, keys);
-        return keys.toArray();
-    }
-
     /** Each edited step once, in an order that depends on nothing else. */
     public List<StepEdit> steps() {
         List<StepEdit> steps = new ArrayList<>();
-        for (int key : keys()) {
+        for (int key : chunks.keys()) {
             for (StepEdit step : chunks.get(key).steps) {
                 if (Chunk.keyOf(step.from()) == key) {
                     steps.add(step);
@@ -119,6 +110,6 @@ public final class Overlay {
 
     private Overlay replaceStep(int from, int to, @Nullable StepEdit edit) {
         ChunkTrie half = chunks.with(from, chunks.get(from).withStep(from, to, edit));
-        return new Overlay(half.with(to, half.get(to).withStep(from, to, edit)));
+        return new Overlay(half.with(to, half.get(to).withStep(from, to, edit)), fences);
     }
 }

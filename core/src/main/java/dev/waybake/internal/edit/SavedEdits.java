@@ -26,18 +26,17 @@ import java.util.zip.CRC32;
  * @param map the map that the edits belong to; in format 1, the digest of its tables and no label
  * @param terrain the names of the kinds of terrain that prices and cells refer to; none in format 1
  * @param profile an NPC's profile, or empty for a world
- * @param prices an NPC's hundredths by kind of terrain
- * @param edits the cells and steps
+ * @param terms an NPC's prices and tags
+ * @param edits the cells, steps and fences
  */
-@SuppressWarnings("ArrayRecordComponent")
-public record SavedEdits(MapName map, List<String> terrain, String profile, int[] prices, Overlay edits) {
+public record SavedEdits(MapName map, List<String> terrain, String profile, Terms terms, Overlay edits) {
     private static final String FORMAT = "waybake edits 2";
     private static final String FORMAT_1 = "waybake edits 1";
     private static final String DAMAGED = "The saved edits are cut short or damaged; give the bytes that save() gave";
 
-    public static SavedEdits of(MapName name, MapInfo map, String profile, int[] prices, Overlay edits) {
+    public static SavedEdits of(MapName name, MapInfo map, String profile, Terms terms, Overlay edits) {
         return new SavedEdits(
-                name, map.terrain().stream().map(Terrain::name).collect(Collectors.toList()), profile, prices, edits);
+                name, map.terrain().stream().map(Terrain::name).collect(Collectors.toList()), profile, terms, edits);
     }
 
     /** Whether they are in format 1, and so know their map only by the digest of one bake. */
@@ -50,6 +49,7 @@ public record SavedEdits(MapName map, List<String> terrain, String profile, int[
         if (belongsToTables()) {
             return this;
         }
+        int[] prices = terms.prices();
         int[] renumbered = new int[prices.length == 0 ? 0 : other.terrain().size()];
         Arrays.fill(renumbered, Overlay.UNEDITED);
         for (int kind = 0; kind < prices.length; kind++) {
@@ -62,7 +62,7 @@ public record SavedEdits(MapName map, List<String> terrain, String profile, int[
                 ? value
                 : values.computeIfAbsent(
                         value, old -> Overlay.ofKind(other.kindNamed(terrain.get(Overlay.kindOf(old))))));
-        return of(map, other, profile, renumbered, cells);
+        return of(map, other, profile, terms.withPrices(renumbered), cells);
     }
 
     public byte[] toBytes() {
@@ -76,12 +76,19 @@ public record SavedEdits(MapName map, List<String> terrain, String profile, int[
                 out.writeUTF(name);
             }
             out.writeUTF(profile);
-            out.writeInt(prices.length);
-            for (int price : prices) {
+            out.writeInt(terms.prices().length);
+            for (int price : terms.prices()) {
                 out.writeInt(price);
             }
-            writeCells(out);
+            writeCells(edits.chunks, out);
             writeSteps(out);
+            writeCells(edits.fences.chunks(), out);
+            out.writeBoolean(edits.fences.mayBeOneWay());
+            out.writeInt(terms.tags().size());
+            for (Map.Entry<String, Boolean> tag : terms.tags().entrySet()) {
+                out.writeUTF(tag.getKey());
+                out.writeBoolean(tag.getValue());
+            }
             out.writeInt(checksum(bytes.toByteArray(), bytes.size()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -125,14 +132,22 @@ public record SavedEdits(MapName map, List<String> terrain, String profile, int[
         for (int kind = 0; kind < prices.length; kind++) {
             prices[kind] = in.readInt();
         }
-        return new SavedEdits(map, terrain, profile, prices, readSteps(in, readCells(in)));
+        Terms terms = Terms.NONE.withPrices(prices);
+        Overlay edits = readSteps(in, new Overlay(readCells(in), FenceEdits.NONE), current);
+        if (current) {
+            edits = edits.withFences(new FenceEdits(readCells(in), in.readBoolean()));
+            for (int left = in.readInt(); left > 0; left--) {
+                terms = terms.withTag(in.readUTF(), in.readBoolean());
+            }
+        }
+        return new SavedEdits(map, terrain, profile, terms, edits);
     }
 
-    private void writeCells(DataOutputStream out) throws IOException {
-        int[] keys = edits.keys();
+    private static void writeCells(ChunkTrie cells, DataOutputStream out) throws IOException {
+        int[] keys = cells.keys();
         out.writeInt(keys.length);
         for (int key : keys) {
-            Chunk chunk = edits.chunks.get(key);
+            Chunk chunk = cells.get(key);
             out.writeInt(key);
             out.writeLong(chunk.mask);
             for (int value : chunk.values) {
@@ -141,8 +156,8 @@ public record SavedEdits(MapName map, List<String> terrain, String profile, int[
         }
     }
 
-    private static Overlay readCells(DataInputStream in) throws IOException {
-        Overlay edits = Overlay.EMPTY;
+    private static ChunkTrie readCells(DataInputStream in) throws IOException {
+        ChunkTrie edits = ChunkTrie.EMPTY;
         int[] values = new int[Chunk.CELLS];
         for (int left = in.readInt(); left > 0; left--) {
             int key = in.readInt();
@@ -163,29 +178,36 @@ public record SavedEdits(MapName map, List<String> terrain, String profile, int[
             out.writeLong(step.pair());
             out.writeBoolean(step.bansMove());
             out.writeBoolean(step.bansLinks());
-            Link link = step.link();
-            out.writeBoolean(link != null);
-            if (link != null) {
+            out.writeInt(step.links().size());
+            for (Link link : step.links()) {
                 out.writeInt(link.fromX());
                 out.writeInt(link.fromY());
                 out.writeInt(link.toX());
                 out.writeInt(link.toY());
                 out.writeDouble(link.cost());
+                out.writeUTF(link.tag());
             }
         }
     }
 
-    private static Overlay readSteps(DataInputStream in, Overlay cells) throws IOException {
+    private static Overlay readSteps(DataInputStream in, Overlay cells, boolean current) throws IOException {
         Overlay edits = cells;
         for (int left = in.readInt(); left > 0; left--) {
             long pair = in.readLong();
             boolean bansMove = in.readBoolean();
             boolean bansLinks = in.readBoolean();
-            Link link = in.readBoolean()
-                    ? new Link(in.readInt(), in.readInt(), in.readInt(), in.readInt(), in.readDouble())
-                    : null;
+            List<Link> links = new ArrayList<>();
+            for (int more = current ? in.readInt() : in.readByte(); more > 0; more--) {
+                links.add(new Link(
+                        in.readInt(),
+                        in.readInt(),
+                        in.readInt(),
+                        in.readInt(),
+                        in.readDouble(),
+                        current ? in.readUTF() : ""));
+            }
             edits = edits.withStep(
-                    new StepEdit(StepEdit.first(pair), StepEdit.second(pair), bansMove, bansLinks, link));
+                    new StepEdit(StepEdit.first(pair), StepEdit.second(pair), bansMove, bansLinks, links));
         }
         return edits;
     }

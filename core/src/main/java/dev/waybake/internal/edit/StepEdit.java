@@ -1,6 +1,9 @@
 package dev.waybake.internal.edit;
 
 import dev.waybake.map.Link;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,24 +13,28 @@ import org.jspecify.annotations.Nullable;
  * @param to the second cell
  * @param bansMove whether a move between them is forbidden
  * @param bansLinks whether the links underneath, baked or the world's, are removed
- * @param link the link that was added
+ * @param links the links that were added: the cheapest with each tag
  */
-public record StepEdit(
-        int from,
-        int to,
-        boolean bansMove,
-        boolean bansLinks,
-        @Nullable Link link) {
+public record StepEdit(int from, int to, boolean bansMove, boolean bansLinks, List<Link> links) {
     /** This edit and then a later one of the same step. */
     StepEdit then(StepEdit later) {
-        Link kept = later.bansLinks ? later.link : cheaper(link, later.link);
-        return new StepEdit(from, to, bansMove || later.bansMove, bansLinks || later.bansLinks, kept);
+        Map<String, Link> kept = new TreeMap<>();
+        for (List<Link> added : List.of(later.bansLinks ? List.<Link>of() : links, later.links)) {
+            added.forEach(link ->
+                    kept.merge(link.tag(), link, (old, fresh) -> fresh.hundredths() < old.hundredths() ? fresh : old));
+        }
+        return new StepEdit(
+                from, to, bansMove || later.bansMove, bansLinks || later.bansLinks, List.copyOf(kept.values()));
     }
 
-    /** The link that is left when this edit lies over another. */
-    @Nullable
-    public Link over(@Nullable Link below) {
-        return bansLinks ? link : cheaper(below, link);
+    /** The cheapest link, of those whose tags are not denied, that is left when this edit lies over another. */
+    public @Nullable Link over(@Nullable Link below, List<String> denied) {
+        Link best = bansLinks ? null : below;
+        for (int i = 0; i < links.size(); i++) {
+            Link link = links.get(i);
+            best = link.hundredths() < hundredths(best) && !denied.contains(link.tag()) ? link : best;
+        }
+        return best;
     }
 
     /** Orders steps by their first cell and then their second. */
@@ -50,9 +57,5 @@ public record StepEdit(
     /** A link's cost; no link is dearer than any. */
     public static int hundredths(@Nullable Link link) {
         return link == null ? Integer.MAX_VALUE : link.hundredths();
-    }
-
-    private static @Nullable Link cheaper(@Nullable Link first, @Nullable Link second) {
-        return hundredths(second) < hundredths(first) ? second : first;
     }
 }

@@ -2,13 +2,21 @@ package dev.waybake.internal.format;
 
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.util.IntList;
-import dev.waybake.internal.util.PackedGrid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.IntBinaryOperator;
 
-/** The map's cells as a table of runs along rows, in bands. Plain wall is left out. */
+/** The map's kinds and its fences, each as a table of runs along rows, in bands. Blank cells are left out. */
 public final class TerrainRuns {
     private static final int BAND_ROWS = 256;
+    private static final String KINDS = "terrain/band";
+    private static final String FENCES = "fences/band";
+
+    private interface Brush {
+        void set(int x, int y, int value);
+    }
 
     private TerrainRuns() {}
 
@@ -20,33 +28,41 @@ public final class TerrainRuns {
         return new Box(0, band * BAND_ROWS, map.width(), Math.min(map.height(), (band + 1) * BAND_ROWS));
     }
 
-    public static String part(int band) {
-        return "terrain/band" + band;
+    /** A band's tables by the names of their parts, from a map of that band alone. */
+    public static Map<String, Columns> write(GridMap map, int band, boolean withFences) {
+        Map<String, Columns> parts = new LinkedHashMap<>();
+        parts.put(KINDS + band, runs(map, band, "kind", map.info().blankKind(), map::kindAt, map::soleKindAround));
+        if (withFences) {
+            parts.put(
+                    FENCES + band,
+                    runs(map, band, "sides", 0, map::fencesAt, (x, y) -> map.hasFencesAround(x, y) ? -1 : 0));
+        }
+        return parts;
     }
 
-    /** The heap that the loaded map takes. */
-    public static long bytes(MapInfo map) {
-        return (long) Long.BYTES * new PackedGrid(map.width(), 1, map.terrain().size()).rowWords() * map.height();
-    }
-
-    /** From a map of that band alone. */
-    public static Columns write(GridMap map, int band) {
+    private static Columns runs(
+            GridMap map,
+            int band,
+            String column,
+            int blank,
+            IntBinaryOperator valueAt,
+            IntBinaryOperator soleValueAround) {
         IntList xs = new IntList();
         IntList ys = new IntList();
         IntList lengths = new IntList();
-        IntList kinds = new IntList();
+        IntList values = new IntList();
         for (int y = 0; y < map.height(); y++) {
             for (int x = 0; x < map.width(); ) {
                 int start = x;
-                int kind = map.kindAt(x, y);
-                while (x < map.width() && map.kindAt(x, y) == kind) {
-                    x++;
+                int value = valueAt.applyAsInt(x, y);
+                while (x < map.width() && valueAt.applyAsInt(x, y) == value) {
+                    x += x % GridMap.BLOCK == 0 && soleValueAround.applyAsInt(x, y) == value ? GridMap.BLOCK : 1;
                 }
-                if (kind != 0) {
+                if (value != blank) {
                     xs.add(start);
                     ys.add(band * BAND_ROWS + y);
-                    lengths.add(x - start);
-                    kinds.add(kind);
+                    lengths.add(Math.min(x, map.width()) - start);
+                    values.add(value);
                 }
             }
         }
@@ -54,24 +70,29 @@ public final class TerrainRuns {
                 .with("x", xs.toArray())
                 .with("y", ys.toArray())
                 .with("length", lengths.toArray())
-                .with("kind", kinds.toArray());
+                .with(column, values.toArray());
     }
 
-    public static GridMap read(TableSource source, MapInfo map) {
-        PackedGrid cells =
-                new PackedGrid(map.width(), map.height(), map.terrain().size());
-        for (int band = 0; band < bands(map); band++) {
-            Columns runs = source.read(part(band));
-            int[] xs = runs.ints("x");
-            int[] ys = runs.ints("y");
-            int[] lengths = runs.ints("length");
-            int[] kinds = runs.ints("kind");
-            for (int run = 0; run < xs.length; run++) {
-                for (int x = xs[run]; x < xs[run] + lengths[run]; x++) {
-                    cells.set(x, ys[run], kinds[run]);
-                }
+    public static GridMap read(TableSource source, MapInfo info, boolean withFences) {
+        GridMap.Builder map = GridMap.builder(info);
+        for (int band = 0; band < bands(info); band++) {
+            paint(source.read(KINDS + band), "kind", map::set);
+            if (withFences) {
+                paint(source.read(FENCES + band), "sides", map::setFences);
             }
         }
-        return GridMap.of(map, cells::get);
+        return map.build();
+    }
+
+    private static void paint(Columns runs, String column, Brush brush) {
+        int[] xs = runs.ints("x");
+        int[] ys = runs.ints("y");
+        int[] lengths = runs.ints("length");
+        int[] values = runs.ints(column);
+        for (int run = 0; run < xs.length; run++) {
+            for (int x = xs[run]; x < xs[run] + lengths[run]; x++) {
+                brush.set(x, ys[run], values[run]);
+            }
+        }
     }
 }

@@ -14,8 +14,7 @@ import java.io.Serializable;
  * @param region the side of the squares that the tables are stored in, a power of two
  * @param directions 1 if every route costs the same both ways; else 2, the second being backward
  * @param grain the units that divide the cost of every step and link
- * @param tieScale one more than the number of free links. A table distance counts each grain this many times and each
- *     free link once, which keeps all edges positive and never changes which route is cheapest.
+ * @param tieScale a table distance counts each grain this many times, and once each free link and each diagonal that could zigzag. That keeps all edges positive and breaks ties, and never changes which route is cheapest.
  * @param groundCost the hundredths that the cheapest ground costs
  */
 public record Layout(
@@ -37,7 +36,7 @@ public record Layout(
     }
 
     /** The table distance of a step of this length, on the cheapest ground. */
-    public long stepDistance(int length) {
+    public long stepDistance(long length) {
         return toDistance(2L * length * groundCost);
     }
 

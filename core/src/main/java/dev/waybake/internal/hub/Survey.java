@@ -12,9 +12,11 @@ import java.util.List;
  * @param cheapest the least of their costs, in hundredths; {@code Long.MAX_VALUE} if there are none
  * @param dearest the greatest of their costs
  * @param costGrain divides the sum of any two of their costs
+ * @param hasOneWayFences whether a fence stops some step but not the step back
  * @param blockedEnds the ends of links on which the body cannot stand
  */
-public record Survey(long open, long cheapest, long dearest, long costGrain, List<Integer> blockedEnds)
+public record Survey(
+        long open, long cheapest, long dearest, long costGrain, boolean hasOneWayFences, List<Integer> blockedEnds)
         implements Serializable {
     /** Whether all the ground costs the same, as it does if there is none. */
     public boolean isOneCost() {
@@ -30,6 +32,7 @@ public record Survey(long open, long cheapest, long dearest, long costGrain, Lis
                 Math.min(cheapest, other.cheapest),
                 Math.max(dearest, other.dearest),
                 Divisors.greatest(Divisors.greatest(costGrain, other.costGrain), gap),
+                hasOneWayFences || other.hasOneWayFences,
                 ends);
     }
 }

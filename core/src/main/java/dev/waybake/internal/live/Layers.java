@@ -1,15 +1,24 @@
 package dev.waybake.internal.live;
 
 import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.edit.ChunkTrie;
 import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.edit.StepEdit;
+import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.space.Bodies;
+import dev.waybake.internal.space.BodyWindow;
 import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.UsableLinks;
+import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.map.Costs;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.Profile;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one NPC's map from its layers: the original map, the world's edits and its own. */
@@ -23,56 +32,109 @@ final class Layers {
     final int after;
 
     private final GridMap map;
-    private final Links originalLinks;
+    private final Profile profile;
+    private final boolean[] blocksSight;
     private final int[] prices;
-    private final Bodies body;
-    private final int[] window;
+    private final BodyWindow window;
+    /** By chunk: the pairs of cells, one of them in it, that the original map or the profile joins by a tagged link. */
+    private final Map<Integer, LongList> taggedPairs = new HashMap<>();
+
+    private List<String> denied;
+    private Links originalLinks;
 
     /** The prices are by kind of terrain, and the caller may change them. */
-    Layers(GridMap original, Profile profile, int[] prices) {
+    Layers(GridMap original, Profile profile, Grid grid, int[] prices) {
         map = original;
         this.prices = prices;
-        originalLinks = new Links(original.info(), profile);
-        body = Bodies.of(profile);
+        this.profile = profile;
+        denied = profile.denied();
+        originalLinks = new Links(original.info(), profile, denied);
+        for (Link link : UsableLinks.declared(original.info(), profile, List.of())) {
+            int from = originalLinks.index.from(link);
+            int to = originalLinks.index.to(link);
+            for (int end : link.tag().isEmpty() ? new int[0] : new int[] {from, to}) {
+                taggedPairs
+                        .computeIfAbsent(Chunk.keyOf(end), key -> new LongList())
+                        .add(StepEdit.pair(from, to));
+            }
+        }
+        blocksSight = new boolean[prices.length];
+        for (int kind = 0; kind < original.info().terrain().size(); kind++) {
+            blocksSight[kind] = original.info().terrain().get(kind).blocksSight();
+        }
+        Bodies body = Bodies.of(profile);
         before = body.margin() * Chunk.SIDE;
         after = body.size() - 1 + body.margin() + Chunk.SIDE - 1 & -Chunk.SIDE;
-        window = new int[stride() * stride()];
+        window = new BodyWindow(body, grid);
+    }
+
+    /** Takes an NPC's tags. If that changes what it is denied, it lists the chunks of the original tagged links and says so. */
+    boolean deny(Terms terms, IntList keys) {
+        List<String> now = terms.denied(profile);
+        if (now.equals(denied)) {
+            return false;
+        }
+        denied = now;
+        originalLinks = new Links(map.info(), profile, denied);
+        taggedPairs.keySet().forEach(keys::add);
+        return true;
+    }
+
+    /** Whether any layer may have a one-way fence. */
+    boolean mayHaveOneWayFences() {
+        return shared.fences.mayBeOneWay() || own.fences.mayBeOneWay() || map.countFences(true) > 0;
+    }
+
+    /** Whether one cell blocks sight; off the map it does. */
+    boolean blocksSight(int x, int y) {
+        int value = contains(x, y) ? value(x, y) : Costs.WALL;
+        return value >= 0 ? value == Costs.WALL : blocksSight[Overlay.kindOf(value)];
+    }
+
+    /** The fences of one cell. */
+    int fencesAt(int x, int y) {
+        return contains(x, y)
+                ? own.fences.over(Cell.at(x, y), shared.fences.over(Cell.at(x, y), map.fencesAt(x, y)))
+                : 0;
+    }
+
+    /** Whether any layer has fences, or has taken some down. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean hasFences() {
+        return map.hasFences() || shared.fences.chunks() != ChunkTrie.EMPTY || own.fences.chunks() != ChunkTrie.EMPTY;
     }
 
     /** The cost of one cell. */
     int cellCost(int x, int y) {
-        if (!contains(x, y)) {
-            return Costs.WALL;
-        }
-        int value = own.value(Cell.at(x, y));
-        value = value == Overlay.UNEDITED ? shared.value(Cell.at(x, y)) : value;
-        return value == Overlay.UNEDITED ? prices[map.kindAt(x, y)] : Overlay.price(value, prices);
+        return contains(x, y) ? Overlay.price(value(x, y), prices) : Costs.WALL;
     }
 
-    /** Fills {@code out} with the cost of a body at each cell of a chunk. */
-    void bodyCosts(int key, int[] out) {
-        int stride = stride();
+    /** A window, good until the next call, that has priced the bodies of a chunk. */
+    BodyWindow bodies(int key) {
+        int side = before + Chunk.SIDE + after;
         int left = Cell.x(key) - before;
         int top = Cell.y(key) - before;
-        Bodies.read(map, prices, left, top, stride, window);
-        for (int y = 0; y < stride; y += Chunk.SIDE) {
-            for (int x = 0; x < stride; x += Chunk.SIDE) {
-                if (contains(left + x, top + y)) {
-                    paintEdits(Cell.at(left + x, top + y), y * stride + x, stride);
+        window.read(map, prices, left, top, side, hasFences());
+        for (int y = top; y < top + side; y += Chunk.SIDE) {
+            for (int x = left; x < left + side; x += Chunk.SIDE) {
+                if (contains(x, y)) {
+                    paint(shared, x, y, side);
+                    paint(own, x, y, side);
                 }
             }
         }
-        body.price(window, stride);
-        int first = (before - body.margin()) * (stride + 1);
-        for (int y = 0; y < Chunk.SIDE; y++) {
-            System.arraycopy(window, first + y * stride, out, y * Chunk.SIDE, Chunk.SIDE);
-        }
+        window.price();
+        return window;
     }
 
-    /** Appends the pairs of cells, one of them in this chunk, whose step is edited. */
+    /** Appends the pairs of cells, one of them in this chunk, whose step is edited or has a tagged link. */
     void listSteps(int key, LongList pairs) {
         shared.chunks.get(key).listSteps(pairs);
         own.chunks.get(key).listSteps(pairs);
+        LongList tagged = taggedPairs.isEmpty() ? null : taggedPairs.get(key);
+        for (int i = 0; tagged != null && i < tagged.size(); i++) {
+            pairs.add(tagged.get(i));
+        }
     }
 
     boolean bansMove(int from, int to) {
@@ -87,17 +149,20 @@ final class Layers {
         StepEdit lower = shared.step(from, to);
         StepEdit upper = own.step(from, to);
         Link link = originalLinks.between(from, to);
-        link = lower == null ? link : lower.over(link);
-        return upper == null ? link : upper.over(link);
+        link = lower == null ? link : lower.over(link, denied);
+        return upper == null ? link : upper.over(link, denied);
     }
 
-    private int stride() {
-        return before + Chunk.SIDE + after;
+    /** An overlay's value for a cell of the map, which is its kind if it is unedited. */
+    private int value(int x, int y) {
+        int value = own.value(Cell.at(x, y));
+        value = value == Overlay.UNEDITED ? shared.value(Cell.at(x, y)) : value;
+        return value == Overlay.UNEDITED ? Overlay.ofKind(map.kindAt(x, y)) : value;
     }
 
-    private void paintEdits(int key, int first, int stride) {
-        shared.chunks.get(key).paint(prices, window, first, stride);
-        own.chunks.get(key).paint(prices, window, first, stride);
+    private void paint(Overlay edits, int x, int y, int stride) {
+        edits.chunks.get(Cell.at(x, y)).paint(prices, window.cellCosts(), window.index(x, y), stride);
+        edits.fences.paint(Cell.at(x, y), window.cellFences(), window.index(x, y), stride);
     }
 
     private boolean contains(int x, int y) {

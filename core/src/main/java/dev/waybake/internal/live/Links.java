@@ -16,8 +16,8 @@ public final class Links {
     /** The cells that are an end of a link. */
     final CellSet ends = new CellSet();
 
-    Links(MapInfo map, Profile profile) {
-        index = new UsableLinks(map, profile, (x, y) -> Costs.ONE);
+    Links(MapInfo map, Profile profile, List<String> denied) {
+        index = new UsableLinks(map, UsableLinks.declared(map, profile, denied), (x, y) -> Costs.ONE);
         for (Link link : index.all()) {
             ends.add(index.from(link));
             ends.add(index.to(link));

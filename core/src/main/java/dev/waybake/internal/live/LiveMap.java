@@ -1,20 +1,22 @@
 package dev.waybake.internal.live;
 
 import dev.waybake.internal.edit.Chunk;
-import dev.waybake.internal.edit.ChunkTrie;
 import dev.waybake.internal.edit.Overlay;
+import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.BakedGround;
 import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Ground;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Stops;
 import dev.waybake.internal.util.Divisors;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
+import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +41,12 @@ public final class LiveMap implements Ground {
     private final PatchReader reader;
     private final Overlay bakedIn;
     private final boolean bakedSymmetric;
+    private final boolean bakedOneWayFences;
+    private final long bakedFences;
     private final Changes changes = new Changes();
     private final IntList edited = new IntList();
     private final IntIndex affected = new IntIndex();
-    private int[] ownPrices = {};
+    private Terms terms = Terms.NONE;
 
     private long editsVersion;
     private long gainsVersion;
@@ -56,11 +60,13 @@ public final class LiveMap implements Ground {
         body = Bodies.of(profile);
         walls = new Walls(body.size(), changes);
         baked = adjacency.ground();
-        unedited = new PricedGround(base, profile, baked);
-        bakedLinks = new Links(base.info(), profile);
+        unedited = new PricedGround(base, profile, rules.grid(), baked);
+        bakedLinks = new Links(base.info(), profile, profile.denied());
+        bakedOneWayFences = base.countFences(true) > 0;
+        bakedFences = base.countFences(true) + base.countFences(false);
         bakedSymmetric = rules.isSymmetric() && bakedLinks.index.isSymmetric();
         patches = new Patches(Math.max(baked.width(), baked.height()));
-        layers = new Layers(original, profile, unedited.prices);
+        layers = new Layers(original, profile, rules.grid(), unedited.prices);
         layers.shared = bakedIn;
         notePrices();
         bakedLinks.index.all().forEach(link -> noteCost(link.hundredths()));
@@ -73,23 +79,27 @@ public final class LiveMap implements Ground {
         repatch();
     }
 
-    /** Shows the world's edits, an NPC's own, and its hundredths by kind of terrain, which must never change. */
-    public void follow(Overlay shared, Overlay own, int[] prices) {
-        shared.chunks.listDifferences(layers.shared.chunks, edited);
-        own.chunks.listDifferences(layers.own.chunks, edited);
+    /** Shows the world's edits, an NPC's own, and its terms. */
+    @SuppressWarnings("ReferenceEquality")
+    public void follow(Overlay shared, Overlay own, Terms ownTerms) {
+        shared.listDifferences(layers.shared, edited);
+        own.listDifferences(layers.own, edited);
         editsVersion += edited.isEmpty() ? 0 : 1;
         layers.shared = shared;
         layers.own = own;
-        if (prices != ownPrices && unedited.reprice(prices)) {
-            shared.chunks.listDifferences(ChunkTrie.EMPTY, edited);
-            own.chunks.listDifferences(ChunkTrie.EMPTY, edited);
-            bakedIn.chunks.listDifferences(ChunkTrie.EMPTY, edited);
-
+        boolean retagged = ownTerms.tags() != terms.tags() && layers.deny(ownTerms, edited);
+        boolean repriced = ownTerms.prices() != terms.prices() && unedited.reprice(ownTerms.prices());
+        if (retagged || repriced) {
+            shared.listDifferences(Overlay.EMPTY, edited);
+            own.listDifferences(Overlay.EMPTY, edited);
+            bakedIn.listDifferences(Overlay.EMPTY, edited);
+        }
+        if (repriced) {
             changes.addAll();
             notePrices();
             gainsVersion++;
         }
-        ownPrices = prices;
+        terms = ownTerms;
         repatch();
     }
 
@@ -101,12 +111,11 @@ public final class LiveMap implements Ground {
 
     /** Shows the edits and prices that another map of the same world and profile does, but not its temporary walls. */
     public void follow(LiveMap other) {
-        follow(other.layers.shared, other.layers.own, other.ownPrices);
+        follow(other.layers.shared, other.layers.own, other.terms);
     }
 
-    /** The NPC's hundredths by kind of terrain, as it was given them. */
-    public int[] ownPrices() {
-        return ownPrices;
+    public Terms terms() {
+        return terms;
     }
 
     public Walls walls() {
@@ -123,6 +132,43 @@ public final class LiveMap implements Ground {
     public int cellCost(int x, int y) {
         // Patches are quicker to read than the layers, but hold the costs of bodies.
         return body.isPlain() && baked.contains(x, y) ? editedCost(x, y) : layers.cellCost(x, y);
+    }
+
+    @Override
+    public int stops(int x, int y) {
+        Patch patch = patches.hasFences() && baked.contains(x, y) ? patches.at(Cell.at(x, y)) : null;
+        return patch == null ? baked.stops(x, y) : patch.stops[Chunk.bitOf(Cell.at(x, y))] & 0xff;
+    }
+
+    @Override
+    public boolean hasStops() {
+        return baked.hasStops() || patches.hasFences();
+    }
+
+    /** Copies the stops of a square, row by row, and returns the array; null if there are none. */
+    public byte @Nullable [] copyStops(int left, int top, int side, byte[] out) {
+        return hasStops() && Stops.copy(this, left, top, side, side, out) ? out : null;
+    }
+
+    /** Whether a fence may stop some move but not the move back. */
+    public boolean hasOneWayFences() {
+        return rules.moves() != Moves.CUSTOM
+                && (bakedOneWayFences || (patches.hasFences() && layers.mayHaveOneWayFences()));
+    }
+
+    /** Whether any cell may have {@link #fencesAt}. */
+    public boolean hasFences() {
+        return layers.hasFences();
+    }
+
+    /** One cell's {@code GridMap.fencesAt}, with edits; none off the map. */
+    public int fencesAt(int x, int y) {
+        return layers.fencesAt(x, y);
+    }
+
+    /** Whether one cell blocks sight, with edits and whatever the NPC pays for it; off the map it does. */
+    public boolean blocksSight(int x, int y) {
+        return layers.blocksSight(x, y);
     }
 
     /** Copies the body costs of a square, which may hang over the map's edge, row by row. */
@@ -181,7 +227,7 @@ public final class LiveMap implements Ground {
 
     /** True only if every route costs what the way back does. */
     public boolean isSymmetric() {
-        return bakedSymmetric && !patches.hasOneWayStep();
+        return bakedSymmetric && !patches.hasOneWayStep() && !hasOneWayFences();
     }
 
     /** Whether some step is cheaper than in the bake, or new. */
@@ -199,9 +245,9 @@ public final class LiveMap implements Ground {
         return patches.count();
     }
 
-    /** How many cells are ground of another cost than the base's one; all of them if the base has several. */
+    /** How many cells are ground of another cost than the base's one, or fenced; all of them if the base has several. */
     public long unevenCells() {
-        return unedited.evenCost() == 0 ? (long) width() * height() : patches.unevenCells();
+        return unedited.evenCost() == 0 ? (long) width() * height() : patches.unevenCells() + 2 * bakedFences;
     }
 
     /** Hundredths that divide every cost of ground or of a link that it has ever shown. */
@@ -294,15 +340,7 @@ public final class LiveMap implements Ground {
 
     /** The last of the cheapest moves that lead from one cell to another, whatever the ground; -1 if there is none. */
     public int moveBetween(int from, int to) {
-        int best = -1;
-        for (int move = 0; move < rules.count(); move++) {
-            if (rules.dx(move) == Cell.x(to) - Cell.x(from)
-                    && rules.dy(move) == Cell.y(to) - Cell.y(from)
-                    && (best < 0 || rules.length(move) <= rules.length(best))) {
-                best = move;
-            }
-        }
-        return best;
+        return rules.moveBy(Cell.x(to) - Cell.x(from), Cell.y(to) - Cell.y(from));
     }
 
     void noteCost(int hundredths) {

@@ -14,7 +14,7 @@ import dev.waybake.map.Moves;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The squares of a live map, with their legal moves and links. */
+/** The cells of a live map, with their legal moves and links. */
 public final class LiveSpace implements Space {
     /** What {@link #move} gives for a link. */
     public static final int LINK = -1;
@@ -90,17 +90,17 @@ public final class LiveSpace implements Space {
     @Override
     public int list(int cell, boolean entering) {
         clear();
-        // The built-in moves cost the same both ways.
         boolean turned = entering && rules.moves() == Moves.CUSTOM;
-        if (turned) {
+        if (turned || (entering && (rules.paysOnEntry() || map.hasOneWayFences()))) {
             for (int move = 0; move < moveCosts.length; move++) {
-                moveCosts[move] = stepper.cost(map, Cell.x(cell) - rules.dx(move), Cell.y(cell) - rules.dy(move), move);
+                moveCosts[move] = costInto(cell, turned ? move : rules.opposite(move));
             }
         } else {
             stepper.costsFrom(map, Cell.x(cell), Cell.y(cell), moveCosts);
         }
         boolean special = map.isSpecial(cell);
-        for (int move = 0; move < moveCosts.length; move++) {
+        for (int rank = 0; rank < moveCosts.length; rank++) {
+            int move = rules.rank(rank);
             int other = turned ? cell - rules.offset(move) : cell + rules.offset(move);
             if (moveCosts[move] < Rules.NEVER
                     && !(special && map.bansMove(entering ? other : cell, entering ? cell : other))) {
@@ -125,6 +125,27 @@ public final class LiveSpace implements Space {
             listLinks(cell, entering, true);
         }
         return cells.size();
+    }
+
+    /** Whether a one-way fence makes some move from a cell differ from the move back. It leaves the listing alone. */
+    public boolean meetsOneWayFence(int cell) {
+        for (int move = map.hasOneWayFences() ? rules.count() - 1 : -1; move >= 0; move--) {
+            int x = Cell.x(cell);
+            int y = Cell.y(cell);
+            long out = stepper.cost(map, x, y, move);
+            long back = out == Rules.NEVER
+                    ? out
+                    : rules.costBack(move, out, map.cost(x, y), map.cost(x + rules.dx(move), y + rules.dy(move)));
+            if (back != costInto(cell, rules.opposite(move))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The cost of the move that arrives at a cell, whether or not it is forbidden. It leaves the listing alone. */
+    public long costInto(int cell, int move) {
+        return stepper.cost(map, Cell.x(cell) - rules.dx(move), Cell.y(cell) - rules.dy(move), move);
     }
 
     private void clear() {

@@ -15,16 +15,20 @@ public final class Patch {
     /** The cost of a body at each cell. */
     final int[] costs = new int[Chunk.CELLS];
 
-    /** The cells whose cost is not that of the unedited ground. */
+    /** Its stops at each cell. */
+    final byte[] stops = new byte[Chunk.CELLS];
+    /** Whether any of those differ from the unedited ground's. */
+    boolean isFenced;
+    /** The cells whose cost or stops are not those of the unedited ground. */
     long changed;
 
-    /** Those of them that are cheaper than unedited, or were walls. */
+    /** Those of them that are cheaper than unedited, were walls, or have lost a stop. */
     long cheaper;
 
     /** The lowest cost among those. */
     int least;
 
-    /** How many changed cells are ground of another cost than a map of one cost has. */
+    /** How many changed cells are ground of another cost than a map of one cost has, or have other stops. */
     int uneven;
     /** The ends of the changed steps. */
     long stepEnds;
@@ -52,7 +56,7 @@ public final class Patch {
     long differences(Patch old) {
         long differing = old.stepEnds | stepEnds;
         for (int bit = 0; bit < Chunk.CELLS; bit++) {
-            differing |= old.costs[bit] == costs[bit] ? 0 : 1L << bit;
+            differing |= old.costs[bit] == costs[bit] && old.stops[bit] == stops[bit] ? 0 : 1L << bit;
         }
         return differing;
     }

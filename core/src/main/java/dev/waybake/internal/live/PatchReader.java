@@ -4,10 +4,12 @@ import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.edit.StepEdit;
 import dev.waybake.internal.space.Bodies;
+import dev.waybake.internal.space.BodyWindow;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.map.Costs;
 import dev.waybake.map.Link;
+import java.util.Arrays;
 
 /** Fills a patch by holding one chunk of the layers against the bake. */
 final class PatchReader {
@@ -24,12 +26,14 @@ final class PatchReader {
     }
 
     void read(Patch patch) {
+        BodyWindow bodies = layers.bodies(patch.key);
+        bodies.copyCosts(Cell.x(patch.key), Cell.y(patch.key), Chunk.SIDE, patch.costs);
         readCosts(patch);
+        readStops(patch, bodies);
         readSteps(patch);
     }
 
     private void readCosts(Patch patch) {
-        layers.bodyCosts(patch.key, patch.costs);
         patch.changed = 0;
         patch.cheaper = 0;
         patch.least = Integer.MAX_VALUE;
@@ -46,6 +50,24 @@ final class PatchReader {
             if (Bodies.isCheaper(cost, unedited[bit])) {
                 patch.cheaper |= 1L << bit;
                 patch.least = Math.min(patch.least, cost);
+            }
+        }
+    }
+
+    private void readStops(Patch patch, BodyWindow bodies) {
+        patch.isFenced = false;
+        Arrays.fill(patch.stops, (byte) 0);
+        for (int bit = layers.hasFences() || map.baked.hasStops() ? Chunk.CELLS - 1 : -1; bit >= 0; bit--) {
+            int x = Cell.x(Chunk.cellAt(patch.key, bit));
+            int y = Cell.y(Chunk.cellAt(patch.key, bit));
+            int stops = map.contains(x, y) ? bodies.stops(x, y) : 0;
+            int before = map.baked.stops(x, y);
+            patch.stops[bit] = (byte) stops;
+            if (stops != before) {
+                patch.isFenced = true;
+                patch.uneven++;
+                patch.changed |= 1L << bit;
+                patch.cheaper |= (before & ~stops) == 0 ? 0 : 1L << bit;
             }
         }
     }
@@ -74,8 +96,10 @@ final class PatchReader {
     private void readStep(Patch patch, int from, int to) {
         Link link = layers.link(from, to);
         int now = StepEdit.hundredths(link);
-        int before = StepEdit.hundredths(map.bakedLinks.between(from, to));
-        if (from != to && (now != before || bansRealMove(from, to))) {
+        Link baked = map.bakedLinks.between(from, to);
+        int before = StepEdit.hundredths(baked);
+        boolean retagged = link != null && baked != null && !link.tag().equals(baked.tag());
+        if (from != to && (now != before || retagged || bansRealMove(from, to))) {
             patch.steps.add(StepEdit.pair(from, to));
             patch.links.add(link);
             map.noteCost(link == null ? 0 : now);

@@ -24,6 +24,7 @@ final class Patches {
     private int oneWayCount;
     private int unevenCells;
     private int linkedCount;
+    private int fencedCount;
     /** The lowest cost of any cheaper cell, and how many patches have it; if none, it must be found again. */
     private int least = Integer.MAX_VALUE;
 
@@ -40,6 +41,10 @@ final class Patches {
 
     int count() {
         return count;
+    }
+
+    boolean hasFences() {
+        return fencedCount > 0;
     }
 
     boolean hasNewLinks() {
@@ -110,6 +115,7 @@ final class Patches {
 
     void add(Patch patch) {
         count++;
+        fencedCount += patch.isFenced ? 1 : 0;
         linkedCount += patch.hasNewLink ? 1 : 0;
         if (leastCount > 0) {
             noteLeast(patch);
@@ -130,6 +136,7 @@ final class Patches {
 
     void remove(Patch patch) {
         count--;
+        fencedCount -= patch.isFenced ? 1 : 0;
         linkedCount -= patch.hasNewLink ? 1 : 0;
         leastCount -= patch.cheaper != 0 && patch.least == least && leastCount > 0 ? 1 : 0;
         unevenCells -= patch.uneven;

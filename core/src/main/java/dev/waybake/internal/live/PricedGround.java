@@ -3,8 +3,10 @@ package dev.waybake.internal.live;
 import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.space.BakedGround;
 import dev.waybake.internal.space.Bodies;
+import dev.waybake.internal.space.BodyWindow;
 import dev.waybake.internal.space.Ground;
 import dev.waybake.map.Costs;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import java.util.Arrays;
@@ -18,7 +20,7 @@ final class PricedGround implements Ground {
     private final BakedGround baked;
     private final GridMap map;
     private final Bodies body;
-    private int[] window = {};
+    private final BodyWindow window;
     private boolean repriced;
     private boolean cheapened;
     /** The range of the prices of the ground that the map has; 0 until it is wanted. */
@@ -26,10 +28,11 @@ final class PricedGround implements Ground {
 
     private int dearest;
 
-    PricedGround(GridMap map, Profile profile, BakedGround baked) {
+    PricedGround(GridMap map, Profile profile, Grid grid, BakedGround baked) {
         this.map = map;
         this.baked = baked;
         body = Bodies.of(profile);
+        window = new BodyWindow(body, grid);
         bakedPrices = BakedGround.prices(map.info(), profile);
         prices = bakedPrices.clone();
     }
@@ -63,19 +66,21 @@ final class PricedGround implements Ground {
         if (!repriced || !baked.contains(x, y)) {
             return baked.cost(x, y);
         }
-        return body.isPlain() ? prices[map.kindAt(x, y)] : bodies(x, y, 1)[0];
+        if (body.isPlain()) {
+            return prices[map.kindAt(x, y)];
+        }
+        window.price(map, prices, x, y, 1);
+        return window.cost(x, y);
     }
 
     /** Copies the costs of a square, row by row. */
     void copyCosts(int left, int top, int side, int[] out) {
         if (body.isPlain()) {
-            Bodies.read(map, prices, left, top, side, out);
+            BodyWindow.readCosts(map, prices, left, top, side, out);
             return;
         }
-        int[] bodies = bodies(left, top, side);
-        for (int y = 0; y < side; y++) {
-            System.arraycopy(bodies, y * body.sideAround(side), out, y * side, side);
-        }
+        window.price(map, prices, left, top, side);
+        window.copyCosts(left, top, side, out);
     }
 
     /** No ground costs less than this. */
@@ -102,14 +107,5 @@ final class PricedGround implements Ground {
     /** What all the ground costs, if that is one cost; else 0. A map that is all wall is for digging, at cost 1. */
     int evenCost() {
         return dearest() == 0 ? Costs.ONE : cheapest == dearest ? dearest : 0;
-    }
-
-    private int[] bodies(int left, int top, int side) {
-        int stride = body.sideAround(side);
-        if (window.length < stride * stride) {
-            window = new int[stride * stride];
-        }
-        body.price(map, prices, left, top, side, window);
-        return window;
     }
 }

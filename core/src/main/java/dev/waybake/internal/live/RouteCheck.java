@@ -3,6 +3,7 @@ package dev.waybake.internal.live;
 import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Stops;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.Moves;
 
@@ -113,7 +114,7 @@ public final class RouteCheck {
         }
         boolean inKnightLeap = kind != Waypoints.WALK && map.rules().moves() == Moves.KNIGHT;
         for (int cell = from; cell != to; cell = Cell.toward(cell, to)) {
-            if (inKnightLeap ? !map.isGround(Cell.toward(cell, to)) : !canMove(cell, Cell.toward(cell, to))) {
+            if (inKnightLeap ? !canStepStraight(cell, Cell.toward(cell, to)) : !canMove(cell, Cell.toward(cell, to))) {
                 return false;
             }
         }
@@ -130,6 +131,11 @@ public final class RouteCheck {
             end++;
         }
         return map.bansMove(route.cell(start), route.cell(end));
+    }
+
+    private boolean canStepStraight(int from, int to) {
+        int step = Stops.straight(Cell.x(to) - Cell.x(from), Cell.y(to) - Cell.y(from));
+        return map.isGround(to) && (map.stops(Cell.x(from), Cell.y(from)) >> step & 1) == 0;
     }
 
     private boolean canMove(int from, int to) {

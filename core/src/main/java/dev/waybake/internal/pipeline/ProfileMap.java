@@ -1,11 +1,11 @@
 package dev.waybake.internal.pipeline;
 
-import dev.waybake.internal.format.TerrainRuns;
 import dev.waybake.internal.space.BakedGround;
 import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Ground;
+import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.map.Costs;
 import dev.waybake.map.MapInfo;
@@ -30,26 +30,45 @@ public record ProfileMap(MapPieces pieces, Profile profile, List<Integer> blocke
     public Object adjacencyKey() {
         return List.of(
                 IntBuffer.wrap(BakedGround.prices(map(), profile)),
-                UsableLinks.declared(map(), profile),
+                UsableLinks.declared(map(), profile, profile.denied()),
                 moveKey(),
                 Bodies.of(profile));
     }
 
     /** A value that is equal for two profiles if they have the same moves. */
     public Object moveKey() {
-        return List.of(profile.moves(), profile.corners(), profile.customMoves());
+        return List.of(profile.moves(), profile.corners(), profile.customMoves(), profile.diagonal(), profile.pay());
     }
 
-    /** The heap that the adjacency takes beside the map. */
-    public long adjacencyBytes() {
-        return Bodies.of(profile).isPlain() ? 0 : 2 * TerrainRuns.bytes(map());
+    /** About the heap that the adjacency takes beside the map, which has so many open cells. */
+    public long adjacencyBytes(long openCells) {
+        return Bodies.of(profile).isPlain() ? 0 : openCells;
     }
 
     /** The ground in a box, which may hang over the map's edge. Outside the box it is undefined. */
     public Ground ground(Box box, Workspace workspace) {
         Box read = box.grown(Bodies.of(profile).sideAround(0)).within(pieces.box());
         BakedGround window = new BakedGround(pieces.window(read, workspace), profile);
-        return (x, y) -> window.cost(x - read.left(), y - read.top());
+        return new Ground() {
+            @Override
+            public int cost(int x, int y) {
+                return window.cost(x - read.left(), y - read.top());
+            }
+
+            @Override
+            public int stops(int x, int y) {
+                return window.stops(x - read.left(), y - read.top());
+            }
+
+            @Override
+            public boolean hasStops() {
+                return window.hasStops();
+            }
+        };
+    }
+
+    public Rules rules() {
+        return new Rules(profile, map());
     }
 
     public UsableLinks links() {

@@ -16,6 +16,7 @@ import dev.waybake.internal.live.RouteCheck;
 import dev.waybake.internal.router.Strategy.Stage;
 import dev.waybake.internal.search.Aim;
 import dev.waybake.internal.search.CellSearch;
+import dev.waybake.internal.search.Descent;
 import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.search.Goals;
 import dev.waybake.internal.space.Rules;
@@ -275,7 +276,7 @@ public final class Router implements Index {
     private void enter(Stage next) {
         stage = next;
         if (next == Stage.NEAR) {
-            cells().begin(false, aim.goals(), false);
+            cells().begin(false, aim.goals(), map.rules().canZigzag());
             cells().addSource(from, 0);
         } else if (aim.cells().isEmpty()) {
             end(Rules.NEVER);

@@ -84,7 +84,7 @@ public final class Strategy {
     /** Whether nearly all ground has one cost, so that jump points serve. */
     boolean isEven() {
         long cells = (long) map.width() * map.height();
-        return map.rules().bendsAtCorners()
+        return map.rules().canJump()
                 && (tables == null || tables.lookupWork() == 0)
                 && map.unevenCells() <= Math.min(cells / 2, Math.max(ALWAYS_EVEN, cells / CELLS_PER_UNEVEN));
     }

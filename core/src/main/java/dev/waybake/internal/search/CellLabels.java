@@ -77,8 +77,9 @@ public abstract class CellLabels implements Descent.Labels {
         if (moves == CellPages.LISTED || offsets.length > Byte.SIZE) {
             return Descent.Labels.super.stepDown(cell, label, edges);
         }
-        for (int left = moves & 0xff; left != 0; left ^= Integer.highestOneBit(left)) {
-            int move = 31 - Integer.numberOfLeadingZeros(left);
+        int byRank = ((moves & 0xff) * 0x101 >> rules.rank(0)) & 0xff;
+        for (int left = byRank; left != 0; left ^= Integer.highestOneBit(left)) {
+            int move = rules.rank(31 - Integer.numberOfLeadingZeros(left));
             boolean leadsDown = moves >= CellPages.ON_BORDER
                     ? at(cell + rules.offset(move)) == label - pages.borderCosts[pages.firstBorderCost(node) + move]
                     : labels[node + offsets[move]] == label - stepCost(node, move);
@@ -99,13 +100,27 @@ public abstract class CellLabels implements Descent.Labels {
     /** Appends the way to a labelled cell from its source, which must be the last waypoint, and returns its cost. */
     public final long appendWayTo(int cell, Waypoints out) {
         int end = pages.find(cell);
-        for (int node = end; (parents[node] & NODE) != node; node = parents[node] & NODE) {
+        for (int node = end;
+                (parents[node] & NODE) != node;
+                node = rules.canZigzag() ? straightParent(node) : parents[node] & NODE) {
             way.add(node);
         }
         while (!way.isEmpty()) {
             space.step(pages.cell(way.pop()), out);
         }
         return labels[end];
+    }
+
+    /** A node from which a straight step leads to this one as cheaply as its parent does, or else the parent. */
+    private int straightParent(int node) {
+        for (int edge = space.into(pages.cell(node)) - 1; edge >= 0; edge--) {
+            if (!space.isLink(edge)
+                    && rules.sliver(space.move(edge)) == 0
+                    && at(space.cell(edge)) + space.cost(edge) == labels[node]) {
+                return pages.find(space.cell(edge));
+            }
+        }
+        return parents[node] & NODE;
     }
 
     /** The number of nodes, which is how long an array by {@link #nodeOf} must be. */
@@ -132,7 +147,7 @@ public abstract class CellLabels implements Descent.Labels {
         long least = Rules.NEVER;
         for (int left = moves & 0xff; left != 0; left &= left - 1) {
             int move = Integer.numberOfTrailingZeros(left);
-            least = Math.min(least, values[node + offsets[move]] + stepCost(node, move));
+            least = Math.min(least, values[node + offsets[move]] + stepCostBack(node, move));
         }
         return least;
     }
@@ -162,9 +177,15 @@ public abstract class CellLabels implements Descent.Labels {
     }
 
     final long stepCost(int node, int move) {
-        return kind == Moves.KNIGHT
-                ? rules.cost(move, pages.costs, node, CellPages.SIDE)
-                : lengths[move] * ((long) pages.costs[node] + pages.costs[node + offsets[move]]);
+        return rules.legalCost(move, pages.costs, pages.stops, node, CellPages.SIDE);
+    }
+
+    /** The cost of undoing a built-in move from a node that is not listed. */
+    final long stepCostBack(int node, int move) {
+        long cost = stepCost(node, move);
+        return cost == Rules.NEVER
+                ? cost
+                : rules.costBack(move, cost, pages.costs[node], pages.costs[node + offsets[move]]);
     }
 
     final void label(int node, long label, int parent) {

@@ -3,6 +3,7 @@ package dev.waybake.internal.search;
 import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.live.Changes;
 import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
@@ -10,6 +11,7 @@ import dev.waybake.internal.space.Stepper;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Moves;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The cells that a {@link CellSearch} has met, as <em>nodes</em> in flat arrays, which it keeps from one search to the
@@ -35,7 +37,11 @@ final class CellPages implements Changes.Cache {
 
     /** Each node's body cost. It is right for every node within a move of an inner one whose moves are known. */
     int[] costs = {};
-    /** The costs of the moves of the nodes {@link #ON_BORDER}; custom moves are followed by those that enter. */
+    /** Each node's stops likewise, once any has had some. */
+    byte @Nullable [] stops;
+    /** Whether the moves that enter a node must be priced apart from those that leave it. */
+    final boolean twoSided;
+    /** The costs of the moves of the nodes {@link #ON_BORDER}, followed if {@link #twoSided} by those that enter. */
     long[] borderCosts = new long[2 * MOST_BUILT_IN];
 
     private final LiveMap map;
@@ -48,8 +54,10 @@ final class CellPages implements Changes.Cache {
 
     private final IntList corners = new IntList();
     private final Stepper stepper;
+    private final LiveSpace space;
     private final long[] stepCosts;
     private final int[] block = new int[Chunk.CELLS];
+    private final byte[] blockStops = new byte[Chunk.CELLS];
     private short[] moves = {};
     /** For each page and each node of its border, by {@link #placeOnBorder}: where its border costs end, or 0. */
     private int[] borderEnds = {};
@@ -60,6 +68,8 @@ final class CellPages implements Changes.Cache {
 
     /** Likewise, for those of them in which a link or a forbidden move may end. */
     private long[] special = {};
+    /** Likewise, for those that have stops. */
+    private long[] stopped = {};
     /** For steps: the legal ones, by a bit for each of the eight cells round a node that is ground. */
     private final byte[] legalSteps;
 
@@ -71,7 +81,9 @@ final class CellPages implements Changes.Cache {
         stepper = new Stepper(rules);
         stepCosts = new long[rules.count()];
         legalSteps = rules.walks() ? listLegalSteps() : new byte[0];
-        costsPerNode = (rules.moves() == Moves.CUSTOM ? 2 : 1) * rules.count();
+        space = new LiveSpace(map);
+        twoSided = rules.moves() == Moves.CUSTOM || rules.paysOnEntry();
+        costsPerNode = (twoSided ? 2 : 1) * rules.count();
         borderPlaces = 4 * SIDE * rules.reach();
         across = (map.width() + SIDE - 1) / SIDE;
         directory = new int[across * ((map.height() + SIDE - 1) / SIDE)];
@@ -180,24 +192,29 @@ final class CellPages implements Changes.Cache {
         long chunks = columns * Chunk.LEFT_COLUMN & -1L << (top & 56) & -1L >>> 56 - (top + 2 * rules.reach() & 56);
         load(node >> PAGE_SHIFT, chunks);
         boolean maybeSpecial = (special[node >> PAGE_SHIFT] & chunks) != 0;
-        if (maybeSpecial && map.isSpecial(cell(node))) {
+        boolean maybeStopped = (stopped[node >> PAGE_SHIFT] & chunks) != 0;
+        if ((maybeSpecial && map.isSpecial(cell(node))) || (maybeStopped && space.meetsOneWayFence(cell(node)))) {
             return LISTED;
         }
         // Leaps and jumps are priced only when they might help, and that tells if they are legal.
         return rules.walks()
-                ? findSteps(node, maybeSpecial)
+                ? findSteps(node, maybeSpecial, maybeStopped ? stops : null)
                 : KNOWN | (1 << Math.min(rules.count(), MOST_BUILT_IN)) - 1;
     }
 
-    private int findSteps(int node, boolean maybeSpecial) {
+    private int findSteps(int node, boolean maybeSpecial, byte @Nullable [] near) {
         int ground = 0;
-        int differences = 0;
+        int differences = rules.hasStrictDiagonals() ? 0 : 1;
         for (int i = 0; i < AROUND.length; i++) {
             int cost = costs[node + AROUND[i]];
             ground |= Bitboard.isOpen(cost) << i;
             differences |= cost ^ costs[node];
         }
         int legal = legalSteps[ground] & 0xff;
+        for (int move = 0; near != null && move < rules.count(); move++) {
+            legal &= rules.cost(move, costs, near, node, SIDE) < Rules.NEVER ? -1 : ~(1 << move);
+            differences |= near[node + AROUND[move]];
+        }
         for (int move = 0; maybeSpecial && differences == 0 && move < rules.count(); move++) {
             differences |= map.isSpecial(cell(node) + rules.offset(move)) ? 1 : 0;
         }
@@ -213,7 +230,7 @@ final class CellPages implements Changes.Cache {
                 window[SIDE + 1 + AROUND[i]] = ground >> i & 1;
             }
             for (int move = 0; move < rules.count(); move++) {
-                legal[ground] |= (byte) (rules.cost(move, window, SIDE + 1, SIDE) < Rules.NEVER ? 1 << move : 0);
+                legal[ground] |= (byte) (rules.cost(move, window, null, SIDE + 1, SIDE) < Rules.NEVER ? 1 << move : 0);
             }
         }
         return legal;
@@ -221,7 +238,7 @@ final class CellPages implements Changes.Cache {
 
     private int findBorderMoves(int node) {
         int cell = cell(node);
-        if (rules.count() > MOST_BUILT_IN || map.isSpecial(cell)) {
+        if (rules.count() > MOST_BUILT_IN || map.isSpecial(cell) || space.meetsOneWayFence(cell)) {
             return LISTED;
         }
         if (borderEnds[placeOnBorder(node)] == 0) {
@@ -237,9 +254,8 @@ final class CellPages implements Changes.Cache {
         for (int move = 0; move < stepCosts.length; move++) {
             borderCosts[first + move] = stepCosts[move];
             known |= stepCosts[move] < Rules.NEVER ? 1 << move : 0;
-            if (rules.moves() == Moves.CUSTOM) {
-                borderCosts[first + stepCosts.length + move] =
-                        stepper.cost(map, Cell.x(cell) - rules.dx(move), Cell.y(cell) - rules.dy(move), move);
+            if (twoSided) {
+                borderCosts[first + stepCosts.length + move] = space.costInto(cell, move);
             }
         }
         return known;
@@ -269,9 +285,22 @@ final class CellPages implements Changes.Cache {
         for (int y = 0; y < Chunk.SIDE; y++) {
             System.arraycopy(block, y * Chunk.SIDE, costs, corner + y * SIDE, Chunk.SIDE);
         }
+        loadStops(corner, chunk);
         loaded[page] |= 1L << chunk;
         special[page] &= ~(1L << chunk);
         special[page] |= map.hasSpecialSteps(Cell.x(cell(corner)), Cell.y(cell(corner)), 1, 1) ? 1L << chunk : 0;
+    }
+
+    private void loadStops(int corner, int chunk) {
+        boolean any = map.copyStops(Cell.x(cell(corner)), Cell.y(cell(corner)), Chunk.SIDE, blockStops) != null;
+        stopped[corner >> PAGE_SHIFT] = stopped[corner >> PAGE_SHIFT] & ~(1L << chunk) | (any ? 1L << chunk : 0);
+        stops = any && stops == null ? new byte[costs.length] : stops;
+        if (!any) {
+            Arrays.fill(blockStops, (byte) 0);
+        }
+        for (int y = 0; y < Chunk.SIDE && stops != null; y++) {
+            System.arraycopy(blockStops, y * Chunk.SIDE, stops, corner + y * SIDE, Chunk.SIDE);
+        }
     }
 
     private int addPage(int cell) {
@@ -282,6 +311,8 @@ final class CellPages implements Changes.Cache {
             borderEnds = Arrays.copyOf(borderEnds, loaded.length * borderPlaces);
             costs = Arrays.copyOf(costs, loaded.length << PAGE_SHIFT);
             moves = Arrays.copyOf(moves, costs.length);
+            stopped = Arrays.copyOf(stopped, loaded.length);
+            stops = stops == null ? null : Arrays.copyOf(stops, costs.length);
         }
         loaded[page] = 0;
         Arrays.fill(borderEnds, page * borderPlaces, (page + 1) * borderPlaces, 0);

@@ -27,16 +27,20 @@ public final class CellSearch extends CellLabels {
     /** The nodes round a square that a flood must stay in, and their own labels. */
     private final IntList posts = new IntList();
 
-    private final LongList fence = new LongList();
+    private final LongList postLabels = new LongList();
 
     /** What each move adds to a node in the direction of the search; 0 for those that fill up a last eight. */
     private final int[] ahead;
 
     private @Nullable Goals goals;
     private boolean backward;
+    /** How many times a step of the search counts the cost of the cell that it starts from, and of the other. */
+    private int hereWeight;
+
+    private int thereWeight;
     private boolean guided;
     private boolean withTies;
-    private boolean fenced;
+    private boolean penned;
     /** Whether it takes runs over smooth ground, and the dearest step that it has left out for them. */
     private boolean running;
 
@@ -108,24 +112,24 @@ public final class CellSearch extends CellLabels {
     public long floodWithin(int left, int top, int side) {
         int reach = rules.reach();
         int right = Math.min(map.width(), left + side + reach);
-        fence.clear();
+        postLabels.clear();
         for (int y = Math.max(0, top - reach); y < Math.min(map.height(), top + side + reach); y++) {
             for (int x = Math.max(0, left - reach); x < right; x++) {
                 x += x == left && y >= top && y < top + side ? side : 0;
                 if (x < right) {
                     int node = node(Cell.at(x, y));
                     posts.add(node);
-                    fence.add(labels[node]);
+                    postLabels.add(labels[node]);
                     labels[node] = -1;
                 }
             }
         }
-        fenced = true;
+        penned = true;
         running = false;
         long tried = run(Long.MAX_VALUE);
-        fenced = false;
+        penned = false;
         while (!posts.isEmpty()) {
-            labels[posts.pop()] = fence.get(posts.size());
+            labels[posts.pop()] = postLabels.get(posts.size());
         }
         return tried;
     }
@@ -188,6 +192,8 @@ public final class CellSearch extends CellLabels {
             ahead[move] = -ahead[move];
         }
         backward = toSources;
+        hereWeight = !rules.paysOnEntry() ? 1 : backward ? 2 : 0;
+        thereWeight = 2 - hereWeight;
         bound = Rules.NEVER - 1;
         best = Rules.NEVER;
     }
@@ -230,18 +236,20 @@ public final class CellSearch extends CellLabels {
     private int loweredBySteps(int node) {
         int[] costs = pages.costs;
         long[] known = labels;
-        long straight = known[node] + (long) Rules.STRAIGHT * costs[node];
-        long slanted = known[node] + (long) Rules.DIAGONAL * costs[node];
+        long straight = known[node] + rules.straight() * hereWeight * costs[node];
+        long slanted = known[node] + rules.diagonal() * hereWeight * costs[node];
+        long straightOn = rules.straight() * thereWeight;
+        long slantedOn = rules.diagonal() * thereWeight;
         int south = node + CellPages.SIDE;
         int north = node - CellPages.SIDE;
-        return lowers(straight, Rules.STRAIGHT, costs[node + 1], known[node + 1])
-                | lowers(straight, Rules.STRAIGHT, costs[south], known[south]) << 1
-                | lowers(straight, Rules.STRAIGHT, costs[node - 1], known[node - 1]) << 2
-                | lowers(straight, Rules.STRAIGHT, costs[north], known[north]) << 3
-                | lowers(slanted, Rules.DIAGONAL, costs[south + 1], known[south + 1]) << 4
-                | lowers(slanted, Rules.DIAGONAL, costs[south - 1], known[south - 1]) << 5
-                | lowers(slanted, Rules.DIAGONAL, costs[north - 1], known[north - 1]) << 6
-                | lowers(slanted, Rules.DIAGONAL, costs[north + 1], known[north + 1]) << 7;
+        return lowers(straight, straightOn, costs[node + 1], known[node + 1])
+                | lowers(straight, straightOn, costs[south], known[south]) << 1
+                | lowers(straight, straightOn, costs[node - 1], known[node - 1]) << 2
+                | lowers(straight, straightOn, costs[north], known[north]) << 3
+                | lowers(slanted, slantedOn, costs[south + 1], known[south + 1]) << 4
+                | lowers(slanted, slantedOn, costs[south - 1], known[south - 1]) << 5
+                | lowers(slanted, slantedOn, costs[north - 1], known[north - 1]) << 6
+                | lowers(slanted, slantedOn, costs[north + 1], known[north + 1]) << 7;
     }
 
     /** The same for eight leaps or jumps that end on ground, were what lies between to cost this. */
@@ -259,9 +267,13 @@ public final class CellSearch extends CellLabels {
 
     private int lowersBy(int node, int move, long here) {
         int next = node + ahead[move];
-        int cost = pages.costs[next];
-        return (int) (here + lengths[move] * ((long) pages.costs[node] + cost) - labels[next] >>> 63)
-                & Bitboard.isOpen(cost);
+        return (int) (here + endsCost(node, move) - labels[next] >>> 63) & Bitboard.isOpen(pages.costs[next]);
+    }
+
+    /** What a move of the search pays for its two ends. */
+    private long endsCost(int node, int move) {
+        return lengths[move]
+                * ((long) hereWeight * pages.costs[node] + (long) thereWeight * pages.costs[node + ahead[move]]);
     }
 
     /**
@@ -272,13 +284,13 @@ public final class CellSearch extends CellLabels {
         int down = step + CellPages.SIDE / 2 & -CellPages.SIDE;
         int across = step - down;
         long ends = 2L * pages.costs[node];
-        dearestRun = Math.max(dearestRun, ends * Rules.DIAGONAL);
+        dearestRun = Math.max(dearestRun, ends * rules.diagonal());
         if (across == 0 || down == 0) {
-            runOn(node, step, ends * Rules.STRAIGHT);
+            runOn(node, step, ends * rules.straight());
         } else {
-            runOn(node, across, ends * Rules.STRAIGHT);
-            runOn(node, down, ends * Rules.STRAIGHT);
-            offer(node + step, labels[node] + ends * Rules.DIAGONAL, node);
+            runOn(node, across, ends * rules.straight());
+            runOn(node, down, ends * rules.straight());
+            offer(node + step, labels[node] + ends * rules.diagonal(), node);
         }
     }
 
@@ -300,12 +312,12 @@ public final class CellSearch extends CellLabels {
         return (int) (leaving + length * cost - label >>> 63);
     }
 
-    /** The built-in moves cost the same both ways. */
+    /** Unless a node is listed, its built-in moves are legal both ways or neither. */
     private void expandSteps(int node, int moves) {
         long here = labels[node];
         for (int left = moves; left != 0; left &= left - 1) {
             int move = Integer.numberOfTrailingZeros(left);
-            offer(node + offsets[move], here + stepCost(node, move), node);
+            offer(node + offsets[move], here + endsCost(node, move), node);
         }
     }
 
@@ -313,7 +325,7 @@ public final class CellSearch extends CellLabels {
     private void expandLeaps(int node) {
         for (int left = loweredByEight(node, 0, 4L * Rules.STRAIGHT * cheapest); left != 0; left &= left - 1) {
             int move = Integer.numberOfTrailingZeros(left);
-            long cost = stepCost(node, move);
+            long cost = backward ? stepCostBack(node, move) : stepCost(node, move);
             if (cost < Rules.NEVER) {
                 offer(node + offsets[move], labels[node] + cost, node);
             }
@@ -324,8 +336,7 @@ public final class CellSearch extends CellLabels {
         for (int first = 0; first < ahead.length; first += Byte.SIZE) {
             for (int left = loweredByEight(node, first, 0); left != 0; left &= left - 1) {
                 int move = first + Integer.numberOfTrailingZeros(left);
-                int next = node + ahead[move];
-                offer(next, labels[node] + lengths[move] * ((long) pages.costs[node] + pages.costs[next]), node);
+                offer(node + ahead[move], labels[node] + endsCost(node, move), node);
             }
         }
     }
@@ -335,14 +346,14 @@ public final class CellSearch extends CellLabels {
         long here = labels[node];
         if (moves == CellPages.LISTED) {
             for (int edge = 0, edges = space.list(cell, backward); edge < edges; edge++) {
-                if (!fenced || !space.isLink(edge)) {
+                if (!penned || !space.isLink(edge)) {
                     offer(node(space.cell(edge)), here + space.cost(edge), node);
                 }
             }
             return;
         }
         int first = pages.firstBorderCost(node);
-        if (backward && kind == Moves.CUSTOM) {
+        if (backward && pages.twoSided) {
             for (int move = 0; move < offsets.length; move++) {
                 long cost = pages.borderCosts[first + offsets.length + move];
                 if (cost < Rules.NEVER) {

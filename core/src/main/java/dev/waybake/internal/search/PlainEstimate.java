@@ -4,6 +4,7 @@ import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.map.Grid;
 import dev.waybake.map.Link;
 import dev.waybake.map.Moves;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ public final class PlainEstimate {
     private static final int[] DIAGONALS = {Rules.STRAIGHT, Rules.DIAGONAL, 2 * Rules.STRAIGHT};
 
     private final LiveMap map;
+    private final Grid grid;
     /** The links that are quicker than walking over open ground. */
     private final List<Link> links = new ArrayList<>();
 
@@ -39,6 +41,7 @@ public final class PlainEstimate {
 
     public PlainEstimate(LiveMap map) {
         this.map = map;
+        grid = map.rules().grid();
     }
 
     /** Turns to the cost of routes to this rectangle or, if {@code backward}, from it. */
@@ -69,7 +72,7 @@ public final class PlainEstimate {
 
     /** No cell within so many steps of this one has a lower estimate. */
     public long around(int cell, int steps) {
-        return from(cell) - steps * Math.max(diagonal, leap);
+        return from(cell) - steps * Math.max(grid.isHexagonal() ? 2 * straight : diagonal, leap);
     }
 
     /** The least that any route pays to advance one cell along one axis. */
@@ -87,6 +90,11 @@ public final class PlainEstimate {
         Rules rules = map.rules();
         long ends = 2L * map.cheapestGround() * (rules.moves() == Moves.KNIGHT ? 3 : 1);
         leap = rules.moves() == Moves.KNIGHT ? rules.cheapestMove(map.cheapestGround()) : 0;
+        if (rules.moves() == Moves.EIGHT) {
+            straight = ends * rules.straight();
+            diagonal = ends * rules.diagonal();
+            return;
+        }
         straight = 0;
         diagonal = 0;
         for (int slant : DIAGONALS) {
@@ -123,10 +131,17 @@ public final class PlainEstimate {
     }
 
     private long costTo(Bounds bounds, int cell) {
-        return costBetween(cell, bounds.nearest(cell));
+        int nearest = bounds.nearest(cell);
+        // A hexagon in another line of the rectangle may be nearer than the one that is level with the cell.
+        return grid.isHexagonal() && bounds.first() != bounds.last()
+                ? straight * Cell.steps(cell, nearest)
+                : costBetween(cell, nearest);
     }
 
     private long costBetween(int cell, int other) {
+        if (grid.isHexagonal()) {
+            return straight * grid.steps(Cell.x(cell), Cell.y(cell), Cell.x(other), Cell.y(other));
+        }
         if (leap == 0) {
             return Cell.octile(cell, other, straight, diagonal);
         }

@@ -7,6 +7,6 @@ import dev.waybake.map.Profile;
 public record Adjacency(Rules rules, BakedGround ground, UsableLinks links) {
     public static Adjacency of(GridMap map, Profile profile) {
         BakedGround ground = new BakedGround(map, profile);
-        return new Adjacency(new Rules(profile), ground, new UsableLinks(map.info(), profile, ground));
+        return new Adjacency(new Rules(profile, map.info()), ground, new UsableLinks(map.info(), profile, ground));
     }
 }

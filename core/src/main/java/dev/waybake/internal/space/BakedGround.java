@@ -1,40 +1,50 @@
 package dev.waybake.internal.space;
 
 import dev.waybake.internal.util.IntIndex;
-import dev.waybake.internal.util.PackedGrid;
+import dev.waybake.internal.util.PagedGrid;
 import dev.waybake.map.Costs;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One profile's ground on a map without edits. It is immutable. */
 public final class BakedGround implements Ground {
-    private static final int TILE = 256;
-
     private final GridMap map;
     private final int width;
     private final int height;
-    /** By kind of terrain, then a wall, for a body that hangs over the edge, and then any dearer prices beside walls. */
+    private final Grid grid;
+    private final boolean hasStops;
+    /** By kind of terrain. */
     private final int[] prices;
-    /** The index of the price at each cell, unless the body is plain. */
-    private final @Nullable PackedGrid bodies;
+    /** All that the body can pay, a wall first, and the index of that at each cell, unless the body is plain. */
+    private final IntIndex bodyPrices = new IntIndex();
+
+    private final @Nullable PagedGrid bodies;
+    /** Only for a larger body among fences. */
+    private final @Nullable PagedGrid bodyStops;
 
     public BakedGround(GridMap map, Profile profile) {
         this.map = map;
         width = map.width();
         height = map.height();
         Bodies body = Bodies.of(profile);
-        int[] byKind = prices(map.info(), profile);
-        IntStream besideWalls = Arrays.stream(byKind)
-                .map(price -> price + body.besideWalls())
-                .limit(body.margin() * (long) byKind.length);
-        prices = IntStream.concat(Arrays.stream(Arrays.copyOf(byKind, byKind.length + 1)), besideWalls)
-                .toArray();
-        bodies = body.isPlain() ? null : priceBodies(body);
+        grid = map.info().grid().countedFrom(map.info().originX(), map.info().originY());
+        hasStops = map.hasFences() || grid.isHexagonal();
+        prices = prices(map.info(), profile);
+        bodyPrices.add(Costs.WALL);
+        for (int price : prices) {
+            bodyPrices.add(price);
+            bodyPrices.add(price == Costs.WALL ? price : price + body.besideWalls());
+        }
+        bodies = body.isPlain()
+                ? null
+                : bodyGrid(body, bodyPrices.size(), window -> (x, y) -> bodyPrices.find(window.cost(x, y)));
+        bodyStops = body.size() > 1 && hasStops ? bodyGrid(body, 1 << Byte.SIZE, window -> window::stops) : null;
     }
 
     /** What each of the map's kinds costs this profile, in hundredths. */
@@ -48,7 +58,23 @@ public final class BakedGround implements Ground {
 
     @Override
     public int cost(int x, int y) {
-        return contains(x, y) ? prices[bodies == null ? map.kindAt(x, y) : bodies.get(x, y)] : Costs.WALL;
+        if (!contains(x, y)) {
+            return Costs.WALL;
+        }
+        return bodies == null ? prices[map.kindAt(x, y)] : bodyPrices.key(bodies.get(x, y));
+    }
+
+    @Override
+    public int stops(int x, int y) {
+        if (!hasStops || !contains(x, y)) {
+            return 0;
+        }
+        return bodyStops == null ? Stops.of(grid, x, y, map.fencesAt(x, y)) : bodyStops.get(x, y);
+    }
+
+    @Override
+    public boolean hasStops() {
+        return hasStops;
     }
 
     public boolean contains(int x, int y) {
@@ -63,26 +89,27 @@ public final class BakedGround implements Ground {
         return height;
     }
 
-    private PackedGrid priceBodies(Bodies body) {
-        IntIndex distinct = new IntIndex();
-        int[] indexOf = new int[prices.length];
-        for (int index = 0; index < prices.length; index++) {
-            indexOf[distinct.add(prices[index])] = index;
-        }
-        PackedGrid out = new PackedGrid(width, height, prices.length);
-        int side = Math.min(TILE, Math.max(width, height));
-        int stride = body.sideAround(side);
-        int[] window = new int[stride * stride];
-        Tiling tiles = new Tiling(width, height, TILE, 0);
-        for (int tile = 0; tile < tiles.count(); tile++) {
-            Box box = tiles.box(tile);
-            body.price(map, prices, box.left(), box.top(), side, window);
-            for (int y = 0; y < box.height(); y++) {
-                for (int x = 0; x < box.width(); x++) {
-                    out.set(box.left() + x, box.top() + y, indexOf[distinct.find(window[y * stride + x])]);
-                }
+    /** What a reader takes from the priced window of each page. */
+    private PagedGrid bodyGrid(Bodies body, int limit, Function<BodyWindow, IntBinaryOperator> reader) {
+        BodyWindow window = new BodyWindow(body, grid);
+        return PagedGrid.of(width, height, limit, reader.apply(window), (left, top) -> {
+            // No body stands where its anchor cannot, but a fence there can still stop a cut corner.
+            int kind = map.soleKindAround(left, top);
+            if (kind >= 0 && prices[kind] == Costs.WALL && !hasFencesNear(left, top)) {
+                return 0;
             }
-        }
-        return out;
+            window.price(map, prices, left, top, PagedGrid.SIDE);
+            return PagedGrid.MIXED;
+        });
+    }
+
+    /** A body that is anchored in a page may reach into the next ones. */
+    private boolean hasFencesNear(int left, int top) {
+        int right = Math.min(width - 1, left + PagedGrid.SIDE);
+        int bottom = Math.min(height - 1, top + PagedGrid.SIDE);
+        return map.hasFencesAround(left, top)
+                || map.hasFencesAround(right, top)
+                || map.hasFencesAround(left, bottom)
+                || map.hasFencesAround(right, bottom);
     }
 }

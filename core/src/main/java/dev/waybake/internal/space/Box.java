@@ -4,6 +4,20 @@ import java.io.Serializable;
 
 /** The cells from {@code left, top} up to, but not including, {@code right, bottom}. */
 public record Box(int left, int top, int right, int bottom) implements Serializable {
+    /** Is shown cells one by one. */
+    public interface Visitor {
+        void visit(int x, int y);
+    }
+
+    /** Shows its cells in reading order. */
+    public void forEachCell(Visitor visitor) {
+        for (int y = top; y < bottom; y++) {
+            for (int x = left; x < right; x++) {
+                visitor.visit(x, y);
+            }
+        }
+    }
+
     public int width() {
         return right - left;
     }

@@ -2,6 +2,7 @@ package dev.waybake.internal.space;
 
 import dev.waybake.map.Costs;
 import dev.waybake.map.Moves;
+import org.jspecify.annotations.Nullable;
 
 /** Prices single moves on any {@link Ground}. It holds scratch, so each thread needs its own. */
 public final class Stepper {
@@ -9,18 +10,22 @@ public final class Stepper {
     private final int stride;
     private final int centre;
     private final int[] window;
+    private final byte[] stopsWindow;
+    /** That window, if the ground that was last read has stops. */
+    private byte @Nullable [] stops;
 
     public Stepper(Rules rules) {
         this.rules = rules;
         stride = 2 * rules.reach() + 1;
         centre = rules.reach() * (stride + 1);
         window = new int[stride * stride];
+        stopsWindow = new byte[window.length];
     }
 
     /** The cost of one move from this cell, or {@link Rules#NEVER}. */
     public long cost(Ground ground, int x, int y, int move) {
         read(ground, x, y, move);
-        return window[centre] == Costs.WALL ? Rules.NEVER : rules.cost(move, window, centre, stride);
+        return window[centre] == Costs.WALL ? Rules.NEVER : rules.cost(move, window, stops, centre, stride);
     }
 
     /** Fills {@code out} with the cost of each move from this cell. */
@@ -34,7 +39,7 @@ public final class Stepper {
         int reach = rules.reach();
         copy(ground, x, y, -reach, -reach, reach, reach);
         for (int move = 0; move < rules.count(); move++) {
-            out[move] = window[centre] == Costs.WALL ? Rules.NEVER : rules.cost(move, window, centre, stride);
+            out[move] = window[centre] == Costs.WALL ? Rules.NEVER : rules.cost(move, window, stops, centre, stride);
         }
     }
 
@@ -48,7 +53,7 @@ public final class Stepper {
             out.add(to, Waypoints.JUMP);
         } else if (rules.moves() == Moves.KNIGHT) {
             read(ground, Cell.x(from), Cell.y(from), move);
-            int sideways = rules.sidewaysStep(move, window, centre, stride);
+            int sideways = rules.sidewaysStep(move, window, stops, centre, stride);
             int ahead = Cell.offset(dx / 2, dy / 2);
             if (sideways > 0) {
                 out.add(from + sideways * ahead, Waypoints.MID_LEAP);
@@ -77,6 +82,12 @@ public final class Stepper {
         for (int j = top; j <= bottom; j++) {
             for (int i = left; i <= right; i++) {
                 window[centre + j * stride + i] = ground.cost(x + i, y + j);
+            }
+        }
+        stops = ground.hasStops() ? stopsWindow : null;
+        for (int j = top; j <= bottom && stops != null; j++) {
+            for (int i = left; i <= right; i++) {
+                stopsWindow[centre + j * stride + i] = (byte) ground.stops(x + i, y + j);
             }
         }
     }

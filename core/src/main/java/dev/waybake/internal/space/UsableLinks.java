@@ -17,8 +17,12 @@ public final class UsableLinks {
     private final List<List<Link>> arriving = new ArrayList<>();
 
     public UsableLinks(MapInfo map, Profile profile, Ground ground) {
+        this(map, declared(map, profile, profile.denied()), ground);
+    }
+
+    public UsableLinks(MapInfo map, List<Link> declared, Ground ground) {
         this.map = map;
-        for (Link link : declared(map, profile)) {
+        for (Link link : declared) {
             int from = from(link);
             int to = to(link);
             if (from != to && stands(ground, from) && stands(ground, to)) {
@@ -34,10 +38,11 @@ public final class UsableLinks {
         all.forEach(link -> arriving.get(ends.find(to(link))).add(link));
     }
 
-    /** The map's links and then the profile's, usable or not. */
-    public static List<Link> declared(MapInfo map, Profile profile) {
+    /** The map's links and then the profile's, but for those with some tags, whatever the ground. */
+    public static List<Link> declared(MapInfo map, Profile profile, List<String> denied) {
         List<Link> links = new ArrayList<>(map.links());
         links.addAll(profile.links());
+        links.removeIf(link -> denied.contains(link.tag()));
         return links;
     }
 

@@ -1,7 +1,6 @@
 package dev.waybake.internal.tables;
 
 import dev.waybake.internal.format.TableSource;
-import dev.waybake.internal.format.TerrainRuns;
 import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.PortalBlock;
 import dev.waybake.internal.hub.RegionCache;
@@ -33,7 +32,7 @@ public final class LoadedTables {
     /** Reads regions as queries need them, and keeps at most {@code cap} bytes of them. */
     public LoadedTables(TableSource source, long cap) {
         description = Description.fromJson(source.description(), source.properties());
-        map = TerrainRuns.read(source, description.map());
+        map = description.readMap(source);
         BakeOptions options = description.options();
         loader = new RegionLoader(source, new Tiling(map.width(), map.height(), options.region(), 0), cap);
         for (int profile = 0; profile < options.profiles().size(); profile++) {

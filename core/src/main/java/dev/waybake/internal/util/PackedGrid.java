@@ -1,7 +1,6 @@
 package dev.waybake.internal.util;
 
 import java.io.Serializable;
-import java.util.BitSet;
 import java.util.function.IntBinaryOperator;
 
 /** A rectangle of small numbers, each in the fewest of 1, 2, 4, 8 or 16 bits; every row starts a new word. */
@@ -19,14 +18,19 @@ public final class PackedGrid implements Serializable {
     public PackedGrid(int width, int height, int limit) {
         this.width = width;
         this.height = height;
-        int log2 = 0;
-        while (1L << (1 << log2) < limit) {
-            log2++;
-        }
+        int log2 = log2BitsFor(limit);
         log2Bits = log2;
         mask = (1 << (1 << log2)) - 1;
         rowWords = ((width << log2) + 63) >> 6;
         words = new long[rowWords * height];
+    }
+
+    static int log2BitsFor(int limit) {
+        int log2 = 0;
+        while (1L << (1 << log2) < limit) {
+            log2++;
+        }
+        return log2;
     }
 
     public int get(int x, int y) {
@@ -54,21 +58,6 @@ public final class PackedGrid implements Serializable {
         }
     }
 
-    /** The numbers that some cell holds. */
-    public BitSet valuesUsed() {
-        BitSet used = new BitSet();
-        int perWord = Long.SIZE >> log2Bits;
-        for (int at = 0; at < words.length; at++) {
-            int left = at % rowWords * perWord;
-            if (left == 0 || words[at] != words[at - 1]) {
-                for (int x = left; x < Math.min(width, left + perWord); x++) {
-                    used.set(get(x, at / rowWords));
-                }
-            }
-        }
-        return used;
-    }
-
     public int width() {
         return width;
     }
@@ -77,9 +66,9 @@ public final class PackedGrid implements Serializable {
         return height;
     }
 
-    /** Whether the grid can hold this number. */
-    public boolean fits(int value) {
-        return value <= mask;
+    /** The least number that it cannot hold. */
+    public int limit() {
+        return mask + 1;
     }
 
     public int rowWords() {

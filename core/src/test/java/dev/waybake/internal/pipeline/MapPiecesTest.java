@@ -25,7 +25,7 @@ final class MapPiecesTest {
         Workspace workspace = new MemoryWorkspace();
         List<MapPieces.Band> bands =
                 new ArrayList<>(MapPieces.of(map, workspace).bands());
-        bands.set(0, new MapPieces.Band("lost", MapPieces.BAND_ROWS));
+        bands.set(0, new MapPieces.Band("lost", MapPieces.BAND_ROWS, false));
         for (int round = 0; round < 20; round++) {
             int left = random.nextInt(150);
             int top = random.nextInt(MapPieces.BAND_ROWS, 700);

@@ -53,7 +53,7 @@ final class FolderBake {
                         .ifPresent(digest -> properties.putIfAbsent(Manifest.FIRST_DIGEST, digest));
             }
         }
-        map = new MapPieces(OldTables.withProperties(info, Map.of()), pieces.bands());
+        map = new MapPieces(info.withProperties(Map.of()), pieces.bands());
     }
 
     /** Bakes and publishes. The map is read once the folder is ours. */

@@ -5,7 +5,6 @@ import dev.waybake.internal.format.Manifest;
 import dev.waybake.internal.format.Storage;
 import dev.waybake.internal.format.StoredTables;
 import dev.waybake.internal.format.TableSource;
-import dev.waybake.internal.format.TerrainRuns;
 import dev.waybake.internal.tables.Description;
 import dev.waybake.internal.tables.Tables;
 import dev.waybake.internal.util.Locations;
@@ -40,7 +39,7 @@ final class OldTables {
     static MapInput.Baked read(Place place, ImportOptions imports) throws IOException {
         try (TableSource tables = open(place)) {
             Description description = Description.fromJson(tables.description(), tables.properties());
-            GridMap map = TerrainRuns.read(tables, description.map());
+            GridMap map = description.readMap(tables);
             MapInfo info = repriced(map.info(), place, imports);
             Map<String, String> properties = new TreeMap<>(tables.properties());
             info.properties().forEach((key, value) -> {
@@ -57,7 +56,7 @@ final class OldTables {
                     .ifPresent(source -> properties.putAll(source.toProperties()));
             firstDigest(tables.version(), tables.digest(), tables.properties())
                     .ifPresent(digest -> properties.put(Manifest.FIRST_DIGEST, digest));
-            return new MapInput.Baked(GridMap.of(withProperties(info, properties), map::kindAt), description.options());
+            return new MapInput.Baked(map.describedBy(info.withProperties(properties)), description.options());
         }
     }
 
@@ -65,7 +64,7 @@ final class OldTables {
     static Optional<String> firstDigestIn(Storage folder, MapInfo map) {
         try {
             Manifest old = Manifest.readFrom(folder);
-            MapInfo then = withProperties(map, old.properties());
+            MapInfo then = map.withProperties(old.properties());
             Optional<Map<String, String>> hashes = MapSource.of(map).map(MapSource::hashes);
             boolean same = hashes.isPresent()
                     && hashes.equals(MapSource.of(then).map(MapSource::hashes))
@@ -74,11 +73,6 @@ final class OldTables {
         } catch (BadInputException noTables) {
             return Optional.empty();
         }
-    }
-
-    static MapInfo withProperties(MapInfo map, Map<String, String> properties) {
-        return new MapInfo(
-                map.width(), map.height(), map.originX(), map.originY(), map.terrain(), map.links(), properties);
     }
 
     private static Optional<String> firstDigest(int version, String digest, Map<String, String> properties) {

@@ -48,9 +48,12 @@ record BakeChoices(ProfileOptions given, Config config, UnaryOperator<BakeOption
                 moves.moves(),
                 moves.customMoves(),
                 (given.corners == null ? old : asked).corners(),
+                old.diagonal(),
+                old.pay(),
                 (given.size == null ? old : asked).size(),
                 (given.besideWalls == null ? old : asked).besideWalls(),
                 old.terrain(),
-                (given.links == null ? old : asked).links());
+                (given.links == null ? old : asked).links(),
+                old.denied());
     }
 }

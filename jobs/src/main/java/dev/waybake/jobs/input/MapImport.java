@@ -119,7 +119,7 @@ public final class MapImport {
         if (!hasGround(map)) {
             note("Every cell is a wall");
         }
-        return finish(GridMap.of(describe(map.info(), hash(file)), map::kindAt));
+        return finish(map.describedBy(describe(map.info(), hash(file))));
     }
 
     /** The finished map, whose info came from {@link #describe}. */
@@ -139,7 +139,7 @@ public final class MapImport {
         properties.putAll(new MapSource(file.absoluteLocation(), file.location(), file.name(), hashes).toProperties());
         List<Terrain> terrain =
                 options.kinds(raw.terrain()).stream().map(this::priced).toList();
-        return new MapInfo(raw.width(), raw.height(), raw.originX(), raw.originY(), terrain, raw.links(), properties);
+        return raw.withTerrain(terrain).withProperties(properties);
     }
 
     /** A kind at the config's price, if it has one. */

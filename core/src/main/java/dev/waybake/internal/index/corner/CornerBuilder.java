@@ -50,7 +50,7 @@ final class CornerBuilder implements SetBuilder {
                 .sum();
         double across = Math.min(StrictMath.sqrt((double) openCells), Math.min(map.width(), map.height()));
         forecast = (long) (bytes * StrictMath.pow(Math.max(1, across / FORECAST_SIDE), GROWTH));
-        fixedBytes = FreeLegs.bytes(map.width(), map.height()) + profileMap.adjacencyBytes();
+        fixedBytes = FreeLegs.bytes(map.width(), map.height()) + profileMap.adjacencyBytes(openCells);
     }
 
     @Override

@@ -12,9 +12,7 @@ import dev.waybake.internal.pipeline.ProfileMap;
 import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.FreeLegs;
-import dev.waybake.map.Corners;
-import dev.waybake.map.Moves;
-import dev.waybake.map.Profile;
+import dev.waybake.internal.space.Rules;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +25,10 @@ public record CornerPortals() implements PortalKind {
 
     @Override
     public @Nullable SetBuilder builder(ProfileMap profileMap, Survey survey, Pipeline pipeline) {
-        Profile profile = profileMap.profile();
-        boolean bendsAtCorners = profile.moves() == Moves.EIGHT && profile.corners() == Corners.NEVER;
+        Rules rules = profileMap.rules();
+        boolean bendsAtCorners = rules.bendsAtCorners()
+                && rules.diagonal() == Rules.DIAGONAL
+                && !profileMap.pieces().hasFences();
         return bendsAtCorners && survey.isOneCost() ? new CornerBuilder(profileMap, survey.open(), pipeline) : null;
     }
 

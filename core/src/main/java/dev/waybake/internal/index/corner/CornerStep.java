@@ -43,7 +43,7 @@ record CornerStep(ProfileMap profileMap, Layout layout, int region) implements S
             Box window = box.grown(margin).within(profileMap.pieces().box());
             Scans scans = new Scans(new CornerBoard(profileMap, links, window, workspace), regions);
             if (scans.endWithin(box.grown(margin - 1), box)) {
-                Subgraph graph = scans.putGraph(layout, region, box, new Rules(profileMap.profile()), links, workspace);
+                Subgraph graph = scans.putGraph(layout, region, box, profileMap.rules(), links, workspace);
                 int[] seen = scans.seenRegions.toArray();
                 Columns sightings = new Columns().with("region", seen).with("portal", scans.seenFrom.toArray());
                 return new Result(

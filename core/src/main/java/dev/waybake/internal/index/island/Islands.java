@@ -135,7 +135,8 @@ public final class Islands {
                     node,
                     zones.at(cell),
                     cell,
-                    map.isSymmetric() || (map.rules().isSymmetric() && !map.isSpecial(cell)));
+                    map.isSymmetric()
+                            || (map.rules().isReversible() && !map.hasOneWayFences() && !map.isSpecial(cell)));
         }
         joined |= root(endNodes[FORWARD]) == root(endNodes[BACKWARD]);
         done = joined;

@@ -1,11 +1,13 @@
 package dev.waybake.internal.index.island;
 
 import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.map.Moves;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the zones of a tile by flooding whole rows of bits. Its window is the tile and all within a move of it. */
 final class ZoneReader {
@@ -22,7 +24,12 @@ final class ZoneReader {
     private final Rules rules;
     private final int reach;
     private final int stride;
+    private final LiveSpace space;
     private final int[] costs;
+    private final byte[] stopsWindow;
+    /** That window, if it has any stops. */
+    private byte @Nullable [] stops;
+
     private final boolean[] hasOpposite;
     /** For each move and row of the tile: the cells from which it is legal. */
     private final long[] legal;
@@ -39,6 +46,8 @@ final class ZoneReader {
         reach = rules.reach();
         stride = SIDE + 2 * reach;
         costs = new int[stride * stride];
+        stopsWindow = new byte[costs.length];
+        space = new LiveSpace(map);
         hasOpposite = new boolean[rules.count()];
         for (int move = 0; move < rules.count(); move++) {
             hasOpposite[move] = map.moveBetween(Cell.at(reach, reach) + rules.offset(move), Cell.at(reach, reach)) >= 0;
@@ -53,9 +62,10 @@ final class ZoneReader {
     /** Fills the tile that has this top left. */
     void read(int left, int top, Zones.Tile tile) {
         readGround(left, top);
-        boolean anySpecial = map.hasSpecialSteps(left - reach, top - reach, stride, stride);
+        boolean anySpecial = map.hasSpecialSteps(left - reach, top - reach, stride, stride)
+                || (stops != null && map.hasOneWayFences());
         // With no forbidden move, a diagonal that needs ground beside it joins nothing that straight steps do not.
-        boolean straight = !anySpecial && (rules.moves() == Moves.FOUR || rules.bendsAtCorners());
+        boolean straight = !anySpecial && stops == null && (rules.moves() == Moves.FOUR || rules.bendsAtCorners());
         int moves = straight ? STRAIGHT_MOVES : rules.count();
         for (int move = 0; move < moves; move++) {
             findLegal(move);
@@ -81,6 +91,7 @@ final class ZoneReader {
 
     private void readGround(int left, int top) {
         map.copyCosts(left - reach, top - reach, stride, costs);
+        stops = map.copyStops(left - reach, top - reach, stride, stopsWindow);
         for (int y = 0; y < stride; y++) {
             long row = 0;
             for (int x = stride - 1; x >= 0; x--) {
@@ -91,14 +102,14 @@ final class ZoneReader {
         }
     }
 
-    /** A move is legal if all that it spans is ground, and else the rules must say. */
+    /** A move is legal if all that it spans is ground with no stops, and else the rules must say. */
     private void findLegal(int move) {
         int dx = rules.dx(move);
         int dy = rules.dy(move);
         boolean passesCells = rules.moves() != Moves.CUSTOM && dx != 0 && dy != 0;
         for (int y = reach; y < reach + SIDE; y++) {
             long ends = free[y] & Long.rotateRight(open[y + dy], dx);
-            long doubtful = 0;
+            long doubtful = stops == null ? 0 : ends;
             for (int down = Math.min(0, dy); passesCells && down <= Math.max(0, dy); down++) {
                 for (int across = Math.min(0, dx); across <= Math.max(0, dx); across++) {
                     doubtful |= ends & ~Long.rotateRight(open[y + down], across);
@@ -106,7 +117,7 @@ final class ZoneReader {
             }
             for (; doubtful != 0; doubtful &= doubtful - 1) {
                 int x = Long.numberOfTrailingZeros(doubtful);
-                ends ^= rules.cost(move, costs, y * stride + x, stride) < Rules.NEVER ? 0 : 1L << x;
+                ends ^= rules.cost(move, costs, stops, y * stride + x, stride) < Rules.NEVER ? 0 : 1L << x;
             }
             legal[move * SIDE + y - reach] = ends;
         }
@@ -116,7 +127,8 @@ final class ZoneReader {
         for (int place = 0; place < SIDE * SIDE; place++) {
             int cell = Cell.at(left + place % SIDE, top + place / SIDE);
             long bit = 1L << reach + place % SIDE;
-            if ((free[reach + place / SIDE] & bit) != 0 && (isTooWide() || map.isSpecial(cell))) {
+            if ((free[reach + place / SIDE] & bit) != 0
+                    && (isTooWide() || map.isSpecial(cell) || space.meetsOneWayFence(cell))) {
                 free[reach + place / SIDE] ^= bit;
                 tile.numbers[place] = (byte) (tile.firstExit.size() / KINDS);
                 tile.firstExit.add(tile.exits.size());
@@ -137,7 +149,8 @@ final class ZoneReader {
         joined[first] = Long.lowestOneBit(free[first]);
         for (long due = 1L << first; due != 0; ) {
             int y = Long.numberOfTrailingZeros(due);
-            long fresh = rules.walks() ? runsThrough(joined[y] & free[y], free[y]) : joined[y] & free[y];
+            long fresh =
+                    rules.walks() && stops == null ? runsThrough(joined[y] & free[y], free[y]) : joined[y] & free[y];
             due &= due - 1;
             zone[y] |= fresh;
             free[y] ^= fresh;

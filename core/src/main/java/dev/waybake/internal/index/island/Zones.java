@@ -11,8 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A live map cut into <em>zones</em>: the parts of a square tile that moves inside it join both ways. A cell with a link
- * or a forbidden move is a zone by itself. Tiles are read when they are first wanted.
+ * A live map cut into <em>zones</em>: the parts of a square tile that moves inside it join both ways. A cell with a link, a one-way fence or a forbidden move is a zone by itself. Tiles are read when they are first wanted.
  */
 final class Zones implements Changes.Cache {
     static final int SIDE = 16;

@@ -251,7 +251,7 @@ public final class GuidedSearch {
             finishAt(cell, node, costs[node], hops);
             return;
         }
-        boolean canJump = map.rules().bendsAtCorners();
+        boolean canJump = map.rules().canJump();
         for (int edge = 0, count = edges.outOf(cell); edge < count; edge++) {
             int next = graph.node(edges.cell(edge));
             long cost = costs[node] + edges.cost(edge);
@@ -271,7 +271,13 @@ public final class GuidedSearch {
         int cell = graph.cell(node);
         IntList ends = aim.cells();
         for (int i = ends.size() > FEW_GOALS ? -1 : ends.size() - 1; i >= 0; i--) {
-            long total = costs[node] + price * Cell.octile(cell, ends.get(i), Rules.STRAIGHT, Rules.DIAGONAL);
+            long total = costs[node]
+                    + price
+                            * Cell.octile(
+                                    cell,
+                                    ends.get(i),
+                                    map.rules().straight(),
+                                    map.rules().diagonal());
             if (mayImprove(total, hops) && grid.hasLeg(cell, ends.get(i))) {
                 finishAt(ends.get(i), node, total, hops);
             }

@@ -25,6 +25,7 @@ final class JumpTile {
 
     private final LiveMap map;
     private final int[] costs = new int[WINDOW * WINDOW];
+    private final byte[] stops = new byte[costs.length];
     private final int[] rows = new int[WINDOW];
     private final int[] columns = new int[WINDOW];
 
@@ -44,7 +45,12 @@ final class JumpTile {
     void paint(long[] tile, int left, int top, long goals) {
         map.copyCosts(left - 1, top - 1, WINDOW, costs);
         boolean special = map.hasSpecialSteps(left - 1, top - 1, WINDOW, WINDOW);
-        long rough = readLines() && !special ? goals : goals | roughCells(left, top, special);
+        boolean even = readLines();
+        boolean fenced = map.copyStops(left - 1, top - 1, WINDOW, stops) != null;
+        for (int at = 0; fenced && at < costs.length; at++) {
+            costs[at] = stops[at] == 0 || costs[at] == Costs.WALL ? costs[at] : -1;
+        }
+        long rough = even && !special && !fenced ? goals : goals | roughCells(left, top, special);
         for (int i = 0; i < Chunk.SIDE; i++) {
             paintLine(tile, row(top + i), left, rows, i + 1, (int) (rough >>> 8 * i));
             // The product gathers every eighth bit in the top byte.

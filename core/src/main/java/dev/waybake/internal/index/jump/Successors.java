@@ -4,6 +4,7 @@ import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Stops;
 
 /**
  * Scans for the cells that a search should try after one cell. With 8 moves and no corner cutting it leaps over ground
@@ -35,11 +36,15 @@ final class Successors {
     private final LiveMap map;
     private final Rules rules;
     private final JumpGrid grid;
+    private final int straight;
+    private final int diagonal;
 
     Successors(LiveMap map, JumpGrid grid) {
         this.map = map;
         this.grid = grid;
         rules = map.rules();
+        straight = (int) rules.straight();
+        diagonal = (int) rules.diagonal();
     }
 
     /** Lists a cell's successors, or says false if no jump can leave it. */
@@ -102,14 +107,14 @@ final class Successors {
                 break;
             }
             if (steps == longest || JumpGrid.isRough(tile, x, y)) {
-                add(Cell.at(x, y), move + fleeting, steps * Rules.DIAGONAL);
+                add(Cell.at(x, y), move + fleeting, steps * diagonal);
                 area.include(Cell.at(x, y));
                 break;
             }
             int across = grid.runAcross(tile, x, y, dx);
             int down = grid.runDown(tile, x, y, dy);
-            addRun(Cell.at(x, y), dx, 0, across, steps * Rules.DIAGONAL);
-            addRun(Cell.at(x, y), 0, dy, down, steps * Rules.DIAGONAL);
+            addRun(Cell.at(x, y), dx, 0, across, steps * diagonal);
+            addRun(Cell.at(x, y), 0, dy, down, steps * diagonal);
             wide = Math.max(wide, steps + passed(across));
             high = Math.max(high, steps + passed(down));
             sidesOpen = across != -1 && down != -1;
@@ -126,7 +131,7 @@ final class Successors {
 
     private void addRun(int from, int dx, int dy, int run, int lengthSoFar) {
         // Which runs end at a wall is too random to branch on.
-        add(from + run * Cell.offset(dx, dy), dy == 0 ? 1 - dx : 2 - dy, lengthSoFar + run * Rules.STRAIGHT);
+        add(from + run * Cell.offset(dx, dy), Stops.straight(dx, dy), lengthSoFar + run * straight);
         count += run >> 31;
     }
 

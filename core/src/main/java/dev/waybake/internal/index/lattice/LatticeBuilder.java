@@ -38,14 +38,14 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
 
     @Override
     public long forecast(Layout layout) {
-        return profileMap.adjacencyBytes() + USUAL_BYTES * layout.directions() * survey.open();
+        return profileMap.adjacencyBytes(survey.open()) + USUAL_BYTES * layout.directions() * survey.open();
     }
 
     @Override
     public Draft draft(Layout layout) {
         long cells = Math.min(survey.open(), (long) layout.region() * layout.region());
         pipeline.requireHeap(WORKING_BYTES * layout.directions() * cells);
-        Rules rules = new Rules(profileMap.profile());
+        Rules rules = profileMap.rules();
         Lattice lattice = Lattice.of(rules, survey.isOneCost());
         List<LatticeStep.Result> regions = pipeline.run(
                 "portals",
@@ -54,7 +54,7 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
         List<Subgraph> graph = regions.stream().map(LatticeStep.Result::graph).collect(Collectors.toList());
         WrittenTables entries = WrittenTables.total(
                 regions.stream().map(LatticeStep.Result::entries).collect(Collectors.toList()),
-                profileMap.adjacencyBytes());
+                profileMap.adjacencyBytes(survey.open()));
         // A way inside a region passes none of its cells twice.
         double longestWalk = (double) cells * layout.toDistance(rules.dearestMove(survey.dearest()));
         return new Unlabelled(

@@ -1,7 +1,5 @@
 package dev.waybake.internal.index.lattice;
 
-import dev.waybake.internal.format.Columns;
-import dev.waybake.internal.format.Hashes;
 import dev.waybake.internal.format.Part;
 import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.Subgraph;
@@ -10,7 +8,6 @@ import dev.waybake.internal.pipeline.ProfileMap;
 import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.space.Box;
-import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.UsableLinks;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -28,7 +25,7 @@ record LatticeStep(ProfileMap profileMap, Layout layout, Lattice lattice, int re
         Box box = box();
         UsableLinks links = profileMap.links();
         return List.of(
-                Hashes.of(new Columns().with("costs", RegionGraph.costsAround(profileMap, box, workspace))),
+                RegionGraph.hashAround(profileMap, box, workspace),
                 profileMap.moveKey(),
                 links.all().stream()
                         .filter(link -> box.contains(links.from(link)) || box.contains(links.to(link)))
@@ -46,7 +43,7 @@ record LatticeStep(ProfileMap profileMap, Layout layout, Lattice lattice, int re
         RegionGraph cells = new RegionGraph(profileMap, layout, lattice, box(), links, workspace);
         LatticeFinder finder =
                 new LatticeFinder(cells, layout, profileMap.profile().moves(), links);
-        Subgraph graph = finder.putGraph(layout, region, box(), new Rules(profileMap.profile()), links, workspace);
+        Subgraph graph = finder.putGraph(layout, region, box(), profileMap.rules(), links, workspace);
         int[][] reach = LocalReach.of(cells, layout.directions());
         List<Part> parts = new ArrayList<>();
         long bytes = 0;

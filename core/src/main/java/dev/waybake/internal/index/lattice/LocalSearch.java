@@ -62,8 +62,8 @@ final class LocalSearch {
         ground = adjacency.ground();
         stepper = new Stepper(rules);
         moveCosts = new long[rules.count()];
-        straight = rules.moves() == Moves.CUSTOM ? 0 : layout.stepDistance(Rules.STRAIGHT);
-        diagonal = rules.moves() == Moves.EIGHT ? layout.stepDistance(Rules.DIAGONAL) : 2 * straight;
+        straight = rules.moves() == Moves.CUSTOM ? 0 : layout.stepDistance(rules.straight());
+        diagonal = rules.moves() == Moves.EIGHT ? layout.stepDistance(rules.diagonal()) : 2 * straight;
     }
 
     /** Turns to a start, with no goals. */
@@ -152,7 +152,11 @@ final class LocalSearch {
                 stepper.costsFrom(ground, Cell.x(cell), Cell.y(cell), moveCosts);
                 for (int move = 0; move < moveCosts.length; move++) {
                     if (moveCosts[move] < Rules.NEVER) {
-                        offer(cell + rules.offset(move), distance + layout.toDistance(moveCosts[move]), number, best);
+                        offer(
+                                cell + rules.offset(move),
+                                distance + layout.toDistance(moveCosts[move]) + rules.sliver(move),
+                                number,
+                                best);
                     }
                 }
             }

@@ -1,5 +1,7 @@
 package dev.waybake.internal.index.lattice;
 
+import dev.waybake.internal.format.Columns;
+import dev.waybake.internal.format.Hashes;
 import dev.waybake.internal.hub.CoverSearch;
 import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.SearchGraph;
@@ -9,10 +11,13 @@ import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Ground;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Stops;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.map.Costs;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One region's cells as nodes, in reading order, and the moves between them. Its portals are the lattice, the ends of
@@ -35,6 +40,7 @@ final class RegionGraph {
     private final Rules rules;
     private final Box window;
     private final int[] costs;
+    private final byte @Nullable [] stops;
     private final List<SearchGraph> graphs = new ArrayList<>();
     private final List<CoverSearch> searches = new ArrayList<>();
 
@@ -42,9 +48,11 @@ final class RegionGraph {
             ProfileMap profileMap, Layout layout, Lattice lattice, Box box, UsableLinks links, Workspace workspace) {
         this.layout = layout;
         this.box = box;
-        rules = new Rules(profileMap.profile());
+        rules = profileMap.rules();
         window = box.grown(rules.reach());
-        costs = costsAround(profileMap, box, workspace);
+        Ground ground = profileMap.ground(window, workspace);
+        costs = costs(ground, window);
+        stops = ground.hasStops() ? stops(ground, window) : null;
         ranks = new int[box.width() * box.height()];
         for (int node = 0; node < ranks.length; node++) {
             int cell = cell(node);
@@ -58,10 +66,25 @@ final class RegionGraph {
         }
     }
 
-    /** The costs of a box and of all that a move from it can reach, row by row. */
-    static int[] costsAround(ProfileMap profileMap, Box box, Workspace workspace) {
-        Box window = box.grown(new Rules(profileMap.profile()).reach());
+    /** The hash of the costs and stops of a box and of all that a move from it can reach. */
+    static String hashAround(ProfileMap profileMap, Box box, Workspace workspace) {
+        Box window = box.grown(profileMap.rules().reach());
         Ground ground = profileMap.ground(window, workspace);
+        byte[] stops = ground.hasStops() ? stops(ground, window) : new byte[0];
+        return Hashes.of(new Columns()
+                .with("costs", costs(ground, window))
+                .with(
+                        "stops",
+                        IntStream.range(0, stops.length).map(at -> stops[at]).toArray()));
+    }
+
+    private static byte[] stops(Ground ground, Box window) {
+        byte[] stops = new byte[window.width() * window.height()];
+        Stops.copy(ground, window.left(), window.top(), window.width(), window.height(), stops);
+        return stops;
+    }
+
+    private static int[] costs(Ground ground, Box window) {
         int[] costs = new int[window.width() * window.height()];
         for (int y = window.top(), at = 0; y < window.bottom(); y++) {
             for (int x = window.left(); x < window.right(); x++) {
@@ -93,11 +116,11 @@ final class RegionGraph {
         int here = place(cell);
         for (int move = 0; move < rules.count(); move++) {
             int from = direction == 0 ? here : here - rules.dy(move) * window.width() - rules.dx(move);
-            long units = costs[from] == Costs.WALL ? Rules.NEVER : rules.cost(move, costs, from, window.width());
+            long units = costs[from] == Costs.WALL ? Rules.NEVER : rules.cost(move, costs, stops, from, window.width());
             if (units < Rules.NEVER) {
                 sink.accept(
                         direction == 0 ? cell + rules.offset(move) : cell - rules.offset(move),
-                        layout.toDistance(units));
+                        layout.toDistance(units) + rules.sliver(move));
             }
         }
     }

@@ -24,6 +24,8 @@ final class LiveSector {
     long[] linked = {};
     /** The cost at each place, kept only for the landmarks' sake. */
     int[] costs = NONE;
+    /** Likewise the stops, if there are any. */
+    byte @Nullable [] stops;
     /** Whether a link or a forbidden move may start or end here. */
     boolean special;
 

@@ -1,6 +1,7 @@
 package dev.waybake.internal.index.sector;
 
 import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.live.Changes;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
@@ -34,8 +35,8 @@ final class LiveSectors implements Changes.Cache {
 
     final SectorGrid grid;
     final AtomicBoolean lent = new AtomicBoolean(true);
-    /** An NPC's hundredths by kind, which tell these sectors from the pool's others. */
-    final int[] prices;
+    /** An NPC's terms, which tell these sectors from the pool's others. */
+    final Terms terms;
 
     final long bytes;
     volatile long lastLent;
@@ -52,6 +53,7 @@ final class LiveSectors implements Changes.Cache {
     private final IntList changed = new IntList();
     private final IntList wanted = new IntList();
     private final int[] window;
+    private final byte[] stopsWindow;
     private final int buildWork;
     /** The sectors that the landmarks have yet to cross for a change. */
     private final IntIndex cheapened = new IntIndex();
@@ -64,10 +66,10 @@ final class LiveSectors implements Changes.Cache {
     private int builtCount;
     private int nextToBuild;
 
-    LiveSectors(LiveMap map, SectorGrid grid, int[] prices, long bytes) {
+    LiveSectors(LiveMap map, SectorGrid grid, Terms terms, long bytes) {
         this.map = map;
         this.grid = grid;
-        this.prices = prices;
+        this.terms = terms;
         this.bytes = bytes;
         capacity = bytes >= wholeBytes(grid)
                 ? grid.count
@@ -76,6 +78,7 @@ final class LiveSectors implements Changes.Cache {
         builder = new SectorBuilder(map, grid);
         sectors = new LiveSector[grid.count];
         window = new int[grid.span * grid.span];
+        stopsWindow = new byte[window.length];
         buildWork = BUILD_WORK * grid.reach * grid.reach;
     }
 
@@ -129,6 +132,7 @@ final class LiveSectors implements Changes.Cache {
             sectors[index] = sector;
             read(sector);
             sector.costs = landmarks == null ? sector.costs : window.clone();
+            sector.stops = landmarks == null ? null : readStops(sector, null);
         }
         return sector;
     }
@@ -262,24 +266,36 @@ final class LiveSectors implements Changes.Cache {
         sector.readPortals(map, space, window);
     }
 
+    /** A sector's stops, in a spare array if there is one; null if it has none. */
+    private byte @Nullable [] readStops(LiveSector sector, byte @Nullable [] spare) {
+        byte[] stops = map.copyStops(
+                Cell.x(sector.origin), Cell.y(sector.origin), grid.span, spare == null ? stopsWindow : spare);
+        return stops == stopsWindow ? stopsWindow.clone() : stops;
+    }
+
     private void reread(LiveSector sector) {
         boolean wasSpecial = sector.special;
         builtCount -= sector.isBuilt() ? 1 : 0;
         read(sector);
         sector.changed = false;
         boolean stepsMayDiffer = wasSpecial || sector.special;
+        byte[] stops = map.copyStops(Cell.x(sector.origin), Cell.y(sector.origin), grid.span, stopsWindow);
         SectorTables built = sector.built;
         if (built != null && stepsMayDiffer) {
             built.spoil();
         }
-        sector.tables = built != null && Arrays.equals(built.costs, window) ? built : null;
+        sector.tables =
+                built != null && Arrays.equals(built.costs, window) && Arrays.equals(built.stops, stops) ? built : null;
         sector.tooDear = false;
         builtCount += sector.isBuilt() ? 1 : 0;
-        if (landmarks != null && (stepsMayDiffer || !Arrays.equals(sector.costs, window))) {
+        if (landmarks != null
+                && (stepsMayDiffer || !Arrays.equals(sector.costs, window) || !Arrays.equals(sector.stops, stops))) {
             boolean cheaper = stepsMayDiffer;
             for (int place = 0; place < window.length; place++) {
                 cheaper |= Bodies.isCheaper(window[place], sector.costs[place]);
+                cheaper |= sector.stops != null && (sector.stops[place] & ~(stops == null ? 0 : stops[place])) != 0;
             }
+            sector.stops = readStops(sector, sector.stops);
             System.arraycopy(window, 0, sector.costs, 0, window.length);
             landmarks.note(sector, cheaper);
             if (cheaper) {
@@ -321,6 +337,7 @@ final class LiveSectors implements Changes.Cache {
             sector.built = tables;
         }
         map.copyCosts(Cell.x(sector.origin), Cell.y(sector.origin), grid.span, tables.costs);
+        tables.stops = readStops(sector, tables.stops);
         builtCount++;
     }
 

@@ -115,7 +115,7 @@ final class PortalTrace implements Descent.Labels {
             int move =
                     tables == null ? moveByCells(cell, label, edges) : moveByTables(front, sector, tables, cell, label);
             // A move inside a sector with tables needs its ties.
-            if (move > best || (move == best && move >= 0 && tables != null)) {
+            if (move >= 0 && (best < 0 || rules.rank(move) > rules.rank(best) || (move == best && tables != null))) {
                 best = move;
                 bestSector = tables == null ? null : sector;
                 long[] spare = latest;

@@ -5,6 +5,7 @@ import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.map.Costs;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a sector's tables for all its portals at once. Each place has a <em>lane</em> for each portal, which holds its
@@ -58,7 +59,7 @@ final class SectorBuilder {
      * Fills tables that have their costs, or says false if the distances are too long for them. It only reads the map.
      */
     boolean build(LiveSector sector, SectorTables tables, long grain) {
-        if (!readMoves(sector, tables.costs, grain)) {
+        if (!readMoves(sector, tables.costs, tables.stops, grain)) {
             return false;
         }
         startLanes(sector);
@@ -74,7 +75,7 @@ final class SectorBuilder {
         return writePlanes(tables, sector.words());
     }
 
-    private boolean readMoves(LiveSector sector, int[] costs, long grain) {
+    private boolean readMoves(LiveSector sector, int[] costs, byte @Nullable [] stops, long grain) {
         int count = 0;
         for (int y = 0, place = 0; y < grid.span; y++) {
             for (int x = 0; x < grid.span; x++, place++) {
@@ -82,7 +83,7 @@ final class SectorBuilder {
                 boolean special = sector.special && costs[place] != Costs.WALL && map.isSpecial(cell);
                 for (int move = 0; move < rules.count() && costs[place] != Costs.WALL; move++) {
                     long units = grid.holds(x + rules.dx(move), y + rules.dy(move))
-                            ? rules.cost(move, costs, place, grid.span)
+                            ? rules.cost(move, costs, stops, place, grid.span)
                             : Rules.NEVER;
                     if (units < Rules.NEVER && !(special && map.bansMove(cell, cell + rules.offset(move)))) {
                         long step = grain == 1 ? units : units / grain;
@@ -90,7 +91,7 @@ final class SectorBuilder {
                             return false;
                         }
                         targets[count] = place + grid.offsets[move];
-                        steps[count++] = (int) step << codeBits | rules.count() - 1 - move;
+                        steps[count++] = (int) step << codeBits | rules.count() - 1 - rules.rank(move);
                     }
                 }
                 firstMove[place + 1] = count;

@@ -1,15 +1,14 @@
 package dev.waybake.internal.index.sector;
 
+import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.live.LiveMap;
-import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One profile's live sectors in one world, lent to one search at a time without a lock. There is a set for each list of
- * prices, and another for each thread that wants one while the rest are out.
+ * One profile's live sectors in one world, lent to one search at a time without a lock. There is a set for each NPC's terms, and another for each thread that wants one while the rest are out.
  */
 public final class SectorPool {
     private static final int SETS = 32;
@@ -68,16 +67,16 @@ public final class SectorPool {
         int vacant = -1;
         for (int slot = 0; slot < SETS; slot++) {
             LiveSectors set = sets.get(slot);
-            if (set != null && Arrays.equals(set.prices, view.ownPrices()) && set.lent.compareAndSet(false, true)) {
+            if (set != null && set.terms.equals(view.terms()) && set.lent.compareAndSet(false, true)) {
                 return set;
             }
             vacant = set == null && vacant < 0 ? slot : vacant;
         }
         for (int slot = 0; slot < SETS; slot++) {
             LiveSectors set = sets.get(slot);
-            // The profile's own prices are what prepare() built, so those sets stay.
+            // The profile's own terms are what prepare() built, so those sets stay.
             if (set != null
-                    && set.prices.length > 0
+                    && !set.terms.equals(Terms.NONE)
                     && now - set.lastLent > IDLE_LOANS
                     && set.lent.compareAndSet(false, true)) {
                 sets.set(slot, null);
@@ -91,7 +90,7 @@ public final class SectorPool {
         SectorGrid grid = new SectorGrid(view.rules(), view.width(), view.height());
         long whole = LiveSectors.wholeBytes(grid);
         long free = freeBytes.getAndUpdate(left -> left - share(whole, left));
-        LiveSectors set = new LiveSectors(maps.get(), grid, view.ownPrices(), share(whole, free));
+        LiveSectors set = new LiveSectors(maps.get(), grid, view.terms(), share(whole, free));
         if (!sets.compareAndSet(slot, null, set)) {
             // Another thread took the slot, so this set serves one search.
             freeBytes.addAndGet(set.bytes);

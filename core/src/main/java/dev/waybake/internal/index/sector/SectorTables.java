@@ -2,14 +2,17 @@ package dev.waybake.internal.index.sector;
 
 import dev.waybake.internal.space.Rules;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The distances between one sector's portals by moves inside it, and each cell's canonical first move toward each.
- * Distances are in grains. A move is held as its <em>code</em>, which is lower the later the move is listed.
+ * Distances are in grains. A move is held as its <em>code</em>, which is lower the later the move ranks.
  */
 final class SectorTables {
     /** The cost at each place, as they were built from. */
     final int[] costs;
+    /** Likewise the stops, if there were any. */
+    byte @Nullable [] stops;
     /** For each portal: the distance to it from each portal, or {@link Wave#FAR}. */
     int[][] into = {};
     /** For each word of portals and each place: the bits of the codes, the lowest first; then those out of reach. */
@@ -65,7 +68,7 @@ final class SectorTables {
                 code = code << 1 | (int) none & 1;
             }
             portals[0] = kept;
-            return grid.offsets.length - 1 - code;
+            return grid.rules.rank(grid.offsets.length - 1 - code);
         }
         for (int bit = codeBits - 1; bit >= 0; bit--) {
             long lower = 0;
@@ -77,7 +80,7 @@ final class SectorTables {
             }
             code = code << 1 | (lower == 0 ? 1 : 0);
         }
-        return grid.offsets.length - 1 - code;
+        return grid.rules.rank(grid.offsets.length - 1 - code);
     }
 
     /** Writes the units from a place to each portal that it reaches, and leaves the rest of {@code out} alone. */
@@ -109,8 +112,8 @@ final class SectorTables {
                 same &= planes[at] ^ bit - 1;
                 code = code << 1 | (int) bit;
             }
-            int move = grid.offsets.length - 1 - code;
-            long step = grid.rules.legalCost(move, costs, place, grid.span);
+            int move = grid.rules.rank(grid.offsets.length - 1 - code);
+            long step = grid.rules.legalCost(move, costs, stops, place, grid.span);
             if (same == portals) {
                 place += grid.offsets[move];
                 units += step;

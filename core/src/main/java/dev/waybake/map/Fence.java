@@ -1,0 +1,54 @@
+package dev.waybake.map;
+
+import java.io.Serializable;
+
+/**
+ * A wall on the side of a cell. It stops steps, but not links or custom jumps.
+ *
+ * @param x the cell's column
+ * @param y the cell's row
+ * @param side the cell's side
+ * @param oneWay whether it stops only the step that leaves this cell, as at the foot of a cliff
+ * @param clear whether it can be seen through, as a one-way fence always can
+ */
+public record Fence(int x, int y, CellSide side, boolean oneWay, boolean clear) implements Serializable {
+    /** Makes a one-way fence clear. */
+    public Fence {
+        clear |= oneWay;
+    }
+
+    /** A fence that stops steps both ways, and sight. */
+    public Fence(int x, int y, CellSide side) {
+        this(x, y, side, false, false);
+    }
+
+    /** A copy that stops only the step that leaves its cell. */
+    public Fence asOneWay() {
+        return new Fence(x, y, side, true, true);
+    }
+
+    /** A copy that can be seen through. */
+    public Fence asClear() {
+        return new Fence(x, y, side, oneWay, true);
+    }
+
+    /** The bit of {@link GridMap#fencesAt} that says that the step out of a cell by this side is stopped. */
+    public static int stopBit(CellSide side) {
+        return 1 << side.ordinal();
+    }
+
+    /** The bit of {@link GridMap#fencesAt} that says that this side blocks sight. */
+    public static int sightBit(CellSide side) {
+        return stopBit(side) << Byte.SIZE;
+    }
+
+    /** What it adds to {@link GridMap#fencesAt} of its own cell. */
+    public int bits() {
+        return stopBit(side) | (clear ? 0 : sightBit(side));
+    }
+
+    /** What it adds to {@link GridMap#fencesAt} of the cell across it. */
+    public int bitsAcross() {
+        return oneWay ? 0 : new Fence(x, y, side.opposite(), false, clear).bits();
+    }
+}
