@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +25,7 @@ public final class GridMap implements Serializable {
     private final @Nullable PagedGrid fences;
     private transient volatile @Nullable BitSet kindsUsed;
     private transient volatile long @Nullable [] fenceCounts;
+    private transient volatile long drawnCells;
 
     private GridMap(MapInfo info, PagedGrid kinds, @Nullable PagedGrid fences) {
         info.links().forEach(info::checkLink);
@@ -121,6 +121,21 @@ public final class GridMap implements Serializable {
         return fences != null && fences.soleValue(column, row) != 0;
     }
 
+    /** Whether the {@link #BLOCK} that holds this cell has one kind and no fence. */
+    public boolean isEvenAround(int column, int row) {
+        return soleKindAround(column, row) >= 0 && !hasFencesAround(column, row);
+    }
+
+    /** The number of its cells, less those of each {@link #BLOCK} that is all of the {@link MapInfo#blankKind}. */
+    public long drawnCells() {
+        long count = drawnCells;
+        if (count == 0) {
+            count = kinds.cellsOutside(info.blankKind());
+            drawnCells = count;
+        }
+        return count;
+    }
+
     /** The number of its one-way fences, or else of its others. */
     public long countFences(boolean oneWay) {
         long[] counts = fenceCounts;
@@ -135,36 +150,7 @@ public final class GridMap implements Serializable {
 
     /** Each of its fences once, block by block. */
     public Stream<Fence> fences() {
-        int across = (width() + BLOCK - 1) / BLOCK;
-        return IntStream.range(0, hasFences() ? across * ((height() + BLOCK - 1) / BLOCK) : 0)
-                .boxed()
-                .flatMap(block -> fencesIn(block % across * BLOCK, block / across * BLOCK).stream());
-    }
-
-    private List<Fence> fencesIn(int left, int top) {
-        List<Fence> found = new ArrayList<>();
-        for (int row = top; row < Math.min(height(), top + BLOCK) && hasFencesAround(left, top); row++) {
-            for (int column = left; column < Math.min(width(), left + BLOCK); column++) {
-                if (fencesAt(column, row) != 0) {
-                    listFences(column + info.originX(), row + info.originY(), fencesAt(column, row), found);
-                }
-            }
-        }
-        return found;
-    }
-
-    private void listFences(int x, int y, int bits, List<Fence> out) {
-        for (CellSide side : info.grid().sides()) {
-            int otherX = info.grid().neighbourX(x, y, side);
-            int otherY = info.grid().neighbourY(x, y, side);
-            boolean inner = info.contains(otherX, otherY);
-            boolean oneWay = inner
-                    && (fencesAt(otherX - info.originX(), otherY - info.originY()) & Fence.stopBit(side.opposite()))
-                            == 0;
-            if ((bits & Fence.stopBit(side)) != 0 && (oneWay || !inner || side.compareTo(side.opposite()) < 0)) {
-                out.add(new Fence(x, y, side, oneWay, (bits & Fence.sightBit(side)) == 0));
-            }
-        }
+        return new FenceList(this).stream();
     }
 
     /** The heap that its cells take. */

@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 
-/** Tells whether tables still fit a map. Only what can change a route counts, so new decoration is no change. */
+/** Tells whether tables still fit a map. Only what can change a route or a line of sight counts, so new decoration is no change. */
 public final class MapChanges {
     private MapChanges() {}
 
@@ -14,6 +14,13 @@ public final class MapChanges {
         MapInfo now = current.info();
         if (!extent(before).equals(extent(now))) {
             return Optional.of("the map was " + extent(before) + " and is now " + extent(now));
+        }
+        if (before.grid() != now.grid() || !before.areas().equals(now.areas())) {
+            return Optional.of(
+                    before.grid() != now.grid()
+                            ? "the grid was " + before.grid().label() + " and is now "
+                                    + now.grid().label()
+                            : "the areas differ");
         }
         Optional<String> cells = changedCells(baked, current);
         if (cells.isPresent() || new HashSet<>(before.links()).equals(new HashSet<>(now.links()))) {
@@ -31,10 +38,15 @@ public final class MapChanges {
         String first = "";
         for (int y = 0; y < baked.height(); y++) {
             for (int x = 0; x < baked.width(); x++) {
+                if (baked.fencesAt(x, y) != current.fencesAt(x, y)) {
+                    return Optional.of("the fences of cell " + (x + baked.info().originX()) + ","
+                            + (y + baked.info().originY()) + " differ");
+                }
                 int was = baked.kindAt(x, y);
                 int is = current.kindAt(x, y);
                 if (sameKind[was] == is + 1 || isSame(before.get(was), now.get(is))) {
                     sameKind[was] = is + 1;
+                    x |= baked.isEvenAround(x, y) && current.isEvenAround(x, y) ? GridMap.BLOCK - 1 : 0;
                 } else if (count++ == 0) {
                     first = (x + baked.info().originX()) + ","
                             + (y + baked.info().originY()) + " was " + describe(before.get(was)) + " and is now "
@@ -49,7 +61,9 @@ public final class MapChanges {
 
     /** Names count as well as costs, because profiles price terrain by name. */
     private static boolean isSame(Terrain one, Terrain other) {
-        return one.name().equalsIgnoreCase(other.name()) && one.hundredths() == other.hundredths();
+        return one.name().equalsIgnoreCase(other.name())
+                && one.hundredths() == other.hundredths()
+                && one.blocksSight() == other.blocksSight();
     }
 
     private static String describe(Terrain kind) {

@@ -26,8 +26,7 @@ public record MapName(String id, String label) {
         Tiling blocks = new Tiling(info.width(), info.height(), GridMap.BLOCK, 0);
         for (int index = 0; index < blocks.count(); index++) {
             Box block = blocks.box(index);
-            boolean even = map.soleKindAround(block.left(), block.top()) >= 0
-                    && !map.hasFencesAround(block.left(), block.top());
+            boolean even = map.isEvenAround(block.left(), block.top());
             for (int y = block.top(); y < (even ? block.top() + 1 : block.bottom()); y++) {
                 for (int x = block.left(); x < (even ? block.left() + 1 : block.right()); x++) {
                     hash = mix(hash, names[map.kindAt(x, y)] + map.fencesAt(x, y));

@@ -43,6 +43,7 @@ public final class LiveMap implements Ground {
     private final boolean bakedSymmetric;
     private final boolean bakedOneWayFences;
     private final long bakedFences;
+    private final long area;
     private final Changes changes = new Changes();
     private final IntList edited = new IntList();
     private final IntIndex affected = new IntIndex();
@@ -64,6 +65,7 @@ public final class LiveMap implements Ground {
         bakedLinks = new Links(base.info(), profile, profile.denied());
         bakedOneWayFences = base.countFences(true) > 0;
         bakedFences = base.countFences(true) + base.countFences(false);
+        area = base.drawnCells();
         bakedSymmetric = rules.isSymmetric() && bakedLinks.index.isSymmetric();
         patches = new Patches(Math.max(baked.width(), baked.height()));
         layers = new Layers(original, profile, rules.grid(), unedited.prices);
@@ -218,6 +220,36 @@ public final class LiveMap implements Ground {
     /** Whether a link or a forbidden move may start or end on this cell. */
     public boolean isSpecial(int cell) {
         return (specialCells(Chunk.keyOf(cell)) >>> Chunk.bitOf(cell) & 1) != 0;
+    }
+
+    /** Is shown rectangles by their top-left and bottom-right cells. */
+    public interface BoxVisitor {
+        void visit(int first, int last);
+    }
+
+    /** Shows rectangles of the map that between them hold all its ground. */
+    public void forEachGroundBox(BoxVisitor visitor) {
+        for (int top = 0; top < height(); top += GridMap.BLOCK) {
+            for (int left = 0; left < width(); left += GridMap.BLOCK) {
+                if (unedited.mayHaveGroundAround(left, top)) {
+                    visitor.visit(
+                            Cell.at(left, top),
+                            Cell.at(
+                                    Math.min(width(), left + GridMap.BLOCK) - 1,
+                                    Math.min(height(), top + GridMap.BLOCK) - 1));
+                }
+            }
+        }
+        for (Patch patch : patches.gains) {
+            if (patch.cheaper != 0) {
+                visitor.visit(Chunk.first(patch.key, patch.cheaper), Chunk.last(patch.key, patch.cheaper));
+            }
+        }
+    }
+
+    /** The cells of the base, less its large blank parts. */
+    public long area() {
+        return area;
     }
 
     /** Whether it is the map that was baked. */

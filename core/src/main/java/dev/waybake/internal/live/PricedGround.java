@@ -73,6 +73,12 @@ final class PricedGround implements Ground {
         return window.cost(x, y);
     }
 
+    /** Whether a body may stand anywhere in the {@link GridMap#BLOCK} that holds a cell. */
+    boolean mayHaveGroundAround(int x, int y) {
+        int kind = map.soleKindAround(x, y);
+        return kind < 0 || prices[kind] != Costs.WALL;
+    }
+
     /** Copies the costs of a square, row by row. */
     void copyCosts(int left, int top, int side, int[] out) {
         if (body.isPlain()) {

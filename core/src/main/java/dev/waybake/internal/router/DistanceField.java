@@ -229,9 +229,7 @@ public final class DistanceField {
         long saved = expected >= EVERYWHERE ? MOST_CELLS : Math.max(1, toCome) * each;
         long steps = goals.bounds().stepsFrom(cell);
         // With a limit, the flood may stop well short of the cell.
-        long disc = limit < Rules.NEVER
-                ? 0
-                : Math.min((long) map.width() * map.height(), 3 * steps * steps + goals.count());
+        long disc = limit < Rules.NEVER ? 0 : Math.min(map.area(), 3 * steps * steps + goals.count());
         while (known < 0 && (!flooding || flood.frontier() <= limit)) {
             long flooded = flooding ? flood.count() : 0;
             long more = Math.max(disc - flooded, flooded / 2) + 1;

@@ -83,14 +83,14 @@ public final class Strategy {
 
     /** Whether nearly all ground has one cost, so that jump points serve. */
     boolean isEven() {
-        long cells = (long) map.width() * map.height();
+        long cells = Math.max(map.area(), (long) Chunk.CELLS * map.editedChunks());
         return map.rules().canJump()
                 && (tables == null || tables.lookupWork() == 0)
                 && map.unevenCells() <= Math.min(cells / 2, Math.max(ALWAYS_EVEN, cells / CELLS_PER_UNEVEN));
     }
 
     Stage farStage(int from, int goals) {
-        long cells = (long) map.width() * map.height();
+        long cells = map.area();
         if (isAsBaked()) {
             return Stage.LOOKUP;
         }

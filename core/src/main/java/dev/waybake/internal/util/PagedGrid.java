@@ -130,6 +130,19 @@ public final class PagedGrid implements Serializable {
         return values;
     }
 
+    /** The number of cells outside the pages that hold only this number. */
+    public long cellsOutside(int value) {
+        long count = 0;
+        for (int top = 0; top < height; top += SIDE) {
+            for (int left = 0; left < width; left += SIDE) {
+                count += soleValue(left, top) == value
+                        ? 0
+                        : Math.min(SIDE, width - left) * (long) Math.min(SIDE, height - top);
+            }
+        }
+        return count;
+    }
+
     /** Whether it can hold this number. */
     public boolean fits(int value) {
         return value <= mask;

@@ -6,9 +6,9 @@ import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.util.IntList;
+import dev.waybake.internal.util.SparseInts;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A live map cut into <em>zones</em>: the parts of a square tile that moves inside it join both ways. A cell with a link, a one-way fence or a forbidden move is a zone by itself. Tiles are read when they are first wanted.
@@ -37,7 +37,9 @@ final class Zones implements Changes.Cache {
     private final LiveMap map;
     private final Rules rules;
     private final int across;
-    private final @Nullable Tile[] tiles;
+    /** For each tile: one more than its place in the pool, or 0. */
+    private final SparseInts tiles;
+
     private final List<Tile> pool = new ArrayList<>();
     private final ZoneReader reader;
     private final IntList exits = new IntList();
@@ -48,7 +50,7 @@ final class Zones implements Changes.Cache {
         this.map = map;
         rules = map.rules();
         across = (map.width() + SIDE - 1) / SIDE;
-        tiles = new Tile[across * ((map.height() + SIDE - 1) / SIDE)];
+        tiles = new SparseInts(across * ((map.height() + SIDE - 1) / SIDE));
         reader = new ZoneReader(map);
     }
 
@@ -93,9 +95,9 @@ final class Zones implements Changes.Cache {
         int bottom = Math.min(map.height() - 1, Cell.y(last) + rules.reach()) / SIDE;
         for (int y = Math.max(0, Cell.y(first) - rules.reach()) / SIDE; y <= bottom; y++) {
             for (int x = Math.max(0, Cell.x(first) - rules.reach()) / SIDE; x <= right; x++) {
-                Tile tile = tiles[y * across + x];
-                if (tile != null) {
-                    tile.isRead = false;
+                int entry = tiles.get(y * across + x);
+                if (entry > 0) {
+                    pool.get(entry - 1).isRead = false;
                 }
             }
         }
@@ -104,13 +106,14 @@ final class Zones implements Changes.Cache {
     @Override
     public void forgetAll() {
         while (used > 0) {
-            tiles[pool.get(--used).index] = null;
+            tiles.set(pool.get(--used).index, 0);
         }
     }
 
     private Tile tile(int index) {
-        Tile tile = tiles[index];
-        return tile != null && tile.isRead ? tile : read(tile != null ? tile : claim(index));
+        int entry = tiles.get(index);
+        Tile tile = entry > 0 ? pool.get(entry - 1) : claim(index);
+        return entry > 0 && tile.isRead ? tile : read(tile);
     }
 
     private Tile claim(int index) {
@@ -119,7 +122,7 @@ final class Zones implements Changes.Cache {
         }
         Tile tile = pool.get(used++);
         tile.index = index;
-        tiles[index] = tile;
+        tiles.set(index, used);
         return tile;
     }
 

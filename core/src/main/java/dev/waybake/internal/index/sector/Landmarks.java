@@ -28,13 +28,10 @@ final class Landmarks {
     private final LiveSpace space;
     private final CellSearch cells;
     private final Wave[] waves = new Wave[COUNT];
-    /** For each landmark: the sectors that have their first potentials. */
+    /** For each landmark: how many of the ground sectors have their first potentials. */
     private final int[] seeded = new int[COUNT];
     /** For each landmark: whether it was left unsettled when it was last wanted. */
     private final boolean[] overdue = new boolean[COUNT];
-
-    /** The waves' labels by landmark and sector, one pointer nearer. */
-    private final int[][][] potentials;
 
     private final int[] noEstimates;
     private final long window;
@@ -49,7 +46,6 @@ final class Landmarks {
         space = new LiveSpace(map);
         cells = new CellSearch(map);
         Arrays.setAll(waves, landmark -> new Wave(grid));
-        potentials = new int[COUNT][grid.count][];
         noEstimates = new int[grid.span * grid.span];
     }
 
@@ -60,23 +56,18 @@ final class Landmarks {
 
     /** Whether a landmark has potentials everywhere, settled or not. */
     boolean isSeeded(int landmark) {
-        return seeded[landmark] == grid.count;
+        return seeded[landmark] == store.ground.count();
     }
 
     boolean isSettled(int landmark) {
         return isSeeded(landmark) && waves[landmark].leastKey() == Long.MAX_VALUE;
     }
 
-    /** A seeded landmark's potentials in a sector. */
-    int[] potentials(int landmark, int sector) {
-        return potentials[landmark][sector];
-    }
-
     /** Notes that a sector has changed, and whether that may have made a step cheaper. */
     void note(LiveSector sector, boolean cheaper) {
         changes++;
         for (int landmark = 0; landmark < COUNT && cheaper; landmark++) {
-            if (sector.index < seeded[landmark]) {
+            if (store.ground.isAmong(sector.index, seeded[landmark])) {
                 Wave.Front front = fit(landmark, sector);
                 // The portals inside the rim may be others now.
                 Arrays.fill(front.labels, grid.rim, front.labels.length, Wave.FAR);
@@ -93,7 +84,7 @@ final class Landmarks {
             for (int link = linked ? space.links(sector.cellOf(portal), false) - 1 : -1; link >= 0; link--) {
                 LiveSector far = store.sector(grid.home(space.cell(link)));
                 for (int landmark = 0; landmark < COUNT; landmark++) {
-                    if (far.index < seeded[landmark]) {
+                    if (store.ground.isAmong(far.index, seeded[landmark])) {
                         wake(landmark, far);
                     }
                 }
@@ -115,7 +106,7 @@ final class Landmarks {
         Wave wave = waves[landmark];
         long work = 0;
         for (; work < limit && !isSeeded(landmark); work += SEED_WORK) {
-            seed(landmark, store.sector(seeded[landmark]++));
+            seed(landmark, store.sector(store.ground.index(seeded[landmark]++)));
         }
         while (work < limit && wave.leastKey() != Long.MAX_VALUE) {
             int due = (int) Math.min(Wave.FAR, wave.leastKey() + window);
@@ -145,7 +136,7 @@ final class Landmarks {
                 return settle(landmark, limit);
             }
         }
-        long perRenewal = Math.max(CHANGES_PER_RENEWAL, grid.count / 16);
+        long perRenewal = Math.max(CHANGES_PER_RENEWAL, store.ground.count() / 16);
         if (changes < perRenewal) {
             return 0;
         }
@@ -180,7 +171,7 @@ final class Landmarks {
     private Wave.Front fit(int landmark, LiveSector sector) {
         Wave.Front front = waves[landmark].touch(sector.index);
         front.fit(sector.portals);
-        potentials[landmark][sector.index] = front.labels;
+        sector.potentials[landmark] = front.labels;
         return front;
     }
 

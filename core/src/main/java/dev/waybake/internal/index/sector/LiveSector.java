@@ -26,6 +26,9 @@ final class LiveSector {
     int[] costs = NONE;
     /** Likewise the stops, if there are any. */
     byte @Nullable [] stops;
+    /** For each landmark that has been seeded here: the labels of its wave, one pointer nearer. */
+    final int[][] potentials = new int[Landmarks.COUNT][];
+
     /** Whether a link or a forbidden move may start or end here. */
     boolean special;
 

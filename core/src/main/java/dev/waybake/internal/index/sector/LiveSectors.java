@@ -19,6 +19,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +33,10 @@ final class LiveSectors implements Changes.Cache {
     private static final int BUILD_WORK = 2500;
 
     private static final int SECTORS_IN_A_SHARE = 64;
+    private static final long SPARE_BYTES = 8 << 20;
 
     final SectorGrid grid;
+    final GroundSectors ground;
     final AtomicBoolean lent = new AtomicBoolean(true);
     /** An NPC's terms, which tell these sectors from the pool's others. */
     final Terms terms;
@@ -51,6 +54,7 @@ final class LiveSectors implements Changes.Cache {
     private final Deque<LiveSector> holders = new ArrayDeque<>();
 
     private final IntList changed = new IntList();
+    private final IntConsumer changeNoter = this::noteChange;
     private final IntList wanted = new IntList();
     private final int[] window;
     private final byte[] stopsWindow;
@@ -66,12 +70,13 @@ final class LiveSectors implements Changes.Cache {
     private int builtCount;
     private int nextToBuild;
 
-    LiveSectors(LiveMap map, SectorGrid grid, Terms terms, long bytes) {
+    LiveSectors(LiveMap map, SectorGrid grid, GroundSectors ground, long bytes) {
         this.map = map;
         this.grid = grid;
-        this.terms = terms;
+        this.ground = ground;
+        terms = map.terms();
         this.bytes = bytes;
-        capacity = bytes >= wholeBytes(grid)
+        capacity = bytes >= wholeBytes(grid, ground)
                 ? grid.count
                 : (int) Math.min(grid.count - 1, bytes / SectorTables.bytes(grid));
         space = new LiveSpace(map);
@@ -83,8 +88,13 @@ final class LiveSectors implements Changes.Cache {
     }
 
     /** The heap that all of a map's sectors and landmarks take. */
-    static long wholeBytes(SectorGrid grid) {
-        return grid.count * (SectorTables.bytes(grid) + Landmarks.bytes(grid));
+    static long wholeBytes(SectorGrid grid, GroundSectors ground) {
+        return ground.count() * (SectorTables.bytes(grid) + Landmarks.bytes(grid));
+    }
+
+    /** Whether so much ground has been opened that it would take far more heap than it was given. */
+    boolean isOutgrown() {
+        return capacity == grid.count && wholeBytes(grid, ground) > 2 * bytes + SPARE_BYTES;
     }
 
     /** Catches up with the edits that another map shows. */
@@ -117,7 +127,7 @@ final class LiveSectors implements Changes.Cache {
 
     /** Whether enough is built for a search of sectors to beat one of cells. */
     boolean isReady() {
-        return capacity < grid.count || 2 * builtCount >= grid.count;
+        return capacity < grid.count || 2 * builtCount >= ground.count();
     }
 
     @Nullable
@@ -188,9 +198,9 @@ final class LiveSectors implements Changes.Cache {
             return;
         }
         List<LiveSector> stale = new ArrayList<>();
-        for (int index = 0; index < grid.count && builtCount + stale.size() < grid.count; index++) {
-            if (isWorthBuilding(sector(index))) {
-                stale.add(sector(index));
+        for (int rank = 0; rank < ground.count() && builtCount + stale.size() < ground.count(); rank++) {
+            if (isWorthBuilding(sector(ground.index(rank)))) {
+                stale.add(sector(ground.index(rank)));
             }
         }
         stale.forEach(this::readForBuilding);
@@ -201,7 +211,8 @@ final class LiveSectors implements Changes.Cache {
                             ((long) stale.size() * (share + 1) / shares))
                     .forEach(sector -> build(sector, own));
         });
-        if (shares > 1 && Arrays.stream(sectors).allMatch(sector -> sector != null && sector.tables != null)) {
+        if (shares > 1
+                && IntStream.range(0, ground.count()).allMatch(rank -> sector(ground.index(rank)).tables != null)) {
             landmarks.settleTogether();
         }
         while (landmarks.upkeep(Long.MAX_VALUE, true) > 0) {
@@ -211,24 +222,20 @@ final class LiveSectors implements Changes.Cache {
 
     @Override
     public void forget(int key, long cells) {
-        int first = Chunk.first(key, cells);
-        int last = Chunk.last(key, cells);
-        for (int y = Math.max(0, Cell.y(first) - grid.reach) / SectorGrid.SIDE;
-                y <= Cell.y(last) / SectorGrid.SIDE;
-                y++) {
-            for (int x = Math.max(0, Cell.x(first) - grid.reach) / SectorGrid.SIDE;
-                    x <= Cell.x(last) / SectorGrid.SIDE;
-                    x++) {
-                markChanged(sectors[y * grid.across + x]);
-            }
-        }
+        grid.forEachHolder(Chunk.first(key, cells), Chunk.last(key, cells), changeNoter);
     }
 
     @Override
     public void forgetAll() {
+        ground.addAll();
         for (LiveSector sector : sectors) {
             markChanged(sector);
         }
+    }
+
+    private void noteChange(int index) {
+        ground.addIfGround(index);
+        markChanged(sectors[index]);
     }
 
     /**
@@ -307,6 +314,7 @@ final class LiveSectors implements Changes.Cache {
     /** Tables of one NPC's own edits would be stale for every other. */
     private boolean isWorthBuilding(LiveSector sector) {
         return capacity > 0
+                && ground.isAmong(sector.index, ground.count())
                 && !sector.isBuilt()
                 && !map.hasOwnEditsNear(Cell.x(sector.origin), Cell.y(sector.origin), grid.span);
     }
@@ -319,10 +327,10 @@ final class LiveSectors implements Changes.Cache {
                 return sector;
             }
         }
-        for (int tried = 0; tried < grid.count && !isReady(); tried++) {
-            nextToBuild = (nextToBuild + 1) % grid.count;
-            if (isWorthBuilding(sector(nextToBuild))) {
-                return sector(nextToBuild);
+        for (int tried = 0; tried < ground.count() && !isReady(); tried++) {
+            nextToBuild = (nextToBuild + 1) % ground.count();
+            if (isWorthBuilding(sector(ground.index(nextToBuild)))) {
+                return sector(ground.index(nextToBuild));
             }
         }
         return null;

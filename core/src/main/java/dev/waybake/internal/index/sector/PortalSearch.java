@@ -185,7 +185,7 @@ final class PortalSearch {
         wave.crossTo(front, sector, toGoal);
         findGoalPortal(front, sector);
         chooseLandmarks(store);
-        estimate(store, front, sector);
+        estimate(front, sector);
         wave.handOn(front, sector, front.estimates, best, store, space);
         return true;
     }
@@ -208,7 +208,7 @@ final class PortalSearch {
         front.fit(sector.portals);
         SectorTables tables = front.hasGoals ? null : tablesOf(sector);
         if (tables != null) {
-            estimate(store, front, sector);
+            estimate(front, sector);
             work += wave.crossByTables(
                     front, sector, tables, front.estimates, (int) Math.min(best, (long) key + window));
         } else {
@@ -221,7 +221,7 @@ final class PortalSearch {
                 findGoalPortal(front, sector);
                 chooseLandmarks(store);
             }
-            estimate(store, front, sector);
+            estimate(front, sector);
         }
         if (sector.index == grid.home(start)) {
             best = Math.min(best, toGrains(cells.at(start)));
@@ -257,8 +257,8 @@ final class PortalSearch {
         for (int landmark = 0; landmark < scores.length; landmark++) {
             int rise = !landmarks.isSeeded(landmark)
                     ? 0
-                    : landmarks.potentials(landmark, home.index)[startPortal]
-                            - landmarks.potentials(landmark, goalSector)[goalPortal];
+                    : home.potentials[landmark][startPortal]
+                            - store.sector(goalSector).potentials[landmark][goalPortal];
             scores[landmark] = map.isSymmetric() ? -Math.abs(rise) : -rise;
         }
 
@@ -270,7 +270,7 @@ final class PortalSearch {
             mending -= settling;
             mended += settling;
             if (landmarks.isSettled(next)) {
-                activate(next, landmarks.potentials(next, home.index), home.portals);
+                activate(next, home.potentials[next], home.portals);
             }
         }
     }
@@ -289,7 +289,7 @@ final class PortalSearch {
     }
 
     /** Bounds the distance from the start to each of a sector's portals. */
-    private void estimate(LiveSectors store, Wave.Front front, LiveSector sector) {
+    private void estimate(Wave.Front front, LiveSector sector) {
         if (front.estimated) {
             return;
         }
@@ -302,9 +302,8 @@ final class PortalSearch {
         int dy = Cell.y(sector.origin) - Cell.y(start);
         Lanes.octile(estimates, grid.rimX, grid.rimY, dx, dy, straight, slant);
         Arrays.fill(estimates, grid.rim, sector.portals, 0);
-        Landmarks landmarks = store.landmarks();
-        for (int i = 0; landmarks != null && i < activeCount; i++) {
-            Lanes.raise(estimates, landmarks.potentials(active[i], sector.index), above[i], below[i], sector.portals);
+        for (int i = 0; i < activeCount; i++) {
+            Lanes.raise(estimates, sector.potentials[active[i]], above[i], below[i], sector.portals);
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.waybake.internal.index.sector;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
  * A map cut into square sectors that overlap by one move, so that every move lies inside one. The cells that sectors
@@ -90,6 +91,15 @@ final class SectorGrid {
             return -1;
         }
         return home(cell) - (left ? 1 : 0) - (above ? across : 0);
+    }
+
+    /** Shows each sector that holds some of the rectangle between two cells. */
+    void forEachHolder(int first, int last, IntConsumer visitor) {
+        for (int y = Math.max(0, Cell.y(first) - reach) / SIDE; y <= Cell.y(last) / SIDE; y++) {
+            for (int x = Math.max(0, Cell.x(first) - reach) / SIDE; x <= Cell.x(last) / SIDE; x++) {
+                visitor.accept(y * across + x);
+            }
+        }
     }
 
     /** The sector on this side of another, or -1. */

@@ -54,6 +54,10 @@ public final class SectorPool {
         if (set != null) {
             set.lastLent = loans.get();
             set.follow(view);
+            if (set.isOutgrown()) {
+                drop(set);
+                return borrow(view);
+            }
             if (!set.isUseful()) {
                 set.lent.set(false);
                 return null;
@@ -79,18 +83,29 @@ public final class SectorPool {
                     && !set.terms.equals(Terms.NONE)
                     && now - set.lastLent > IDLE_LOANS
                     && set.lent.compareAndSet(false, true)) {
-                sets.set(slot, null);
-                freeBytes.addAndGet(set.bytes);
+                drop(set);
             }
         }
         return vacant < 0 ? null : create(view, vacant);
     }
 
+    /** Gives up a set that the caller has been lent. */
+    private void drop(LiveSectors set) {
+        for (int slot = 0; slot < SETS; slot++) {
+            if (sets.compareAndSet(slot, set, null)) {
+                freeBytes.addAndGet(set.bytes);
+            }
+        }
+    }
+
     private LiveSectors create(LiveMap view, int slot) {
         SectorGrid grid = new SectorGrid(view.rules(), view.width(), view.height());
-        long whole = LiveSectors.wholeBytes(grid);
+        LiveMap map = maps.get();
+        map.follow(view);
+        GroundSectors ground = new GroundSectors(map, grid);
+        long whole = LiveSectors.wholeBytes(grid, ground);
         long free = freeBytes.getAndUpdate(left -> left - share(whole, left));
-        LiveSectors set = new LiveSectors(maps.get(), grid, view.terms(), share(whole, free));
+        LiveSectors set = new LiveSectors(map, grid, ground, share(whole, free));
         if (!sets.compareAndSet(slot, null, set)) {
             // Another thread took the slot, so this set serves one search.
             freeBytes.addAndGet(set.bytes);

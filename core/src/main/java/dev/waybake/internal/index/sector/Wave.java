@@ -4,6 +4,7 @@ import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.MinHeap;
+import dev.waybake.internal.util.SparseInts;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +45,7 @@ final class Wave {
 
     private final SectorGrid grid;
     /** For each sector: its front's place, if that front says so too. */
-    private final int[] slots;
+    private final SparseInts slots;
 
     private Front[] fronts = new Front[16];
     private final MinHeap queue = new MinHeap();
@@ -58,7 +59,7 @@ final class Wave {
 
     Wave(SectorGrid grid) {
         this.grid = grid;
-        slots = new int[grid.count];
+        slots = new SparseInts(grid.count);
         before = new int[grid.span * grid.span];
         spread = new long[before.length / Long.SIZE + 1];
     }
@@ -71,7 +72,7 @@ final class Wave {
 
     @Nullable
     Front find(int sector) {
-        int slot = slots[sector];
+        int slot = slots.get(sector);
         return slot < count && fronts[slot].sector == sector ? fronts[slot] : null;
     }
 
@@ -86,8 +87,8 @@ final class Wave {
         front.waiting[word] |= portals;
         if (Integer.compareUnsigned(key, front.key) < 0) {
             front.key = key;
-            queue.push(key, slots[front.sector]);
-            if (++queued > 2 * grid.count) {
+            queue.push(key, slots.get(front.sector));
+            if (++queued > 2 * count) {
                 requeue();
             }
         }
@@ -272,7 +273,7 @@ final class Wave {
             fronts[count].fit(grid.rim);
         }
         Front front = fronts[count];
-        slots[sector] = count++;
+        slots.set(sector, count++);
         front.sector = sector;
         front.key = -1;
         front.estimated = false;
