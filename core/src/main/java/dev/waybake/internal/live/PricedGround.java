@@ -75,8 +75,7 @@ final class PricedGround implements Ground {
 
     /** Whether a body may stand anywhere in the {@link GridMap#BLOCK} that holds a cell. */
     boolean mayHaveGroundAround(int x, int y) {
-        int kind = map.soleKindAround(x, y);
-        return kind < 0 || prices[kind] != Costs.WALL;
+        return !BakedGround.isWallAround(map, prices, x, y);
     }
 
     /** Copies the costs of a square, row by row. */

@@ -8,6 +8,7 @@ import dev.waybake.internal.space.Ground;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.map.Costs;
+import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
 import java.io.Serializable;
@@ -15,6 +16,7 @@ import java.nio.IntBuffer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * One profile on one map, as steps carry it.
@@ -65,6 +67,13 @@ public record ProfileMap(MapPieces pieces, Profile profile, List<Integer> blocke
                 return window.hasStops();
             }
         };
+    }
+
+    /** Whether the body may stand anywhere in a box of the map. It is quick to say no for a blank part. */
+    public boolean mayHaveGround(Box box, Workspace workspace) {
+        GridMap window = pieces.window(box, workspace);
+        int[] prices = BakedGround.prices(map(), profile);
+        return IntStream.range(0, prices.length).anyMatch(kind -> prices[kind] != Costs.WALL && window.hasKind(kind));
     }
 
     public Rules rules() {

@@ -77,6 +77,17 @@ public final class BakedGround implements Ground {
         return hasStops;
     }
 
+    /** Whether it is known that no body stands in the {@link GridMap#BLOCK} that holds this cell of the map. */
+    public boolean isWallAround(int x, int y) {
+        return isWallAround(map, prices, x, y);
+    }
+
+    /** The same at any prices by kind. */
+    public static boolean isWallAround(GridMap map, int[] prices, int x, int y) {
+        int kind = map.soleKindAround(x, y);
+        return kind >= 0 && prices[kind] == Costs.WALL;
+    }
+
     public boolean contains(int x, int y) {
         return (x | y) >= 0 && x < width && y < height;
     }
@@ -94,8 +105,7 @@ public final class BakedGround implements Ground {
         BodyWindow window = new BodyWindow(body, grid);
         return PagedGrid.of(width, height, limit, reader.apply(window), (left, top) -> {
             // No body stands where its anchor cannot, but a fence there can still stop a cut corner.
-            int kind = map.soleKindAround(left, top);
-            if (kind >= 0 && prices[kind] == Costs.WALL && !hasFencesNear(left, top)) {
+            if (isWallAround(left, top) && !hasFencesNear(left, top)) {
                 return 0;
             }
             window.price(map, prices, left, top, PagedGrid.SIDE);
