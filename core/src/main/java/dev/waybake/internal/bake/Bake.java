@@ -35,6 +35,9 @@ import java.util.function.ToLongFunction;
 /** The order of a bake's stages, whoever runs their steps. */
 public final class Bake {
     private static final long BYTES_FOR_A_CELL = 256;
+    /** Even a block that is all wall has its places in a few directories. */
+    private static final long BYTES_FOR_A_BLOCK = 64;
+
     private static final long LEAST_MEMORY = 16_000_000;
     private static final long QUICKLY_DRAFTED_CELLS = 300_000;
 
@@ -170,10 +173,8 @@ public final class Bake {
     }
 
     private long defaultMemory(SetBake set) {
-        // Even a map that is nearly all wall takes most of a byte for each cell.
-        long least =
-                Math.max(LEAST_MEMORY, (long) map.info().width() * map.info().height());
-        return Math.max(least, BYTES_FOR_A_CELL * set.openCells()) - mapBytes;
+        long blocks = (long) map.info().width() * map.info().height() / (GridMap.BLOCK * GridMap.BLOCK);
+        return Math.max(LEAST_MEMORY + BYTES_FOR_A_BLOCK * blocks, BYTES_FOR_A_CELL * set.openCells()) - mapBytes;
     }
 
     /** A set that leaves little of the default for labels gets some more, as it would be very slow with none. */

@@ -8,33 +8,38 @@ import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Ground;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.space.Tiling;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.internal.util.Divisors;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.map.Costs;
 import dev.waybake.map.Grid;
+import dev.waybake.map.GridMap;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Surveys one box of the map. */
-record SurveyStep(ProfileMap profileMap, Box box) implements Step<Survey> {
+record SurveyStep(ProfileMap profileMap, Tiling regions, Box box) implements Step<Survey> {
     @Override
     public Survey run(Workspace workspace) {
+        // Its fences can stop steps just outside it. A margin of whole blocks is the quickest to read.
+        if (!profileMap.mayHaveGround(
+                box.grown(GridMap.BLOCK).within(profileMap.pieces().box()), workspace)) {
+            return new Survey(0, Long.MAX_VALUE, 0, 0, false, blockedEnds((x, y) -> Costs.WALL), regions, List.of());
+        }
         Ground ground = profileMap.ground(box.grown(1), workspace);
         IntIndex costs = new IntIndex();
+        List<Integer> openRegions = new ArrayList<>();
         long open = 0;
-        int last = Costs.WALL;
-        for (int y = box.top(); y < box.bottom(); y++) {
-            for (int x = box.left(); x < box.right(); x++) {
-                int cost = ground.cost(x, y);
-                open += cost == Costs.WALL ? 0 : 1;
-                if (cost != last && cost != Costs.WALL) {
-                    costs.add(cost);
-                    last = cost;
-                }
+        for (int region : regions.overlapping(box)) {
+            int found = countOpen(ground, regions.box(region).within(box), costs);
+            open += found;
+            if (found > 0) {
+                openRegions.add(region);
             }
         }
         long cheapest = Long.MAX_VALUE;
@@ -45,7 +50,25 @@ record SurveyStep(ProfileMap profileMap, Box box) implements Step<Survey> {
             dearest = Math.max(dearest, costs.key(i));
             grain = Divisors.greatest(grain, (long) costs.key(0) + costs.key(i));
         }
-        return new Survey(open, cheapest, dearest, grain, hasOneWayFences(ground), blockedEnds(ground));
+        return new Survey(
+                open, cheapest, dearest, grain, hasOneWayFences(ground), blockedEnds(ground), regions, openRegions);
+    }
+
+    /** Counts the open cells of a part of the box, and notes their costs. */
+    private static int countOpen(Ground ground, Box part, IntIndex costs) {
+        int open = 0;
+        int last = Costs.WALL;
+        for (int y = part.top(); y < part.bottom(); y++) {
+            for (int x = part.left(); x < part.right(); x++) {
+                int cost = ground.cost(x, y);
+                open += cost == Costs.WALL ? 0 : 1;
+                if (cost != last && cost != Costs.WALL) {
+                    costs.add(cost);
+                    last = cost;
+                }
+            }
+        }
+        return open;
     }
 
     private boolean hasOneWayFences(Ground ground) {

@@ -1,9 +1,14 @@
 package dev.waybake.internal.hub;
 
+import dev.waybake.internal.pipeline.Workspace;
+import dev.waybake.internal.space.Tiling;
 import dev.waybake.internal.util.Divisors;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /**
  * What the choice of portals needs to know of one profile on a map, or on a box of it.
@@ -14,9 +19,18 @@ import java.util.List;
  * @param costGrain divides the sum of any two of their costs
  * @param hasOneWayFences whether a fence stops some step but not the step back
  * @param blockedEnds the ends of links on which the body cannot stand
+ * @param regions the squares that tables are stored in
+ * @param openRegions the regions that have a cell on which it can, in order. The others have no tables.
  */
 public record Survey(
-        long open, long cheapest, long dearest, long costGrain, boolean hasOneWayFences, List<Integer> blockedEnds)
+        long open,
+        long cheapest,
+        long dearest,
+        long costGrain,
+        boolean hasOneWayFences,
+        List<Integer> blockedEnds,
+        Tiling regions,
+        List<Integer> openRegions)
         implements Serializable {
     /** Whether all the ground costs the same, as it does if there is none. */
     public boolean isOneCost() {
@@ -27,12 +41,33 @@ public record Survey(
         long gap = open > 0 && other.open > 0 ? cheapest - other.cheapest : 0;
         List<Integer> ends = new ArrayList<>(blockedEnds);
         ends.addAll(other.blockedEnds);
+        SortedSet<Integer> either = new TreeSet<>(openRegions);
+        either.addAll(other.openRegions);
         return new Survey(
                 open + other.open,
                 Math.min(cheapest, other.cheapest),
                 Math.max(dearest, other.dearest),
                 Divisors.greatest(Divisors.greatest(costGrain, other.costGrain), gap),
                 hasOneWayFences || other.hasOneWayFences,
-                ends);
+                ends,
+                regions,
+                new ArrayList<>(either));
+    }
+
+    /** The graph of every region, given those of the {@link #openRegions}. */
+    public List<Subgraph> withEmptyRegions(List<Subgraph> graphs, Layout layout, Workspace workspace) {
+        if (graphs.size() == regions.count()) {
+            return graphs;
+        }
+        Subgraph empty = Subgraph.put(regions.box(0), new Graph.Builder(layout.directions()).build(), workspace);
+        List<Subgraph> all = new ArrayList<>();
+        for (int region = 0; region < regions.count(); region++) {
+            int index = Collections.binarySearch(openRegions, region);
+            all.add(
+                    index >= 0
+                            ? graphs.get(index)
+                            : new Subgraph(regions.box(region), empty.handle(), 0, empty.bytes()));
+        }
+        return all;
     }
 }

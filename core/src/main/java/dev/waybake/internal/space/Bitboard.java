@@ -2,13 +2,18 @@ package dev.waybake.internal.space;
 
 /** A bit for each cell of a map, or of a box of it, and of a frame round it, one cell thick, by rows. The top left of the frame is 0,0. */
 public final class Bitboard {
+    /** Gives the bits of 64 cells along a row, from the one named. */
+    public interface Bits {
+        long from(int x, int y);
+    }
+
     private final int rowWords;
-    /** It has a spare word at each end, so that a shift needs no test. */
+    /** It has spare words at both ends, so that a shift needs no test. */
     private final long[] words;
 
     private Bitboard(int rowWords, int rows) {
         this.rowWords = rowWords;
-        words = new long[rowWords * rows + 2];
+        words = new long[rowWords * rows + 3];
     }
 
     /** The cells of a box on which the body can stand. */
@@ -20,11 +25,6 @@ public final class Bitboard {
             }
         }
         return open;
-    }
-
-    /** The cells of the whole map on which the body can stand. */
-    public static Bitboard open(BakedGround ground) {
-        return open(ground, new Box(0, 0, ground.width(), ground.height()));
     }
 
     /** 1 for the cost of ground, and 0 for a wall. */
@@ -40,30 +40,70 @@ public final class Bitboard {
         return across & down & ~diagonal;
     }
 
-    /** The walls, and the cells at which a corner points from this diagonal or its opposite. */
-    public Bitboard wallsAndCorners(int dx, int dy) {
-        Bitboard stops = new Bitboard(rowWords, rows());
-        for (int at = 1; at < words.length - 1; at++) {
-            stops.words[at] = words[at] == 0 ? -1 : ~words[at] | cornersAt(at, dx, dy) | cornersAt(at, -dx, -dy);
-        }
-        return stops;
+    /** A board of the same size with no bit set. */
+    public Bitboard blank() {
+        return new Bitboard(rowWords, rows());
     }
 
-    /** Whether a wall's corner points at an open cell from this diagonal. */
-    public boolean hasCorner(int x, int y, int dx, int dy) {
-        return (cornersAt(at(x, y), dx, dy) >>> x & 1) != 0;
+    public Bitboard inverted() {
+        Bitboard inverse = blank();
+        for (int at = 0; at < words.length; at++) {
+            inverse.words[at] = ~words[at];
+        }
+        return inverse;
+    }
+
+    /** A copy with more bits set, on the rows inside the frame. */
+    public Bitboard with(Bits more) {
+        Bitboard copy = blank();
+        System.arraycopy(words, 0, copy.words, 0, words.length);
+        for (int y = 1; y < rows() - 1; y++) {
+            for (int x = 0; x < rowWords * Long.SIZE; x += Long.SIZE) {
+                copy.words[at(x, y)] |= words[at(x, y)] == -1 ? 0 : more.from(x, y);
+            }
+        }
+        return copy;
     }
 
     public Bitboard transposed() {
         Bitboard turned = new Bitboard(rows() / Long.SIZE + 1, rowWords * Long.SIZE);
-        for (int y = 0; y < rows(); y++) {
+        long[] square = new long[Long.SIZE];
+        for (int top = 0; top < rows(); top += Long.SIZE) {
             for (int left = 0; left < rowWords * Long.SIZE; left += Long.SIZE) {
-                for (long bits = words[at(left, y)]; bits != 0; bits &= bits - 1) {
-                    turned.set(y, left + Long.numberOfTrailingZeros(bits));
+                for (int y = 0; y < Long.SIZE; y++) {
+                    square[y] = top + y < rows() ? words[at(left, top + y)] : 0;
+                }
+                transpose(square);
+                for (int x = 0; x < Long.SIZE; x++) {
+                    turned.words[turned.at(top, left + x)] = square[x];
                 }
             }
         }
         return turned;
+    }
+
+    /** Swaps the rows and columns of 64 by 64 bits in place, by swapping ever smaller quarters, and returns them. */
+    static long[] transpose(long[] square) {
+        long lowHalves = 0xffff_ffffL;
+        for (int half = Integer.SIZE; half > 0; half >>= 1, lowHalves ^= lowHalves << half) {
+            for (int row = 0; row < Long.SIZE; row = row + half + 1 & ~half) {
+                long change = (square[row] >>> half ^ square[row + half]) & lowHalves;
+                square[row] ^= change << half;
+                square[row + half] ^= change;
+            }
+        }
+        return square;
+    }
+
+    /** Shows the set bits in reading order. */
+    public void forEach(Box.Visitor visitor) {
+        for (int y = 0; y < rows(); y++) {
+            for (int left = 0; left < rowWords * Long.SIZE; left += Long.SIZE) {
+                for (long bits = words[at(left, y)]; bits != 0; bits &= bits - 1) {
+                    visitor.visit(left + Long.numberOfTrailingZeros(bits), y);
+                }
+            }
+        }
     }
 
     public boolean get(int x, int y) {
@@ -94,17 +134,8 @@ public final class Bitboard {
                 : x - word * Long.SIZE - 63 + Long.numberOfLeadingZeros(bits);
     }
 
-    private long cornersAt(int at, int dx, int dy) {
-        return corners(beside(at, dx), words[at + dy * rowWords], beside(at + dy * rowWords, dx));
-    }
-
-    /** For each cell of a word, the bit of the cell to its right or left. */
-    private long beside(int at, int dx) {
-        return dx > 0 ? words[at] >>> 1 | words[at + 1] << 63 : words[at] << 1 | words[at - 1] >>> 63;
-    }
-
     private int rows() {
-        return (words.length - 2) / rowWords;
+        return (words.length - 3) / rowWords;
     }
 
     private int at(int x, int y) {

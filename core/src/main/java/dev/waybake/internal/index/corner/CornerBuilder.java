@@ -6,11 +6,11 @@ import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.Levels;
 import dev.waybake.internal.hub.SetBuilder;
 import dev.waybake.internal.hub.Subgraph;
+import dev.waybake.internal.hub.Survey;
 import dev.waybake.internal.hub.WrittenTables;
 import dev.waybake.internal.pipeline.Pipeline;
 import dev.waybake.internal.pipeline.ProfileMap;
 import dev.waybake.internal.space.FreeLegs;
-import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Tiling;
 import dev.waybake.map.MapInfo;
 import java.util.ArrayList;
@@ -35,22 +35,37 @@ final class CornerBuilder implements SetBuilder {
 
     private final ProfileMap profileMap;
     private final MapInfo map;
+    private final Survey survey;
     private final Pipeline pipeline;
+    private final Slivers slivers;
     private final long forecast;
     /** The heap that a loaded set takes beside its regions. */
     private final long fixedBytes;
 
-    CornerBuilder(ProfileMap profileMap, long openCells, Pipeline pipeline) {
+    CornerBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) {
+        this.survey = survey;
         this.profileMap = profileMap;
         this.pipeline = pipeline;
         map = profileMap.map();
+        long openCells = survey.open();
         Tiling boxes = new Tiling(map.width(), map.height(), FORECAST_SIDE, 0);
-        long bytes = pipeline.run("survey", boxes.count(), box -> new ForecastStep(profileMap, boxes.box(box))).stream()
-                .mapToLong(Long::longValue)
-                .sum();
+        List<ForecastStep> guesses = survey.openRegions().stream()
+                .flatMap(region -> boxes.overlapping(survey.regions().box(region)).stream())
+                .distinct()
+                .map(box -> new ForecastStep(profileMap, boxes.box(box)))
+                .collect(Collectors.toList());
+        ForecastStep.Result counted =
+                pipeline.run("survey", guesses).stream().reduce(ForecastStep.Result.NOTHING, ForecastStep.Result::plus);
+        slivers = new Slivers(
+                profileMap.rules(),
+                openCells,
+                counted.portals(),
+                profileMap.links().all().size(),
+                Math.max(map.width(), map.height()));
         double across = Math.min(StrictMath.sqrt((double) openCells), Math.min(map.width(), map.height()));
-        forecast = (long) (bytes * StrictMath.pow(Math.max(1, across / FORECAST_SIDE), GROWTH));
-        fixedBytes = FreeLegs.bytes(map.width(), map.height()) + profileMap.adjacencyBytes(openCells);
+        forecast = (long) (counted.bytes() * StrictMath.pow(Math.max(1, across / FORECAST_SIDE), GROWTH));
+        fixedBytes =
+                FreeLegs.bytes(map.width(), map.height(), counted.openBlocks()) + profileMap.adjacencyBytes(openCells);
     }
 
     @Override
@@ -59,11 +74,16 @@ final class CornerBuilder implements SetBuilder {
     }
 
     @Override
-    public Draft draft(Layout layout) {
+    public Draft draft(Layout proposed) {
+        Layout layout = slivers.makeRoomIn(proposed);
         int regions = layout.regions(map).count();
+        List<Integer> open = survey.openRegions();
         List<CornerStep.Result> found =
-                pipeline.run("portals", regions, region -> new CornerStep(profileMap, layout, region));
-        List<Subgraph> graph = found.stream().map(CornerStep.Result::graph).collect(Collectors.toList());
+                pipeline.run("portals", open.size(), index -> new CornerStep(profileMap, layout, open.get(index)));
+        List<Subgraph> graph = survey.withEmptyRegions(
+                found.stream().map(CornerStep.Result::graph).collect(Collectors.toList()),
+                layout,
+                pipeline.workspace());
         int reach = Levels.portalsIn(graph) < FEW_PORTALS ? WIDE_REACH : Levels.REACH;
         Hierarchy hierarchy = Labelling.of(new Levels(profileMap, layout, graph, reach, pipeline), Labelling.Room.ANY);
         Map<Integer, List<String>> sightings = new HashMap<>();
@@ -100,7 +120,10 @@ final class CornerBuilder implements SetBuilder {
         public Built finish(long memory) {
             Layout layout = hierarchy.layout();
             // Small tiles are quicker to read, but only while the tables stay in the processor's caches.
-            long lean = Math.max(LEAN_BYTES, LEAN_BYTES_FOR_A_CELL * map.width() * map.height());
+            long cells = Math.min(
+                    (long) map.width() * map.height(),
+                    (long) survey.openRegions().size() << layout.indexBits());
+            long lean = Math.max(LEAN_BYTES, LEAN_BYTES_FOR_A_CELL * cells);
             int side = Tiles.PATCH;
             while (side < Tiles.STORED && total(side).bytes() > Math.min(memory, lean * layout.directions())) {
                 side *= 2;
@@ -108,8 +131,16 @@ final class CornerBuilder implements SetBuilder {
             int tileWords =
                     regions.stream().mapToInt(TileStep.Result::mostWords).max().orElse(0);
             WrittenTables tables = total(side);
-            double longestLeg = (double) Math.max(map.width(), map.height()) * layout.stepDistance(Rules.DIAGONAL);
-            return new Built(hierarchy, tables, tables.longest() + longestLeg, side, tileWords);
+            StepLengths lengths = StepLengths.of(layout, profileMap.rules());
+            int freeLeg = slivers.side();
+            int firstLeg =
+                    regions.stream().mapToInt(TileStep.Result::longestLeg).max().orElse(0);
+            double mostSteps = Math.max(freeLeg, 2 * (firstLeg + (double) tables.longest() / lengths.straight()));
+            // Tables that cannot be summed exactly give way to the next kind of portals.
+            double longest = slivers.fit(layout, mostSteps)
+                    ? tables.longest() + (double) freeLeg * lengths.diagonal()
+                    : Double.POSITIVE_INFINITY;
+            return new Built(hierarchy, tables, longest, side, tileWords);
         }
 
         private WrittenTables total(int side) {

@@ -12,11 +12,10 @@ import dev.waybake.internal.pipeline.ProfileMap;
 import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.FreeLegs;
-import dev.waybake.internal.space.Rules;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Portals at the convex corners of walls. They serve ground of one cost, with 8 moves that cut no corner. */
+/** Portals at the convex corners of walls and the ends of fences. They serve ground of one cost, with 8 moves that cut no corner. */
 public record CornerPortals() implements PortalKind {
     @Override
     public String name() {
@@ -25,11 +24,9 @@ public record CornerPortals() implements PortalKind {
 
     @Override
     public @Nullable SetBuilder builder(ProfileMap profileMap, Survey survey, Pipeline pipeline) {
-        Rules rules = profileMap.rules();
-        boolean bendsAtCorners = rules.bendsAtCorners()
-                && rules.diagonal() == Rules.DIAGONAL
-                && !profileMap.pieces().hasFences();
-        return bendsAtCorners && survey.isOneCost() ? new CornerBuilder(profileMap, survey.open(), pipeline) : null;
+        return profileMap.rules().bendsAtCorners() && survey.isOneCost()
+                ? new CornerBuilder(profileMap, survey, pipeline)
+                : null;
     }
 
     @Override

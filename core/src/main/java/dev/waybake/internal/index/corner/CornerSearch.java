@@ -26,8 +26,9 @@ final class CornerSearch extends HubSearch {
         super(set, adjacency);
         this.freeLegs = freeLegs;
         noLinks = adjacency.links().all().isEmpty();
-        start = new TileEnd(set, forward, scratch);
-        goalEnd = new TileEnd(set, backward, scratch);
+        StepLengths lengths = StepLengths.of(set.layout(), adjacency.rules());
+        start = new TileEnd(set, lengths, forward, scratch);
+        goalEnd = new TileEnd(set, lengths, backward, scratch);
     }
 
     /** With no links, a free leg spares the work on the goal too. */

@@ -11,7 +11,6 @@ import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
-import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Tiling;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.internal.util.IntIndex;
@@ -19,6 +18,7 @@ import dev.waybake.internal.util.IntList;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 
 /** Finds one region's corner portals, the free legs that join them to others, and the regions that they see into. */
@@ -71,6 +71,7 @@ record CornerStep(ProfileMap profileMap, Layout layout, int region) implements S
         private final int[] seenBy;
 
         private final int regionBits = layout.indexBits() / 2;
+        private final StepLengths lengths = StepLengths.of(layout, profileMap.rules());
         private final Bounds scanned = new Bounds();
         private int portal;
 
@@ -133,12 +134,12 @@ record CornerStep(ProfileMap profileMap, Layout layout, int region) implements S
 
         @Override
         public void addEdges(int cell, int direction, Edges.Builder out) {
-            long straight = layout.stepDistance(Rules.STRAIGHT);
-            long diagonal = layout.stepDistance(Rules.DIAGONAL);
+            IntConsumer addLeg = end -> out.add(new int[] {cell, end}, 2, lengths.leg(cell, end));
             int number = portals.find(cell);
             for (int i = firstReached.get(number); i < firstReached.get(number + 1); i++) {
-                out.add(new int[] {cell, reached.get(i)}, 2, Cell.octile(cell, reached.get(i), straight, diagonal));
+                addLeg.accept(reached.get(i));
             }
+            board.oneWaySteps().forEachAt(cell, direction == 1, addLeg);
         }
     }
 }

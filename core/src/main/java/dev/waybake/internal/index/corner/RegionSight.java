@@ -53,6 +53,15 @@ final class RegionSight implements CornerBoard.Sight {
         }
     }
 
+    /** At least the steps from any of the region's cells to a portal that it reaches directly. */
+    int longestLeg() {
+        Box all = box;
+        for (int portal = 0; portal < portals.size(); portal++) {
+            all = all.with(portals.key(portal));
+        }
+        return Math.max(all.width(), all.height());
+    }
+
     int tileCount() {
         return firstView.length;
     }

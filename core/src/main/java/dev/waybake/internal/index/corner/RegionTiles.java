@@ -27,12 +27,12 @@ final class RegionTiles {
     private int mostEntries;
     private int mostWords;
 
-    RegionTiles(Layout layout, RegionSight sight, LabelCache cache, int direction) {
+    RegionTiles(Layout layout, Slopes slopes, RegionSight sight, LabelCache cache, int direction) {
         this.layout = layout;
         this.sight = sight;
         this.cache = cache;
         this.direction = direction;
-        TilePruner pruner = new TilePruner(layout, sight, cache, direction);
+        TilePruner pruner = new TilePruner(slopes, sight, cache, direction);
         for (int tile = 0; tile < sight.tileCount(); tile++) {
             int before = 2 * slotTiles.size() + labelSlots.size();
             IntList needs = pruner.needsOf(tile);

@@ -1,7 +1,5 @@
 package dev.waybake.internal.index.corner;
 
-import dev.waybake.internal.hub.Layout;
-import dev.waybake.internal.space.Rules;
 import java.util.Arrays;
 
 /**
@@ -19,9 +17,9 @@ final class Slopes {
 
     private final long[] cells = new long[differences.length];
 
-    Slopes(Layout layout) {
-        long straight = layout.stepDistance(Rules.STRAIGHT);
-        long aside = layout.stepDistance(Rules.DIAGONAL) - straight;
+    Slopes(StepLengths lengths) {
+        long straight = lengths.straight();
+        long aside = lengths.diagonal() - straight;
         for (int octant = 0; octant < Heading.STEPS; octant++) {
             int axis = (octant + 1) / 2 * 2 % Heading.STEPS;
             int diagonal = octant | 1;

@@ -5,7 +5,6 @@ import dev.waybake.internal.hub.RegionCache;
 import dev.waybake.internal.hub.RegionLoader;
 import dev.waybake.internal.hub.SetFacts;
 import dev.waybake.internal.space.Cell;
-import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.util.IntList;
 
 /**
@@ -31,12 +30,12 @@ final class TileEnd {
     /** By a slot's place: the packed cost of the leg to it, too far if the cell does not reach it; less that place. */
     private final long[] legs;
 
-    TileEnd(SetFacts set, Tables tables, HubScratch scratch) {
+    TileEnd(SetFacts set, StepLengths lengths, Tables tables, HubScratch scratch) {
         hubLabels = tables.labels();
         tiles = tables.tiles();
         this.scratch = scratch;
-        straight = set.layout().stepDistance(Rules.STRAIGHT) << set.lowBits();
-        diagonal = set.layout().stepDistance(Rules.DIAGONAL) << set.lowBits();
+        straight = lengths.straight() << set.lowBits();
+        diagonal = lengths.diagonal() << set.lowBits();
         hubShift = Long.SIZE - set.hubBits();
         legs = new long[1 << set.lowBits()];
     }

@@ -1,7 +1,6 @@
 package dev.waybake.internal.index.corner;
 
 import dev.waybake.internal.hub.LabelCache;
-import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
 import java.util.Arrays;
@@ -19,11 +18,11 @@ final class TilePruner {
 
     private final long[] leaving = new long[Heading.COUNT];
 
-    TilePruner(Layout layout, RegionSight sight, LabelCache cache, int direction) {
+    TilePruner(Slopes slopes, RegionSight sight, LabelCache cache, int direction) {
         this.sight = sight;
         this.cache = cache;
         this.direction = direction;
-        slopes = new Slopes(layout);
+        this.slopes = slopes;
         candidates = new Candidates(slopes, cache);
     }
 

@@ -30,8 +30,10 @@ record TileStep(ProfileMap profileMap, Hierarchy hierarchy, int region, List<Str
      * @param tables all its parts, with the heap that the hub labels alone take
      * @param tileBytes for each side that tiles can be cut to: the heap that they then take
      * @param mostWords the most longs that one tile takes
+     * @param longestLeg at least the steps from any of its cells to a portal that it reaches directly
      */
-    record Result(WrittenTables tables, Map<Integer, Long> tileBytes, int mostWords) implements Serializable {
+    record Result(WrittenTables tables, Map<Integer, Long> tileBytes, int mostWords, int longestLeg)
+            implements Serializable {
         WrittenTables withTilesOf(int side) {
             return new WrittenTables(
                     tables.parts(), tables.bytes() + tileBytes.getOrDefault(side, 0L), tables.longest());
@@ -45,11 +47,12 @@ record TileStep(ProfileMap profileMap, Hierarchy hierarchy, int region, List<Str
         WrittenTables labels = tables.written(direction -> new LabelBlock(layout, tables.portals(), direction).bytes());
         RegionSight sight = sight(workspace);
         LabelCache cache = new LabelCache(hierarchy, workspace);
+        Slopes slopes = new Slopes(StepLengths.of(layout, profileMap.rules()));
         List<Part> parts = new ArrayList<>(labels.parts());
         Map<Integer, Long> tileBytes = new HashMap<>();
         int mostWords = 0;
         for (int direction = 0; direction < layout.directions(); direction++) {
-            RegionTiles tiles = new RegionTiles(layout, sight, cache, direction);
+            RegionTiles tiles = new RegionTiles(layout, slopes, sight, cache, direction);
             parts.add(workspace.write(layout.part("slots", direction, region), tiles.slots()));
             parts.add(workspace.write(layout.part("labels", direction, region), tiles.labels()));
             for (int side = Tiles.PATCH; side <= Tiles.STORED; side *= 2) {
@@ -57,7 +60,8 @@ record TileStep(ProfileMap profileMap, Hierarchy hierarchy, int region, List<Str
             }
             mostWords = Math.max(mostWords, tiles.mostWords());
         }
-        return new Result(new WrittenTables(parts, labels.bytes(), labels.longest()), tileBytes, mostWords);
+        return new Result(
+                new WrittenTables(parts, labels.bytes(), labels.longest()), tileBytes, mostWords, sight.longestLeg());
     }
 
     private RegionSight sight(Workspace workspace) {
