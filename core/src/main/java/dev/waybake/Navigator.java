@@ -64,8 +64,8 @@ public final class Navigator {
         return route(live(), x, y, goalX, goalY, out);
     }
 
-    /** As {@link #route(int, int, int, int, Route)}, with more walls for this query alone. */
-    public Status route(int x, int y, int goalX, int goalY, Blockers blockers, Route out) {
+    /** As {@link #route(int, int, int, int, Route)}, with more walls for this query alone; null is none. */
+    public Status route(int x, int y, int goalX, int goalY, @Nullable Blockers blockers, Route out) {
         return route(live(blockers, x, y), x, y, goalX, goalY, out);
     }
 
@@ -74,14 +74,19 @@ public final class Navigator {
         return nextStep(live(), x, y, goalX, goalY, out);
     }
 
-    /** As {@link #nextStep(int, int, int, int, NextStep)}, with more walls for this query alone. */
-    public Status nextStep(int x, int y, int goalX, int goalY, Blockers blockers, NextStep out) {
+    /** As {@link #nextStep(int, int, int, int, NextStep)}, with more walls for this query alone; null is none. */
+    public Status nextStep(int x, int y, int goalX, int goalY, @Nullable Blockers blockers, NextStep out) {
         return nextStep(live(blockers, x, y), x, y, goalX, goalY, out);
     }
 
     /** The cost of a cheapest route; infinite when there is none. */
     public double distance(int x, int y, int goalX, int goalY) {
-        Router search = live();
+        return distance(x, y, goalX, goalY, null);
+    }
+
+    /** As {@link #distance(int, int, int, int)}, with more walls for this query alone; null is none. */
+    public double distance(int x, int y, int goalX, int goalY, @Nullable Blockers blockers) {
+        Router search = live(blockers, x, y);
         return checkEnds(x, y, goalX, goalY) == Status.FOUND
                 ? search.map().rules().toCost(search.distance(cell(x, y), cell(goalX, goalY)))
                 : Double.POSITIVE_INFINITY;
@@ -93,7 +98,7 @@ public final class Navigator {
     }
 
     /** As {@link #reachability(int, int, int, int)}, with more walls for this query alone, such as a planned tower. */
-    public Status reachability(int x, int y, int goalX, int goalY, Blockers blockers) {
+    public Status reachability(int x, int y, int goalX, int goalY, @Nullable Blockers blockers) {
         return reachability(live(blockers, x, y), x, y, goalX, goalY);
     }
 

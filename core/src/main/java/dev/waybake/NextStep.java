@@ -2,7 +2,10 @@ package dev.waybake;
 
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Waypoints;
+import dev.waybake.map.Area;
+import dev.waybake.map.Areas;
 import dev.waybake.map.Link;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The first move of a route: a step, a whole leap, a jump or a link. Reuse it; it belongs to one thread at a time. */
@@ -12,6 +15,7 @@ public final class NextStep {
 
     private int x;
     private int y;
+    private List<Area> areas = Areas.NONE;
     private double cost = Double.POSITIVE_INFINITY;
     private Leg leg = Leg.WALK;
     private @Nullable Link link;
@@ -27,6 +31,21 @@ public final class NextStep {
     /** The row where the move ends; the start's if it is the goal or there is no route. */
     public int y() {
         return y;
+    }
+
+    /** The area where the move ends, or null if that is in none, as on a map that has none. */
+    public @Nullable Area area() {
+        return Areas.of(areas).at(x, y);
+    }
+
+    /** The column where the move ends, in its area. */
+    public int ownX() {
+        return Areas.of(areas).ownX(x, y);
+    }
+
+    /** The row where the move ends, in its area. */
+    public int ownY() {
+        return Areas.of(areas).ownY(x, y);
     }
 
     /** The kind of move. */
@@ -46,7 +65,7 @@ public final class NextStep {
 
     /** Ends a query that wrote at least the first move into {@link #route}, or has an infinite cost for this reason. */
     Status read(int startX, int startY, double total, Status ifNone) {
-        walkTo(startX, startY, total);
+        walkTo(route.areas(), startX, startY, total);
         Waypoints waypoints = route.waypoints();
         if (total == Double.POSITIVE_INFINITY) {
             return ifNone;
@@ -66,8 +85,9 @@ public final class NextStep {
         return Status.FOUND;
     }
 
-    /** Makes it a plain step to a cell. */
-    void walkTo(int toX, int toY, double total) {
+    /** Makes it a plain step to a cell of a map with these areas. */
+    void walkTo(List<Area> ofMap, int toX, int toY, double total) {
+        areas = ofMap;
         x = toX;
         y = toY;
         leg = Leg.WALK;

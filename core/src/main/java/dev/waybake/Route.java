@@ -3,8 +3,11 @@ package dev.waybake;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
+import dev.waybake.map.Area;
+import dev.waybake.map.Areas;
 import dev.waybake.map.Link;
 import dev.waybake.map.MapInfo;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,7 @@ public final class Route {
     private double cost = Double.POSITIVE_INFINITY;
     private int originX;
     private int originY;
+    private List<Area> areas = Areas.NONE;
 
     /** Whether some walks may still go diagonally and then straight, as searches write them. */
     private boolean bent;
@@ -53,6 +57,21 @@ public final class Route {
         return Cell.y(waypoints.cell(Objects.checkIndex(index, waypointCount()))) + originY;
     }
 
+    /** The area of a waypoint, or null if it is in none, as on a map that has none. */
+    public @Nullable Area waypointArea(int index) {
+        return Areas.of(areas).at(waypointX(index), waypointY(index));
+    }
+
+    /** The column of a waypoint in its area. */
+    public int waypointOwnX(int index) {
+        return Areas.of(areas).ownX(waypointX(index), waypointY(index));
+    }
+
+    /** The row of a waypoint in its area. */
+    public int waypointOwnY(int index) {
+        return Areas.of(areas).ownY(waypointX(index), waypointY(index));
+    }
+
     /** How a waypoint is reached from the one before; {@link Leg#WALK} for the first. */
     public Leg leg(int index) {
         return LEGS[waypoints.leg(Objects.checkIndex(index, waypointCount()))];
@@ -81,6 +100,21 @@ public final class Route {
         return Cell.y(cell(index)) + originY;
     }
 
+    /** The area of a cell, or null if it is in none, as on a map that has none. */
+    public @Nullable Area cellArea(int index) {
+        return Areas.of(areas).at(cellX(index), cellY(index));
+    }
+
+    /** The column of a cell in its area. */
+    public int cellOwnX(int index) {
+        return Areas.of(areas).ownX(cellX(index), cellY(index));
+    }
+
+    /** The row of a cell in its area. */
+    public int cellOwnY(int index) {
+        return Areas.of(areas).ownY(cellX(index), cellY(index));
+    }
+
     /** Empties the route for a query on this map, and returns the list to write to. */
     Waypoints begin(MapInfo map) {
         waypoints.clear();
@@ -91,6 +125,7 @@ public final class Route {
         cost = Double.POSITIVE_INFINITY;
         originX = map.originX();
         originY = map.originY();
+        areas = map.areas();
         return waypoints;
     }
 
@@ -106,6 +141,11 @@ public final class Route {
     Status failed(Status why) {
         waypoints.clear();
         return why;
+    }
+
+    /** Those of the map of its last query. */
+    List<Area> areas() {
+        return areas;
     }
 
     Waypoints waypoints() {

@@ -105,6 +105,7 @@ final class SharedGoals {
         int next = nav.map().contains(x, y) ? field.plainStep(cell) : Cell.NONE;
         if (next != Cell.NONE) {
             out.walkTo(
+                    nav.map().areas(),
                     x + Cell.x(next) - Cell.x(cell),
                     y + Cell.y(next) - Cell.y(cell),
                     walker.rules().toCost(field.known(cell)));

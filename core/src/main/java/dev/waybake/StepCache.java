@@ -31,7 +31,11 @@ final class StepCache {
         if (entries[at] >>> STEP_BITS != (era | cell) || !nav.standsAt(world, npc)) {
             return false;
         }
-        out.walkTo(x + (step & 3) - 1, y + (step >> 2 & 3) - 1, Double.longBitsToDouble(entries[at + 1]));
+        out.walkTo(
+                nav.map().areas(),
+                x + (step & 3) - 1,
+                y + (step >> 2 & 3) - 1,
+                Double.longBitsToDouble(entries[at + 1]));
         return true;
     }
 
