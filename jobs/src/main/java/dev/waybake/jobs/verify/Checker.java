@@ -84,7 +84,7 @@ public final class Checker {
         withoutRoute += cost == PlainRules.NEVER ? 1 : 0;
         String fault = fault(trip, cost, slack);
         if (fault != null) {
-            faults.add(place + trip + ": " + fault);
+            faults.add(place + trip.describe(rules.areas()) + ": " + fault);
         }
     }
 

@@ -1,17 +1,16 @@
 package dev.waybake.jobs.verify;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 
-/** One search from one cell. It keeps a bit for each cell and costs only for the frontier, so huge maps fit. */
+/** One search from one cell. It keeps a bit for each cell that it reaches and costs only for the frontier, so huge maps fit. */
 final class Dijkstra {
     private static final int MOST_RECENT = 1 << 18;
 
     private final PlainRules rules;
     private final int width;
-    private final BitSet settled = new BitSet();
+    private final CellBits settled;
     // The best offers to some cells of the frontier. One that is forgotten only lets a useless offer into the queue.
     private final int[] recentCells;
     private final double[] recentCosts;
@@ -23,6 +22,7 @@ final class Dijkstra {
     private Dijkstra(PlainRules rules) {
         this.rules = rules;
         width = rules.map().width();
+        settled = new CellBits(rules.map());
         recentCells =
                 new int[Math.min(MOST_RECENT, 2 * Integer.highestOneBit(Math.min(MOST_RECENT, rules.cellCount())))];
         recentCosts = new double[recentCells.length];
@@ -38,19 +38,24 @@ final class Dijkstra {
     }
 
     private Map<Integer, Double> search(int start, int[] goals) {
-        BitSet wanted = new BitSet();
-        Arrays.stream(goals).filter(rules::canStand).forEach(wanted::set);
-        int wantedCount = wanted.cardinality();
+        CellBits wanted = new CellBits(rules.map());
+        int wantedCount = 0;
+        for (int goal : goals) {
+            wantedCount += rules.canStand(goal) && wanted.add(goal % width, goal / width) ? 1 : 0;
+        }
         Map<Integer, Double> found = new HashMap<>();
-        PlainRules.StepVisitor relax = (x, y, cost) -> offer(y * width + x, reached + cost);
+        PlainRules.StepVisitor relax = (x, y, cost) -> {
+            if (!settled.has(x, y)) {
+                offer(y * width + x, reached + cost);
+            }
+        };
         offer(start, 0);
         while (queued > 0 && found.size() < wantedCount) {
             int cell = queueCells[0];
             reached = queueCosts[0];
             dropLeast();
-            if (!settled.get(cell)) {
-                settled.set(cell);
-                if (wanted.get(cell)) {
+            if (settled.add(cell % width, cell / width)) {
+                if (wanted.has(cell % width, cell / width)) {
                     found.put(cell, reached);
                 }
                 rules.forEachStep(cell, relax);
@@ -61,7 +66,7 @@ final class Dijkstra {
 
     private void offer(int cell, double cost) {
         int slot = (cell + 331 * (cell >> 18)) & (recentCells.length - 1);
-        if (settled.get(cell) || (recentCells[slot] == cell && recentCosts[slot] <= cost)) {
+        if (recentCells[slot] == cell && recentCosts[slot] <= cost) {
             return;
         }
         recentCells[slot] = cell;

@@ -4,15 +4,13 @@ import dev.waybake.internal.util.IntList;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import java.util.Arrays;
-import java.util.BitSet;
 
 /**
  * The parts of a map that no move or link joins, in either direction. They are numbered from 1, the largest first, and
- * finding them takes a bit for each cell.
+ * finding them takes a bit for each open cell.
  */
 public final class Islands {
     private final PlainRules rules;
-    private final BitSet seen = new BitSet();
     private final IntList firstCells = new IntList();
     private final IntList sizes = new IntList();
     private final int[] bySize;
@@ -31,13 +29,14 @@ public final class Islands {
     }
 
     public Islands(GridMap map, Profile profile) {
-        rules = new PlainRules(map, profile, true);
-        for (int cell = 0; cell < rules.cellCount(); cell = seen.nextClearBit(cell + 1)) {
-            if (rules.canStand(cell)) {
+        rules = new PlainRules(map, profile, true, profile.denied());
+        CellBits seen = new CellBits(map);
+        rules.forEachOpenCell(cell -> {
+            if (!seen.has(cell % map.width(), cell / map.width())) {
                 firstCells.add(cell);
-                sizes.add(flood(cell, 0, (x, y, island) -> {}));
+                sizes.add(flood(cell, seen, 0, (x, y, island) -> {}));
             }
-        }
+        });
         long[] keys = new long[sizes.size()];
         Arrays.setAll(keys, i -> (long) -sizes.get(i) << 32 | i);
         bySize = Arrays.stream(keys).sorted().mapToInt(key -> (int) key).toArray();
@@ -61,19 +60,18 @@ public final class Islands {
 
     /** Shows the visitor the cells of this island and of all smaller ones. */
     public void forEachCell(int firstIsland, CellVisitor visitor) {
-        seen.clear();
+        CellBits seen = new CellBits(rules.map());
         for (int number = firstIsland; number <= count(); number++) {
-            flood(firstCells.get(bySize[number - 1]), number, visitor);
+            flood(firstCells.get(bySize[number - 1]), seen, number, visitor);
         }
     }
 
     /** Goes ring by ring, so that only the frontier is held. */
-    private int flood(int start, int number, CellVisitor visitor) {
+    private int flood(int start, CellBits seen, int number, CellVisitor visitor) {
         int width = rules.map().width();
         IntList next = new IntList();
         PlainRules.StepVisitor spread = (x, y, cost) -> {
-            if (!seen.get(y * width + x)) {
-                seen.set(y * width + x);
+            if (seen.add(x, y)) {
                 next.add(y * width + x);
             }
         };

@@ -1,18 +1,19 @@
 package dev.waybake.jobs.verify;
 
-import dev.waybake.internal.util.PackedGrid;
+import dev.waybake.map.Areas;
 import dev.waybake.map.Corners;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.Move;
 import dev.waybake.map.Moves;
+import dev.waybake.map.Pay;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -22,18 +23,16 @@ import java.util.stream.Stream;
 public final class PlainRules {
     static final double NEVER = Double.POSITIVE_INFINITY;
 
-    private static final double ROOT_2 = Math.sqrt(2);
-
     private final GridMap map;
     private final Profile profile;
+    private final Areas areas;
+    private final boolean bothWays;
+    private final boolean hexagons;
     private final int width;
-    private final int lastX;
-    private final int lastY;
-    private final double[] prices;
-    private final PackedGrid dearestKinds;
+    private final PlainBody body;
     private final List<Move> moves = new ArrayList<>();
     private final Map<Integer, List<Link>> linksByStart = new HashMap<>();
-    private final BitSet linkStarts = new BitSet();
+    private final CellBits linkStarts;
 
     /** Is shown the legal moves and links from a cell. */
     public interface StepVisitor {
@@ -41,30 +40,32 @@ public final class PlainRules {
     }
 
     public PlainRules(GridMap map, Profile profile) {
-        this(map, profile, false);
+        this(map, profile, false, profile.denied());
     }
 
     /** With {@code bothWays}, every move and link can also be taken backwards. */
-    PlainRules(GridMap map, Profile profile, boolean bothWays) {
+    PlainRules(GridMap map, Profile profile, boolean bothWays, List<String> denied) {
         this.map = map;
         this.profile = profile;
+        this.bothWays = bothWays;
+        areas = Areas.of(map.info().areas());
+        hexagons = map.info().grid().isHexagonal();
         width = map.width();
-        lastX = width - profile.size();
-        lastY = map.height() - profile.size();
-        prices = map.info().terrain().stream().mapToDouble(this::price).toArray();
-        PackedGrid kinds =
-                new PackedGrid(map.width(), map.height(), map.info().terrain().size());
-        kinds.fill(map::kindAt);
-        dearestKinds = profile.size() == 1 ? kinds : dearestInLine(dearestInLine(kinds, 1, 0), 0, 1);
-        listMoves(bothWays);
+        body = new PlainBody(
+                map,
+                profile,
+                map.info().terrain().stream().mapToDouble(this::price).toArray());
+        linkStarts = new CellBits(map);
+        listMoves();
         Stream.concat(map.info().links().stream(), profile.links().stream())
+                .filter(link -> !denied.contains(link.tag()))
                 .flatMap(link -> bothWays ? Stream.of(link, link.reversed()) : Stream.of(link))
                 .forEach(link -> {
                     int start = cell(link.fromX(), link.fromY());
                     linksByStart
                             .computeIfAbsent(start, key -> new ArrayList<>())
                             .add(link);
-                    linkStarts.set(start);
+                    linkStarts.add(start % width, start / width);
                 });
     }
 
@@ -76,13 +77,22 @@ public final class PlainRules {
         return profile;
     }
 
+    public Areas areas() {
+        return areas;
+    }
+
     /** Whether the body can stand here, in query coordinates. */
     public boolean canStand(int queryX, int queryY) {
         return map.info().contains(queryX, queryY) && canStand(cell(queryX, queryY));
     }
 
     boolean canStand(int cell) {
-        return body(cell % width, cell / width) != NEVER;
+        return body.canStand(cell % width, cell / width);
+    }
+
+    /** Shows each cell on which the body can stand, in reading order. Blocks of wall take no time. */
+    void forEachOpenCell(IntConsumer visitor) {
+        body.forEachPlace(visitor);
     }
 
     /** What one cell of this kind costs the profile; infinite for a wall. */
@@ -93,7 +103,7 @@ public final class PlainRules {
                 cost = own.cost();
             }
         }
-        return rounded(cost);
+        return kind.equals(Terrain.VOID) ? NEVER : rounded(cost);
     }
 
     int cellCount() {
@@ -117,12 +127,15 @@ public final class PlainRules {
         int x = cell % width;
         int y = cell / width;
         for (Move move : moves) {
-            double cost = profile.moves() == Moves.KNIGHT ? leap(x, y, move) : direct(x, y, move);
+            double cost = move(x, y, move.dx(), move.dy(), move.length());
+            if (cost == NEVER && bothWays) {
+                cost = move(x + move.dx(), y + move.dy(), -move.dx(), -move.dy(), move.length());
+            }
             if (cost != NEVER) {
                 visitor.visit(x + move.dx(), y + move.dy(), cost);
             }
         }
-        for (Link link : linksFrom(cell)) {
+        for (Link link : linksFrom(x, y)) {
             int end = cell(link.toX(), link.toY());
             if (canStand(end)) {
                 visitor.visit(end % width, end / width, rounded(link.cost()));
@@ -135,12 +148,12 @@ public final class PlainRules {
         int x = cell % width;
         int y = cell / width;
         if (profile.moves() == Moves.KNIGHT) {
-            return Math.abs(dx) + Math.abs(dy) == 1 ? (body(x, y) + body(x + dx, y + dy)) / 2 : NEVER;
+            return Math.abs(dx) + Math.abs(dy) == 1 ? smallStep(x, y, dx, dy) : NEVER;
         }
         double least = NEVER;
         for (Move move : moves) {
             if (move.dx() == dx && move.dy() == dy) {
-                least = Math.min(least, direct(x, y, move));
+                least = Math.min(least, move(x, y, dx, dy, move.length()));
             }
         }
         return least;
@@ -148,60 +161,73 @@ public final class PlainRules {
 
     /** The cost of the cheapest link between two cells on which the body stands. */
     double link(int from, int to) {
-        return linksFrom(from).stream()
+        return linksFrom(from % width, from / width).stream()
                 .filter(link -> cell(link.toX(), link.toY()) == to)
                 .mapToDouble(link -> rounded(link.cost()))
                 .min()
                 .orElse(NEVER);
     }
 
-    private List<Link> linksFrom(int cell) {
-        return linkStarts.get(cell) ? linksByStart.getOrDefault(cell, List.of()) : List.of();
+    private List<Link> linksFrom(int x, int y) {
+        return linkStarts.has(x, y) ? linksByStart.getOrDefault(y * width + x, List.of()) : List.of();
     }
 
-    private double body(int x, int y) {
-        for (int i = 0; i < 9 && profile.besideWalls() > 0; i++) {
-            if (under(x + i % 3 - 1, y + i / 3 - 1) == NEVER) {
-                return under(x, y) + profile.besideWalls();
-            }
+    private double move(int x, int y, int dx, int dy, double length) {
+        if (profile.moves() == Moves.KNIGHT) {
+            return leap(x, y, dx, dy);
         }
-        return under(x, y);
-    }
-
-    private double under(int x, int y) {
-        return x < 0 || y < 0 || x > lastX || y > lastY ? NEVER : prices[dearestKinds.get(x, y)];
-    }
-
-    private double direct(int x, int y, Move move) {
-        if (profile.moves() == Moves.EIGHT && move.dx() != 0 && move.dy() != 0) {
-            int openSides = (body(x + move.dx(), y) != NEVER ? 1 : 0) + (body(x, y + move.dy()) != NEVER ? 1 : 0);
-            if (openSides < (profile.corners() == Corners.NEVER ? 2 : profile.corners() == Corners.ONE ? 1 : 0)) {
-                return NEVER;
-            }
+        double rate = rate(x, y, dx, dy);
+        if (rate == NEVER || profile.moves() == Moves.CUSTOM) {
+            return length * rate;
         }
-        return move.length() * (body(x, y) + body(x + move.dx(), y + move.dy())) / 2;
+        boolean passes = hexagons || dx == 0 || dy == 0 ? body.isUnfenced(x, y, dx, dy) : turnsCorner(x, y, dx, dy);
+        return passes ? length * rate : NEVER;
     }
 
-    private double leap(int x, int y, Move move) {
-        int aheadX = move.dx() / 2;
-        int aheadY = move.dy() / 2;
+    /** What each unit of a step's length costs. */
+    private double rate(int x, int y, int dx, int dy) {
+        double from = body.cost(x, y);
+        double to = body.cost(x + dx, y + dy);
+        return profile.pay() == Pay.ENTER && from != NEVER ? to : (from + to) / 2;
+    }
+
+    private boolean turnsCorner(int x, int y, int dx, int dy) {
+        return profile.corners() == Corners.NEVER
+                ? isWayRound(x, y, dx, 0, dx, dy) && isWayRound(x, y, 0, dy, dx, dy)
+                : isWayRound(x, y, dx, 0, dx, dy) || isWayRound(x, y, 0, dy, dx, dy);
+    }
+
+    /** Whether a diagonal's way through the side cell at the first offset counts for the profile. */
+    private boolean isWayRound(int x, int y, int sideX, int sideY, int dx, int dy) {
+        return (profile.corners() == Corners.ALWAYS || body.canStand(x + sideX, y + sideY))
+                && body.isUnfenced(x, y, sideX, sideY)
+                && body.isUnfenced(x + sideX, y + sideY, dx - sideX, dy - sideY);
+    }
+
+    private double smallStep(int x, int y, int dx, int dy) {
+        double rate = rate(x, y, dx, dy);
+        return rate != NEVER && body.isUnfenced(x, y, dx, dy) ? rate : NEVER;
+    }
+
+    private double leap(int x, int y, int dx, int dy) {
         double least = NEVER;
         for (int sideways = 0; sideways < 3; sideways++) {
             int atX = x;
             int atY = y;
             double cost = 0;
             for (int step = 0; step < 3; step++) {
-                cost += body(atX, atY) / 2;
-                atX += step == sideways ? move.dx() - 2 * aheadX : aheadX;
-                atY += step == sideways ? move.dy() - 2 * aheadY : aheadY;
-                cost += body(atX, atY) / 2;
+                int stepX = step == sideways ? dx % 2 : dx / 2;
+                int stepY = step == sideways ? dy % 2 : dy / 2;
+                cost += smallStep(atX, atY, stepX, stepY);
+                atX += stepX;
+                atY += stepY;
             }
             least = Math.min(least, cost);
         }
         return least;
     }
 
-    private void listMoves(boolean bothWays) {
+    private void listMoves() {
         for (Move move : profile.customMoves()) {
             moves.add(move);
             if (bothWays) {
@@ -218,26 +244,10 @@ public final class PlainRules {
                     case CUSTOM -> false;
                 };
                 if (isMove) {
-                    moves.add(new Move(dx, dy, squared == 2 ? ROOT_2 : 1));
+                    moves.add(new Move(dx, dy, squared == 2 && !hexagons ? profile.diagonal() : 1));
                 }
             }
         }
-    }
-
-    /** For each cell, the dearest kind in the line of the body's length that starts there. */
-    private PackedGrid dearestInLine(PackedGrid kinds, int dx, int dy) {
-        PackedGrid dearest = new PackedGrid(width, map.height(), prices.length);
-        for (int y = 0; y + dy * (profile.size() - 1) < map.height(); y++) {
-            for (int x = 0; x <= lastX; x++) {
-                int worst = kinds.get(x, y);
-                for (int i = 1; i < profile.size(); i++) {
-                    int kind = kinds.get(x + i * dx, y + i * dy);
-                    worst = prices[kind] > prices[worst] ? kind : worst;
-                }
-                dearest.set(x, y, worst);
-            }
-        }
-        return dearest;
     }
 
     private static double rounded(double cost) {

@@ -1,31 +1,37 @@
 package dev.waybake.jobs.verify;
 
-import java.util.BitSet;
+import dev.waybake.internal.util.IntList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /** Seeded picks among the cells where a body can stand, or among all cells if there is none. */
 public final class RandomCells {
-    private static final int BLOCK = 1024;
-
     private final PlainRules rules;
     private final SplittableRandom random;
-    private final BitSet open = new BitSet();
-    /** The number of open cells before each block, and in all. */
+    // The open cells in reading order, in groups: each is a first cell, and a bit for it and each of those just after
+    // it.
+    private final IntList firstCells = new IntList();
+    private final IntList groups = new IntList();
+    /** The number of open cells before each group, and in all. */
     private final int[] before;
 
     public RandomCells(PlainRules rules, long seed) {
         this.rules = rules;
         random = new SplittableRandom(seed);
-        before = new int[(rules.cellCount() - 1) / BLOCK + 2];
-        int count = 0;
-        for (int cell = 0; cell < rules.cellCount(); cell++) {
-            if (rules.canStand(cell)) {
-                open.set(cell);
-                count++;
+        rules.forEachOpenCell(cell -> {
+            int last = groups.size() - 1;
+            if (last >= 0 && cell - firstCells.get(last) < Integer.SIZE) {
+                groups.set(last, groups.get(last) | 1 << cell - firstCells.get(last));
+            } else {
+                firstCells.add(cell);
+                groups.add(1);
             }
-            before[cell / BLOCK + 1] = count;
+        });
+        before = new int[groups.size() + 1];
+        for (int group = 0; group < groups.size(); group++) {
+            before[group + 1] = before[group] + Integer.bitCount(groups.get(group));
         }
     }
 
@@ -44,15 +50,13 @@ public final class RandomCells {
             return random.nextInt(rules.cellCount());
         }
         int rank = random.nextInt(openCount());
-        int block = 0;
-        for (int stride = Integer.highestOneBit(before.length); stride > 0; stride /= 2) {
-            block += block + stride < before.length && before[block + stride] <= rank ? stride : 0;
+        int found = Arrays.binarySearch(before, rank);
+        int group = found >= 0 ? found : -found - 2;
+        int bits = groups.get(group);
+        for (int skipped = before[group]; skipped < rank; skipped++) {
+            bits &= bits - 1;
         }
-        int cell = open.nextSetBit(block * BLOCK);
-        for (int skipped = before[block]; skipped < rank; skipped++) {
-            cell = open.nextSetBit(cell + 1);
-        }
-        return cell;
+        return firstCells.get(group) + Integer.numberOfTrailingZeros(bits);
     }
 
     /** Mostly an open cell anywhere. One in four lies near the start, and may be a wall. */

@@ -3,6 +3,7 @@ package dev.waybake.jobs.verify;
 import dev.waybake.Navigator;
 import dev.waybake.Route;
 import dev.waybake.Status;
+import dev.waybake.map.Areas;
 
 /** The two ends of a route, in query coordinates. */
 public record Trip(int x, int y, int goalX, int goalY) {
@@ -34,8 +35,8 @@ public record Trip(int x, int y, int goalX, int goalY) {
         return Dijkstra.distances(rules, rules.cell(x, y), rules.cell(goalX, goalY))[0];
     }
 
-    @Override
-    public String toString() {
-        return x + "," + y + " to " + goalX + "," + goalY;
+    /** Its ends in words, by area if they are in one. */
+    String describe(Areas areas) {
+        return areas.label(x, y) + " to " + areas.label(goalX, goalY);
     }
 }

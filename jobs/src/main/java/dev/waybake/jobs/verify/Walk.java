@@ -2,6 +2,7 @@ package dev.waybake.jobs.verify;
 
 import dev.waybake.Leg;
 import dev.waybake.Route;
+import dev.waybake.map.Link;
 import dev.waybake.map.Moves;
 import org.jspecify.annotations.Nullable;
 
@@ -28,10 +29,14 @@ final class Walk {
             Leg leg = route.leg(waypoint);
             boolean arrives =
                     route.cellX(i) == route.waypointX(waypoint) && route.cellY(i) == route.waypointY(waypoint);
+            Link link = route.link(waypoint);
+            if (link != null && rules.profile().denied().contains(link.tag())) {
+                return "it takes a link with the denied tag '" + link.tag() + "'";
+            }
             sum += stepCost(rules, route, i, leg);
             boolean inLeap = leg == Leg.MID_LEAP || (leg == Leg.LEAP && !arrives);
             if (sum == PlainRules.NEVER || (inLeap ? i == last : !isWholeMove(route, moveStart, i, leg))) {
-                return "the move to " + route.cellX(i) + "," + route.cellY(i) + " breaks the rules";
+                return "the move to " + rules.areas().label(route.cellX(i), route.cellY(i)) + " breaks the rules";
             }
             moveStart = inLeap ? moveStart : i;
             waypoint += arrives ? 1 : 0;

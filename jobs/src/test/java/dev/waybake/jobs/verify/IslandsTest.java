@@ -3,7 +3,9 @@ package dev.waybake.jobs.verify;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.waybake.jobs.verify.Islands.Island;
+import dev.waybake.map.CellSide;
 import dev.waybake.map.Corners;
+import dev.waybake.map.Fence;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.Move;
@@ -40,6 +42,14 @@ final class IslandsTest {
         assertEquals(2, count(Profile.DEFAULT.withLinks(List.of(new Link(5, 1, 0, 0, 1)))));
         assertEquals(2, count(Profile.DEFAULT.withLinks(List.of(new Link(0, 0, 5, 1, 1)))));
         assertEquals(4, count(Profile.DEFAULT.withMoves(List.of(new Move(-2, 0, 2)))));
+    }
+
+    @Test
+    void onlyATwoWayFenceDivides() {
+        Fence fence = new Fence(5, 0, CellSide.SOUTH);
+
+        assertEquals(4, new Islands(MAP.toBuilder().fence(fence).build(), Profile.DEFAULT).count());
+        assertEquals(3, new Islands(MAP.toBuilder().fence(fence.asOneWay()).build(), Profile.DEFAULT).count());
     }
 
     private static int count(Profile profile) {
