@@ -6,13 +6,23 @@ import dev.waybake.Leg;
 import dev.waybake.NextStep;
 import dev.waybake.Route;
 import dev.waybake.Status;
+import dev.waybake.map.Area;
+import dev.waybake.map.Areas;
+import dev.waybake.map.Link;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One line of JSON that opens with a status. Reuse it: {@code query} writes millions of cells through it. */
 final class Answer {
@@ -21,6 +31,13 @@ final class Answer {
     private static final int MILLION = 1_000_000;
 
     private final StringBuilder json = new StringBuilder();
+    private final Areas areas;
+    private final Map<String, String> quotedNames = new HashMap<>();
+
+    /** Its cells are written as {@code [x,y]}, and those in one of these areas as {@code [x,y,"area"]}. */
+    Answer(Areas areas) {
+        this.areas = areas;
+    }
 
     /** A number to six decimals. */
     static String format(double number) {
@@ -59,14 +76,17 @@ final class Answer {
                 }
             }
         }
-        return links(links.build());
+        return links(links.build()).tags(route.waypointCount(), route::link);
     }
 
     /** Starts a new answer, with the move if there is one. */
     Answer step(Status status, NextStep step) {
         status(status);
         return status == Status.FOUND
-                ? cost(step.cost()).json("cell", new int[] {step.x(), step.y()}).text("leg", label(step.leg()))
+                ? cost(step.cost())
+                        .cell("cell", step.x(), step.y())
+                        .text("leg", label(step.leg()))
+                        .tag(step.link())
                 : this;
     }
 
@@ -89,7 +109,7 @@ final class Answer {
     Answer routes(Route[] routes, Status ifEmpty) {
         key("routes")
                 .append(Arrays.stream(routes)
-                        .map(route -> new Answer()
+                        .map(route -> new Answer(areas)
                                 .route(route.waypointCount() == 0 ? ifEmpty : Status.FOUND, route)
                                 .line()
                                 .strip())
@@ -101,6 +121,21 @@ final class Answer {
     Answer links(IntStream indexes) {
         int[] links = indexes.toArray();
         return links.length == 0 ? this : json("links", links);
+    }
+
+    /** Adds the tags of those of some links that are not null, if any has one. */
+    Answer tags(int count, IntFunction<@Nullable Link> links) {
+        List<String> tags = IntStream.range(0, count)
+                .mapToObj(links)
+                .filter(Objects::nonNull)
+                .map(Link::tag)
+                .toList();
+        return tags.stream().allMatch(String::isEmpty) ? this : json("tags", tags);
+    }
+
+    /** Adds the tag of a link, if there is a link and it has one. */
+    Answer tag(@Nullable Link link) {
+        return link == null || link.tag().isEmpty() ? this : text("tag", link.tag());
     }
 
     Answer cost(double cost) {
@@ -139,24 +174,47 @@ final class Answer {
     }
 
     Answer cells(String key, int count, IntUnaryOperator x, IntUnaryOperator y) {
+        return cells(key, count, i -> true, x, y);
+    }
+
+    /** Those that are not there are written as null. */
+    Answer cells(String key, int count, IntPredicate isThere, IntUnaryOperator x, IntUnaryOperator y) {
         key(key).append('[');
         for (int i = 0; i < count; i++) {
             if (i > 0) {
                 json.append(',');
             }
-            json.append('[')
-                    .append(x.applyAsInt(i))
-                    .append(',')
-                    .append(y.applyAsInt(i))
-                    .append(']');
+            if (isThere.test(i)) {
+                append(x.applyAsInt(i), y.applyAsInt(i));
+            } else {
+                json.append("null");
+            }
         }
         json.append(']');
+        return this;
+    }
+
+    Answer cell(String key, int x, int y) {
+        key(key);
+        append(x, y);
         return this;
     }
 
     /** Ends the answer, and returns it with its line break. */
     String line() {
         return json.append("}\n").toString();
+    }
+
+    private void append(int x, int y) {
+        Area area = areas.at(x, y);
+        json.append('[');
+        if (area == null) {
+            json.append(x).append(',').append(y);
+        } else {
+            json.append(area.ownX(x)).append(',').append(area.ownY(y));
+            json.append(',').append(quotedNames.computeIfAbsent(area.name(), JsonWriter::string));
+        }
+        json.append(']');
     }
 
     private StringBuilder key(String name) {

@@ -1,7 +1,6 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.Behaviours;
-import dev.waybake.Blockers;
 import dev.waybake.Cells;
 import dev.waybake.Roaming;
 import dev.waybake.Route;
@@ -54,15 +53,10 @@ final class BehaviourRequests {
         int targetX = r.integer(2);
         int targetY = r.integer(3);
         double range = r.number(4);
-        Blockers blockers = session.blockers;
         if (r.flag("sight")) {
-            return blockers == null
-                    ? npc().chaseIntoSight(x, y, targetX, targetY, range, session.route)
-                    : npc().chaseIntoSight(x, y, targetX, targetY, range, blockers, session.route);
+            return npc().chaseIntoSight(x, y, targetX, targetY, range, session.blockers, session.route);
         }
-        return blockers == null
-                ? npc().chase(x, y, targetX, targetY, range, session.route)
-                : npc().chase(x, y, targetX, targetY, range, blockers, session.route);
+        return npc().chase(x, y, targetX, targetY, range, session.blockers, session.route);
     }
 
     private Status intercept(Request r) {
@@ -89,10 +83,7 @@ final class BehaviourRequests {
     }
 
     private Status flank(Request r) {
-        Blockers blockers = session.blockers;
-        return blockers == null
-                ? npc().flank(r.integer(0), r.integer(1), watcher(r, 2), side(r, 7), session.route)
-                : npc().flank(r.integer(0), r.integer(1), watcher(r, 2), side(r, 7), blockers, session.route);
+        return npc().flank(r.integer(0), r.integer(1), watcher(r, 2), side(r, 7), session.blockers, session.route);
     }
 
     private Answer pincer(Request r) {
@@ -105,17 +96,18 @@ final class BehaviourRequests {
     }
 
     private Status flee(Request r) {
-        Blockers blockers = session.blockers;
-        return blockers == null
-                ? wary(r).flee(r.integer(0), r.integer(1), r.number(2), r.cells(3), others(r), session.route)
-                : wary(r).flee(r.integer(0), r.integer(1), r.number(2), r.cells(3), others(r), blockers, session.route);
+        return wary(r).flee(
+                        r.integer(0),
+                        r.integer(1),
+                        r.number(2),
+                        r.cells(3),
+                        others(r),
+                        session.blockers,
+                        session.route);
     }
 
     private Status evade(Request r) {
-        Blockers blockers = session.blockers;
-        return blockers == null
-                ? wary(r).evade(r.integer(0), r.integer(1), r.cells(2), others(r), session.route)
-                : wary(r).evade(r.integer(0), r.integer(1), r.cells(2), others(r), blockers, session.route);
+        return wary(r).evade(r.integer(0), r.integer(1), r.cells(2), others(r), session.blockers, session.route);
     }
 
     private Status weave(Request r) {

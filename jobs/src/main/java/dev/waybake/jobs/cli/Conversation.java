@@ -1,6 +1,7 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.World;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,9 +10,11 @@ import java.util.stream.Stream;
 /** Answers the requests of {@code query}. */
 final class Conversation {
     private final Map<String, Verb> verbs = new LinkedHashMap<>();
+    private final Session session;
 
-    Conversation(World world, String profile) {
-        Session session = new Session(world, profile);
+    /** The source is the map or the tables that the world was read from. */
+    Conversation(World world, String profile, Path source) {
+        session = new Session(world, profile);
         Verb help = new Verb(
                 "help",
                 request -> session.answer
@@ -23,6 +26,7 @@ final class Conversation {
                         new RouteRequests(session).verbs(),
                         new ShapeRequests(session).verbs(),
                         new EditRequests(session).verbs(),
+                        new WorldRequests(session, source).verbs(),
                         new BehaviourRequests(session).verbs(),
                         new SharedGoalRequests(session).verbs(),
                         new TrafficRequests(session).verbs(),
@@ -34,6 +38,6 @@ final class Conversation {
 
     /** Answers a line that is not blank. */
     Answer answer(String line) {
-        return new Request(line, verbs).answer();
+        return new Request(line, verbs, session.areas).answer();
     }
 }

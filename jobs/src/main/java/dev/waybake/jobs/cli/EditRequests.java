@@ -2,14 +2,17 @@ package dev.waybake.jobs.cli;
 
 import dev.waybake.Edits;
 import dev.waybake.Npc;
-import dev.waybake.Rebake;
 import dev.waybake.World;
-import dev.waybake.map.BadInputException;
+import dev.waybake.map.CellSide;
+import dev.waybake.map.Fence;
+import dev.waybake.map.Link;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -32,6 +35,10 @@ final class EditRequests {
         void apply(Edits edits, int x, int y, int toX, int toY);
     }
 
+    private interface EdgeChange {
+        void apply(Edits edits, int x, int y, CellSide side);
+    }
+
     EditRequests(Session session) {
         this.session = session;
         world = session.world;
@@ -52,13 +59,13 @@ final class EditRequests {
                                 "revert X Y",
                                 (r, x, y, width, height) -> session.edits().revert(x, y, width, height)),
                         change("paste X Y W H C [C ...]", this::paste),
-                        change(
-                                "link X Y X Y C",
-                                r -> session.edits()
-                                        .link(r.integer(0), r.integer(1), r.integer(2), r.integer(3), r.number(4))),
+                        change("link X Y X Y C [tag=NAME]", this::link),
                         step("unlink", Edits::unlink),
                         step("remove-link", Edits::removeLink),
                         step("revert-step", Edits::revertStep),
+                        change("fence X Y SIDE [one_way|clear]", this::fence),
+                        edge("unfence", Edits::unfence),
+                        edge("revert-fence", Edits::revertFence),
                         change("revert-all", r -> session.edits().revertAll()))
                 .forEach(verb -> edits.put(verb.word, verb));
     }
@@ -75,9 +82,9 @@ final class EditRequests {
                 change("npc-profile NAME", r -> npc(r).setProfile(r.name(0))),
                 change("reprice C NAME", r -> npc(r).reprice(r.name(1), r.cost(0))),
                 change("revert-prices", r -> npc(r).revertPrices()),
-                change("prepare", r -> world.prepare()),
-                change("prefetch X Y RADIUS", this::prefetch),
-                change("rebake", r -> rebake())));
+                change("deny NAME", r -> npc(r).deny(r.name(0))),
+                change("allow NAME", r -> npc(r).allow(r.name(0))),
+                change("revert-tags", r -> npc(r).revertTags())));
         return verbs;
     }
 
@@ -86,9 +93,12 @@ final class EditRequests {
     }
 
     private Verb fill(String usage, Fill fill) {
-        return change(
-                usage + RECTANGLE,
-                r -> fill.apply(r, r.integer(0), r.integer(1), r.integer("width", 1), r.integer("height", 1)));
+        return change(usage + RECTANGLE, r -> {
+            int width = r.integer("width", 1);
+            int height = r.integer("height", 1);
+            r.checkRectangle(width, height);
+            fill.apply(r, r.integer(0), r.integer(1), width, height);
+        });
     }
 
     private Verb step(String word, StepChange step) {
@@ -97,7 +107,31 @@ final class EditRequests {
                 r -> step.apply(session.edits(), r.integer(0), r.integer(1), r.integer(2), r.integer(3)));
     }
 
+    private Verb edge(String word, EdgeChange edge) {
+        return change(
+                word + " X Y SIDE",
+                r -> edge.apply(session.edits(), r.integer(0), r.integer(1), session.side(r.word(2))));
+    }
+
+    private void link(Request r) {
+        String tag = Objects.requireNonNullElse(r.option("tag"), "");
+        session.edits().link(new Link(r.integer(0), r.integer(1), r.integer(2), r.integer(3), r.number(4), tag));
+    }
+
+    private void fence(Request r) {
+        Fence fence = new Fence(r.integer(0), r.integer(1), session.side(r.word(2)));
+        if (r.size() > 3) {
+            fence = switch (r.word(3).toLowerCase(Locale.ROOT)) {
+                case "one_way", "one-way" -> fence.asOneWay();
+                case "clear" -> fence.asClear();
+                default -> throw r.refusal(r.word(3), "one_way or clear");
+            };
+        }
+        session.edits().fence(fence);
+    }
+
     private void paste(Request request) {
+        request.checkRectangle(request.integer(2), request.integer(3));
         double[] costs =
                 IntStream.range(4, request.size()).mapToDouble(request::cost).toArray();
         session.edits().paste(request.integer(0), request.integer(1), request.integer(2), request.integer(3), costs);
@@ -107,7 +141,7 @@ final class EditRequests {
         session.edits().batch(() -> {
             for (String line : request.name(0).split(";", -1)) {
                 if (!line.isBlank()) {
-                    new Request(line, edits).answer();
+                    new Request(line, edits, session.areas).answer();
                 }
             }
         });
@@ -127,19 +161,5 @@ final class EditRequests {
             throw request.refusal("This is for an NPC, so send 'npc ID' first");
         }
         return npc;
-    }
-
-    private void prefetch(Request request) {
-        if (world.hasTables()) {
-            world.tables().prefetch(request.integer(0), request.integer(1), request.integer(2));
-        }
-    }
-
-    private void rebake() {
-        Rebake rebake = world.rebake(Runnable::run);
-        rebake.refusal().ifPresent(why -> {
-            throw new BadInputException(why);
-        });
-        rebake.swap();
     }
 }

@@ -48,7 +48,8 @@ final class Failures {
         return Main.REFUSED;
     }
 
-    private static @Nullable String explain(Throwable failure) {
+    /** Null for a fault in Waybake itself. */
+    static @Nullable String explain(Throwable failure) {
         if (failure instanceof BadInputException || failure instanceof InvalidPathException) {
             return failure.getMessage();
         }

@@ -1,5 +1,6 @@
 package dev.waybake.jobs.cli;
 
+import dev.waybake.Cells;
 import dev.waybake.Follower;
 import dev.waybake.Navigator;
 import dev.waybake.Npc;
@@ -34,8 +35,7 @@ final class FollowerRequests {
 
     private void place(Request request) {
         Navigator navigator = session.guide().navigator();
-        WorldGrid grid = WorldGrid.yDown(session.world.map().info());
-        Follower follower = new Follower(navigator, grid, request.integer(1), request.integer(2));
+        Follower follower = new Follower(navigator, grid(), request.integer(1), request.integer(2));
         walkers.put(request.word(0), new Walker(follower, navigator, session.npc()));
     }
 
@@ -49,17 +49,33 @@ final class FollowerRequests {
     private Answer update(Request request) {
         Follower follower = follower(request);
         Progress progress = follower.update(request.number(1));
+        int x = follower.cellX();
+        int y = follower.cellY();
+        int ownX = session.areas.ownX(x, y);
+        int ownY = session.areas.ownY(x, y);
+        WorldGrid grid = grid();
+        double[] at = {
+            follower.x() - (double) (grid.worldX(x) - grid.worldX(ownX)),
+            follower.y() - (double) (grid.worldY(y) - grid.worldY(ownY))
+        };
         Answer answer = session.answer
                 .status("ok")
                 .text("progress", progress.label())
-                .json("cell", new int[] {follower.cellX(), follower.cellY()})
-                .numbers("at", 2, axis -> axis == 0 ? follower.x() : follower.y())
+                .cell("cell", x, y)
+                .numbers("at", 2, axis -> at[axis])
                 .numbers("heading", 2, axis -> axis == 0 ? follower.headingX() : follower.headingY());
         Link link = follower.link();
         return link == null
                 ? answer
-                : answer.json("link", new int[][] {{link.fromX(), link.fromY()}, {link.toX(), link.toY()}})
-                        .number("share", follower.linkShare());
+                : answer.cells(
+                                "link",
+                                new Cells().add(link.fromX(), link.fromY()).add(link.toX(), link.toY()))
+                        .number("share", follower.linkShare())
+                        .tag(link);
+    }
+
+    private WorldGrid grid() {
+        return WorldGrid.yDown(session.world.map().info());
     }
 
     private Follower follower(Request request) {

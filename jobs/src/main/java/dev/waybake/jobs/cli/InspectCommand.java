@@ -15,12 +15,10 @@ import dev.waybake.map.BadInputException;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapSource;
 import dev.waybake.map.Profile;
-import dev.waybake.map.Terrain;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -107,7 +105,7 @@ final class InspectCommand implements Callable<Integer> {
                         .with("x", island.x())
                         .with("y", island.y()))
                 .toList();
-        return describe(map)
+        return MapFacts.of(map)
                 .withTable("layers", layers)
                 .with("islands", islands.count())
                 .withTable("largest_islands", largest);
@@ -127,7 +125,7 @@ final class InspectCommand implements Callable<Integer> {
             picture.write(Overviews.ofTables(tables, profile, summary(tables, profile))
                     .png());
         }
-        Report report = describe(tables.map()).withTable("profiles", profiles);
+        Report report = MapFacts.of(tables.map()).withTable("profiles", profiles);
         MapSource.of(tables.map().info()).ifPresent(source -> report.with("source", source.file()));
         return report.with("loaded_bytes", tables.bytes()).with("digest", tables.digest());
     }
@@ -140,48 +138,12 @@ final class InspectCommand implements Callable<Integer> {
     }
 
     private static Report describe(Profile profile, ProfileSummary summary) {
-        String moves = switch (profile.moves()) {
-            case FOUR -> "4";
-            case EIGHT -> "8";
-            case KNIGHT -> "knight";
-            case CUSTOM -> "custom";
-        };
-        return new Report()
-                .with("name", profile.name())
-                .with("moves", moves)
-                .with("corners", profile.corners().name().toLowerCase(Locale.ROOT))
-                .with("size", profile.size())
-                .with("beside_walls", profile.besideWalls())
-                .with("own_links", profile.links().size())
+        return MapFacts.of(profile)
                 .with("open_cells", summary.openCells())
                 .with("portal_kind", summary.portalKind())
                 .with("portals", summary.portals())
                 .with("sector", summary.sector())
                 .with("levels", summary.levels())
                 .with("loaded_bytes", summary.bytes());
-    }
-
-    private static Report describe(GridMap map) {
-        long[] counts = Overviews.cellsByKind(map);
-        List<Report> terrain = new ArrayList<>();
-        long open = 0;
-        for (int i = 0; i < counts.length; i++) {
-            Terrain kind = map.info().terrain().get(i);
-            open += kind.isWall() ? 0 : counts[i];
-            if (counts[i] > 0) {
-                terrain.add(new Report()
-                        .with("name", kind.name())
-                        .with("cost", kind.isWall() ? "wall" : (Object) kind.cost())
-                        .with("cells", counts[i]));
-            }
-        }
-        return new Report()
-                .with("width", map.width())
-                .with("height", map.height())
-                .with("origin_x", map.info().originX())
-                .with("origin_y", map.info().originY())
-                .with("open_cells", open)
-                .with("links", map.info().links().size())
-                .withTable("terrain", terrain);
     }
 }

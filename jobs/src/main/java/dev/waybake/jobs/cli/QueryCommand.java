@@ -1,6 +1,7 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.World;
+import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -24,7 +25,9 @@ import picocli.CommandLine.Mixin;
             "  cell X Y                 link X Y X Y C    chase X Y TX TY RANGE",
             "  unit X Y                 unlink X Y X Y    weave X Y GX GY",
             "  send UNIT GX GY          revert X Y        wander X Y BUDGET SEED",
-            "  step                     undo              profile NAME, npc ID, npc -"
+            "  step                     undo              profile NAME, npc ID, npc -",
+            "  fence X Y SIDE           unfence X Y SIDE  deny NAME, allow NAME",
+            "%nWrite a cell of an area as AREA:X Y."
         })
 final class QueryCommand implements Callable<Integer> {
     private final InputStream in;
@@ -42,7 +45,7 @@ final class QueryCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         World world = source.open();
         Conversation conversation =
-                new Conversation(world, source.profile(world).name());
+                new Conversation(world, source.profile(world).name(), source.path);
         Requests requests = new Requests(in, out);
         try {
             while (answerNext(requests, conversation)) {
@@ -63,7 +66,7 @@ final class QueryCommand implements Callable<Integer> {
             }
             answer = conversation.answer(request);
         } catch (BadInputException e) {
-            answer = new Answer().status("error").text("message", String.valueOf(e.getMessage()));
+            answer = new Answer(Areas.NONE).status("error").text("message", String.valueOf(e.getMessage()));
         }
         out.write(answer.line().getBytes(StandardCharsets.UTF_8));
         return true;

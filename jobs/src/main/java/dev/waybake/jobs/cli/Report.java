@@ -15,14 +15,19 @@ import org.jspecify.annotations.Nullable;
 final class Report {
     private final Map<String, Object> facts = new LinkedHashMap<>();
 
-    /** Adds text, a number or a flag. A number whose name ends in {@code bytes} is shown as a size. */
+    /** Adds text, an array of it, a number or a flag. A number whose name ends in {@code bytes} is shown as a size. */
     Report with(String name, Object value) {
         facts.put(name, value instanceof Double number ? (Object) (Math.rint(number * 1000) / 1000) : value);
         return this;
     }
 
     Report withTable(String name, List<Report> rows) {
-        return with(name, rows.stream().map(row -> row.facts).toList());
+        return with(name, rows(rows));
+    }
+
+    /** A table as JSON takes it. */
+    static List<Map<String, Object>> rows(List<Report> reports) {
+        return reports.stream().map(row -> row.facts).toList();
     }
 
     void print(PrintWriter out, boolean json) {
@@ -76,6 +81,9 @@ final class Report {
         }
         if (value instanceof Double number) {
             return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        }
+        if (value instanceof String[] names) {
+            return text(name, names.length == 0 ? "-" : String.join(",", names));
         }
         // A name in a map file must not steer the terminal.
         return String.valueOf(value).replaceAll("\\p{Cc}", "?");

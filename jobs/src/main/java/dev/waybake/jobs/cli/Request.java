@@ -1,52 +1,119 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.Cells;
+import dev.waybake.map.Area;
+import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.StringTokenizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** One line of {@code query}: a verb, as many values as that verb takes, and any of its options. */
+/**
+ * One line of {@code query}: a verb, as many values as that verb takes, and any of its options. Cells that were given by
+ * area are read as the world's.
+ */
 final class Request {
     private static final int LONGEST_NUMBER = 400;
     private static final int LONGEST_QUOTE = 40;
+    private static final Pattern CELL = Pattern.compile("(?<![-:\\d])-?\\d+,-?\\d+");
 
     private final Verb verb;
     private final List<String> words = new ArrayList<>();
     private final Map<String, String> options = new HashMap<>();
+    /** The cells that were given by area, by the index of their x. */
+    private final Map<Integer, GivenCell> byArea = new LinkedHashMap<>();
 
     /** Reads a line that is not blank, with one of these verbs. */
-    Request(String line, Map<String, Verb> verbs) {
-        StringTokenizer tokens = new StringTokenizer(line);
-        String first = tokens.hasMoreTokens() ? tokens.nextToken() : line;
+    Request(String line, Map<String, Verb> verbs, Areas areas) {
+        Tokens tokens = new Tokens(line, areas);
+        String first = tokens.hasNext() ? tokens.next() : line;
         Verb named = verbs.get(first.toLowerCase(Locale.ROOT));
         if (named == null) {
             throw new BadInputException(
                     "Unknown request " + quoted(first) + "; give one of: " + String.join(", ", verbs.keySet()));
         }
         verb = named;
-        while (tokens.hasMoreTokens()) {
-            String word = tokens.nextToken();
-            int equals = word.indexOf('=');
-            if (equals > 0 && verb.hasOption(word.substring(0, equals))) {
-                options.put(word.substring(0, equals), word.substring(equals + 1));
-            } else {
-                words.add(word);
-            }
-        }
+        Map<Integer, Area> within = readValues(tokens);
         if (!verb.takes(words.size())) {
             throw refusal("There are " + words.size() + " values");
         }
+        within.forEach((index, area) -> {
+            GivenCell cell = new GivenCell(area, integer(index), integer(index + 1));
+            byArea.put(index, cell);
+            words.set(index, Integer.toString(cell.x()));
+            words.set(index + 1, Integer.toString(cell.y()));
+        });
+    }
+
+    /** Returns the area of each cell that has one: the one that it names, or else that of the cell before it. */
+    private Map<Integer, Area> readValues(Tokens tokens) {
+        Map<Integer, Area> within = new LinkedHashMap<>();
+        Area area = null;
+        String last = "";
+        while (tokens.hasNext()) {
+            String option = tokens.option();
+            if (verb.hasOption(option)) {
+                options.put(option, tokens.next().substring(option.length() + 1));
+                last = verb.runsOn(option, words.size()) ? option : "";
+            } else if (!last.isEmpty()) {
+                options.merge(last, " " + tokens.next(), String::concat);
+            } else {
+                if (verb.beginsCell(words.size())) {
+                    area = tokens.area(area);
+                    if (area != null) {
+                        within.put(words.size(), area);
+                    }
+                }
+                words.add(tokens.next());
+            }
+        }
+        return within;
     }
 
     Answer answer() {
-        return verb.answerer.apply(this);
+        try {
+            return verb.answerer.apply(this);
+        } catch (BadInputException e) {
+            throw byArea.isEmpty() ? e : retold(e);
+        }
+    }
+
+    /** Refuses a rectangle whose top left is the first cell, if it leaves the area of that cell. */
+    void checkRectangle(int width, int height) {
+        GivenCell corner = byArea.get(0);
+        Area area = corner == null ? null : corner.area();
+        if (corner != null
+                && area != null
+                && area.has(corner.ownX(), corner.ownY())
+                && !area.has(corner.ownX() + Math.max(0, width - 1), corner.ownY() + Math.max(0, height - 1))) {
+            throw new BadInputException("The rectangle of " + width + " by " + height + " cells at " + corner
+                    + " leaves its area; make it smaller");
+        }
+    }
+
+    /** The library's refusal, with the cells as they were given. */
+    private BadInputException retold(BadInputException refusal) {
+        String message = String.valueOf(refusal.getMessage());
+        Map<String, String> labels = new HashMap<>();
+        for (GivenCell cell : byArea.values()) {
+            String outside = cell.outside();
+            if (outside != null && message.contains(Integer.toString(Area.OUTSIDE))) {
+                return new BadInputException("Cell " + outside, refusal);
+            }
+            labels.put(cell.x() + "," + cell.y(), cell.toString());
+        }
+        return new BadInputException(
+                CELL.matcher(message)
+                        .replaceAll(cell -> Matcher.quoteReplacement(labels.getOrDefault(cell.group(), cell.group()))),
+                refusal);
     }
 
     int size() {

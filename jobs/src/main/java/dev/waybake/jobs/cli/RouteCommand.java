@@ -1,18 +1,20 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.Cells;
-import dev.waybake.Leg;
 import dev.waybake.Navigator;
 import dev.waybake.Queries;
 import dev.waybake.Route;
 import dev.waybake.Status;
 import dev.waybake.World;
+import dev.waybake.jobs.cli.RouteOptions.Ends;
 import dev.waybake.jobs.output.PictureFile;
 import dev.waybake.jobs.picture.MapPicture;
 import dev.waybake.jobs.picture.Palette;
 import dev.waybake.jobs.verify.NoRoute;
 import dev.waybake.jobs.verify.PlainRules;
 import dev.waybake.jobs.verify.Trip;
+import dev.waybake.map.Areas;
+import dev.waybake.map.Link;
 import dev.waybake.map.Profile;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -53,42 +55,49 @@ final class RouteCommand implements Callable<Integer> {
         World world = source.open();
         Profile profile = source.profile(world);
         Navigator navigator = world.navigator(profile.name());
-        Status status = asked.route(navigator, route);
+        Areas areas = Areas.of(world.map().info().areas());
+        Ends ends = asked.ends(areas);
+        Status status = asked.route(navigator, ends, route);
         if (asked.straight) {
             new Queries(navigator).straighten(route);
         }
-        Cells watched = asked.watched(navigator);
+        Cells watched = asked.watched(navigator, ends);
         if (picture != null) {
-            picture.write(
-                    draw(new PlainRules(world.map(), profile), status, watched).png());
+            picture.write(draw(new PlainRules(world.map(), profile), ends, status, watched)
+                    .png());
         }
-        String reason = status == Status.FOUND ? "" : reason(status, new PlainRules(world.map(), profile));
+        String reason = status == Status.FOUND ? "" : reason(status, ends, new PlainRules(world.map(), profile));
         if (json) {
-            printJson(status, reason, watched);
+            printJson(areas, status, reason, watched);
         } else {
-            printText(status, reason);
+            printText(areas, status, reason);
         }
         return status == Status.FOUND ? Main.OK : Main.NO;
     }
 
-    private String reason(Status status, PlainRules rules) {
+    private String reason(Status status, Ends ends, PlainRules rules) {
         if (status == Status.CANNOT_FLANK) {
             return "No route ends behind the target without crossing its view.";
         }
         if (status == Status.CORNERED) {
             return "No cell within the budget is farther from the threats than the start.";
         }
-        Pair goal = asked.to.stream()
+        GivenCell goal = ends.to().stream()
                 .filter(end -> status == Status.OUTSIDE
                         ? !rules.map().info().contains(end.x(), end.y())
                         : !rules.canStand(end.x(), end.y()))
                 .findFirst()
-                .orElse(asked.target());
-        return NoRoute.explain(rules, new Trip(asked.from.x(), asked.from.y(), goal.x(), goal.y()));
+                .orElse(ends.target());
+        if (ends.from().outside() != null) {
+            return "The start " + ends.from().outside() + ".";
+        }
+        return goal.outside() != null
+                ? "The goal " + goal.outside() + "."
+                : NoRoute.explain(rules, new Trip(ends.from().x(), ends.from().y(), goal.x(), goal.y()));
     }
 
-    private void printJson(Status status, String reason, Cells watched) {
-        Answer answer = new Answer().route(status, route);
+    private void printJson(Areas areas, Status status, String reason, Cells watched) {
+        Answer answer = new Answer(areas).route(status, route);
         if (status == Status.FOUND) {
             answer.cells("waypoints", route.waypointCount(), route::waypointX, route::waypointY);
         } else {
@@ -100,7 +109,7 @@ final class RouteCommand implements Callable<Integer> {
         spec.commandLine().getOut().print(answer.line());
     }
 
-    private void printText(Status status, String reason) {
+    private void printText(Areas areas, Status status, String reason) {
         PrintWriter out = spec.commandLine().getOut();
         if (status != Status.FOUND) {
             out.println(status.label() + ": " + reason);
@@ -109,15 +118,16 @@ final class RouteCommand implements Callable<Integer> {
         out.println("found: cost " + Answer.format(route.cost()) + ", cells " + route.cellCount());
         out.print("waypoints:");
         for (int i = 0; i < route.waypointCount(); i++) {
-            out.print(route.leg(i) == Leg.LINK ? " link " : " ");
-            out.print(route.waypointX(i) + "," + route.waypointY(i));
+            Link link = route.link(i);
+            out.print(link == null ? " " : link.tag().isEmpty() ? " link " : " link(" + link.tag() + ") ");
+            out.print(areas.label(route.waypointX(i), route.waypointY(i)));
         }
         out.println();
     }
 
-    private MapPicture draw(PlainRules rules, Status status, Cells watched) {
-        Cells shown = new Cells().add(asked.from.x(), asked.from.y());
-        asked.to.forEach(end -> shown.add(end.x(), end.y()));
+    private MapPicture draw(PlainRules rules, Ends ends, Status status, Cells watched) {
+        Cells shown = new Cells().add(ends.from().x(), ends.from().y());
+        ends.to().forEach(end -> shown.add(end.x(), end.y()));
         for (int i = 0; i < route.waypointCount(); i++) {
             shown.add(route.waypointX(i), route.waypointY(i));
         }
@@ -127,11 +137,11 @@ final class RouteCommand implements Callable<Integer> {
         MapPicture picture = MapPicture.around(rules, shown);
         picture.shade(watched, Palette.WATCHED);
         picture.route(route, Palette.RED);
-        picture.mark(asked.from.x(), asked.from.y(), Palette.GREEN);
+        picture.mark(ends.from().x(), ends.from().y(), Palette.GREEN);
         int size = asked.flank ? 1 : rules.profile().size();
-        asked.to.forEach(end -> picture.mark(end.x(), end.y(), size, Palette.BLUE));
+        ends.to().forEach(end -> picture.mark(end.x(), end.y(), size, Palette.BLUE));
         picture.explain("start", Palette.GREEN);
-        if (!asked.to.isEmpty()) {
+        if (!ends.to().isEmpty()) {
             picture.explain(asked.flee != null ? "threat" : asked.flank ? "target" : "goal", Palette.BLUE);
         }
         if (watched.size() > 0) {

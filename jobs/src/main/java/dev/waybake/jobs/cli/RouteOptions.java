@@ -7,6 +7,7 @@ import dev.waybake.Route;
 import dev.waybake.Side;
 import dev.waybake.Status;
 import dev.waybake.Watcher;
+import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,17 +23,17 @@ final class RouteOptions {
     @Option(
             names = "--from",
             required = true,
-            paramLabel = "X,Y",
-            converter = Pair.Converter.class,
+            paramLabel = "[AREA:]X,Y",
+            converter = CellOption.Converter.class,
             description = "The start: column and row, from the top left.")
-    Pair from;
+    CellOption from;
 
     @Option(
             names = "--to",
-            paramLabel = "X,Y",
-            converter = Pair.Converter.class,
+            paramLabel = "[AREA:]X,Y",
+            converter = CellOption.Converter.class,
             description = "The goal, the target to flank, or a threat to flee; --flee takes several.")
-    List<Pair> to = new ArrayList<>();
+    List<CellOption> to = new ArrayList<>();
 
     @Option(names = "--flank", description = "Reach the target from behind, unseen. Needs --facing.")
     boolean flank;
@@ -71,6 +72,14 @@ final class RouteOptions {
     @Option(names = "--straight", description = "Order the steps to keep near straight lines, at the same cost.")
     boolean straight;
 
+    /** The start, and each {@code --to}. */
+    record Ends(GivenCell from, List<GivenCell> to) {
+        /** The first {@code --to}, or the start if there is none. */
+        GivenCell target() {
+            return to.isEmpty() ? from : to.get(0);
+        }
+    }
+
     /** Refuses options that contradict each other or would have no effect. */
     void check() {
         require(
@@ -88,43 +97,51 @@ final class RouteOptions {
         require(seed == null || wander != null, "--seed needs --wander");
     }
 
-    /** The first {@code --to}, or the start if there is none. */
-    Pair target() {
-        return to.isEmpty() ? from : to.get(0);
+    /** Its cells in a world with these areas. */
+    Ends ends(Areas areas) {
+        GivenCell start = from.among(areas, null);
+        List<GivenCell> goals = new ArrayList<>();
+        GivenCell last = start;
+        for (CellOption goal : to) {
+            last = goal.among(areas, last.area());
+            goals.add(last);
+        }
+        return new Ends(start, goals);
     }
 
-    Status route(Navigator navigator, Route out) {
-        Pair target = target();
+    Status route(Navigator navigator, Ends ends, Route out) {
+        GivenCell start = ends.from();
+        GivenCell target = ends.target();
         if (!flank && !weave && flee == null && wander == null) {
-            return navigator.route(from.x(), from.y(), target.x(), target.y(), out);
+            return navigator.route(start.x(), start.y(), target.x(), target.y(), out);
         }
         Behaviours behaviours = new Behaviours(navigator);
         if (flank && facing != null) {
             return behaviours.flank(
-                    from.x(), from.y(), watcher(facing), Objects.requireNonNullElse(side, Side.EITHER), out);
+                    start.x(), start.y(), watcher(target, facing), Objects.requireNonNullElse(side, Side.EITHER), out);
         }
         if (flee != null) {
             Cells threats = new Cells();
-            to.forEach(threat -> threats.add(threat.x(), threat.y()));
-            return behaviours.flee(from.x(), from.y(), flee, threats, out);
+            ends.to().forEach(threat -> threats.add(threat.x(), threat.y()));
+            return behaviours.flee(start.x(), start.y(), flee, threats, out);
         }
         return wander != null
-                ? behaviours.wander(from.x(), from.y(), wander, Objects.requireNonNullElse(seed, 1L), out)
-                : behaviours.weave(from.x(), from.y(), target.x(), target.y(), out);
+                ? behaviours.wander(start.x(), start.y(), wander, Objects.requireNonNullElse(seed, 1L), out)
+                : behaviours.weave(start.x(), start.y(), target.x(), target.y(), out);
     }
 
     /** The cells that the target watches; none without {@code --facing}. */
-    Cells watched(Navigator navigator) {
+    Cells watched(Navigator navigator, Ends ends) {
         Cells cells = new Cells();
         if (facing != null) {
-            new Behaviours(navigator).watched(watcher(facing), cells);
+            new Behaviours(navigator).watched(watcher(ends.target(), facing), cells);
         }
         return cells;
     }
 
-    private Watcher watcher(Pair direction) {
+    private Watcher watcher(GivenCell target, Pair direction) {
         return new Watcher()
-                .at(target().x(), target().y())
+                .at(target.x(), target.y())
                 .facing(direction.x(), direction.y())
                 .radius(Objects.requireNonNullElse(radius, USUAL_RADIUS));
     }

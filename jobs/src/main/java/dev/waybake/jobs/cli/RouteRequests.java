@@ -35,9 +35,9 @@ final class RouteRequests {
 
     List<Verb> verbs() {
         return List.of(
-                trip("route", (x, y, goalX, goalY) -> session.routed(route(x, y, goalX, goalY))),
+                trip("route", this::route),
                 trip("distance", this::distance),
-                trip("reachable", (x, y, goalX, goalY) -> answer.status(reachability(x, y, goalX, goalY))),
+                trip("reachable", this::reachable),
                 trip("next", this::next),
                 trip(
                         "closest",
@@ -78,37 +78,22 @@ final class RouteRequests {
         return session.guide().queries();
     }
 
-    private Status route(int x, int y, int goalX, int goalY) {
-        Blockers blockers = session.blockers;
-        return blockers == null
-                ? nav().route(x, y, goalX, goalY, session.route)
-                : nav().route(x, y, goalX, goalY, blockers, session.route);
+    private Answer route(int x, int y, int goalX, int goalY) {
+        return session.routed(nav().route(x, y, goalX, goalY, session.blockers, session.route));
     }
 
-    private Status reachability(int x, int y, int goalX, int goalY) {
-        Blockers blockers = session.blockers;
-        return blockers == null
-                ? nav().reachability(x, y, goalX, goalY)
-                : nav().reachability(x, y, goalX, goalY, blockers);
+    private Answer reachable(int x, int y, int goalX, int goalY) {
+        return answer.status(nav().reachability(x, y, goalX, goalY, session.blockers));
     }
 
     private Answer next(int x, int y, int goalX, int goalY) {
-        Blockers blockers = session.blockers;
-        return answer.step(
-                blockers == null
-                        ? nav().nextStep(x, y, goalX, goalY, step)
-                        : nav().nextStep(x, y, goalX, goalY, blockers, step),
-                step);
+        return answer.step(nav().nextStep(x, y, goalX, goalY, session.blockers, step), step);
     }
 
     private Answer distance(int x, int y, int goalX, int goalY) {
-        Blockers blockers = session.blockers;
-        if (blockers != null) {
-            nav().nextStep(x, y, goalX, goalY, blockers, step);
-        }
-        double cost = blockers == null ? nav().distance(x, y, goalX, goalY) : step.cost();
+        double cost = nav().distance(x, y, goalX, goalY, session.blockers);
         return cost == Double.POSITIVE_INFINITY
-                ? answer.status(reachability(x, y, goalX, goalY))
+                ? reachable(x, y, goalX, goalY)
                 : answer.status(Status.FOUND).cost(cost);
     }
 
@@ -128,8 +113,7 @@ final class RouteRequests {
 
     private Answer range(int x, int y, double budget) {
         MoveRange range = session.guide().range();
-        Blockers blockers = session.blockers;
-        Status status = blockers == null ? range.fill(x, y, budget) : range.fill(x, y, budget, blockers);
+        Status status = range.fill(x, y, budget, session.blockers);
         answer.status(status);
         return status == Status.FOUND
                 ? answer.cells("cells", range.size(), range::x, range::y).numbers("costs", range.size(), range::cost)

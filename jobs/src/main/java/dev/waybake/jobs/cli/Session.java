@@ -10,6 +10,8 @@ import dev.waybake.Queries;
 import dev.waybake.Route;
 import dev.waybake.Status;
 import dev.waybake.World;
+import dev.waybake.map.Areas;
+import dev.waybake.map.CellSide;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** What the requests of one {@code query} share: who asks, round which blockers, and the routes that were found. */
 final class Session {
     final World world;
-    final Answer answer = new Answer();
+    final Areas areas;
+    final Answer answer;
 
     /** The last route. */
     Route route = new Route();
@@ -39,6 +42,8 @@ final class Session {
 
     Session(World world, String profile) {
         this.world = world;
+        areas = Areas.of(world.map().info().areas());
+        answer = new Answer(areas);
         guide = new Guide(profile, world.navigator(profile));
         guides.put(profile, guide);
     }
@@ -86,6 +91,10 @@ final class Session {
             throw request.refusal(String.valueOf(id), "the ID of a route that was kept");
         }
         return named;
+    }
+
+    CellSide side(String label) {
+        return world.map().info().grid().side(label);
     }
 
     Answer routed(Status status) {

@@ -41,7 +41,7 @@ final class ShapeRequests {
 
     private Answer waypoints(Route route) {
         answer.status(Status.FOUND).cells("waypoints", route.waypointCount(), route::waypointX, route::waypointY);
-        return legs(route.waypointCount(), route::leg);
+        return legs(route.waypointCount(), route::leg).tags(route.waypointCount(), route::link);
     }
 
     private Answer smooth(Route route) {
@@ -49,7 +49,7 @@ final class ShapeRequests {
         answer.status(Status.FOUND)
                 .number("length", line.length())
                 .cells("points", line.pointCount(), line::pointX, line::pointY);
-        return legs(line.pointCount(), line::leg);
+        return legs(line.pointCount(), line::leg).tags(line.pointCount(), line::link);
     }
 
     private Answer legs(int count, IntFunction<Leg> leg) {

@@ -1,6 +1,5 @@
 package dev.waybake.jobs.cli;
 
-import dev.waybake.Blockers;
 import dev.waybake.Cells;
 import dev.waybake.Crowd;
 import dev.waybake.FlowField;
@@ -64,18 +63,12 @@ final class SharedGoalRequests {
 
     private Status crowdStep(Request r) {
         Crowd crowd = aimed(crowds, "crowd", r);
-        Blockers blockers = session.blockers;
-        return blockers == null
-                ? crowd.nextStep(r.integer(0), r.integer(1), step)
-                : crowd.nextStep(r.integer(0), r.integer(1), blockers, step);
+        return crowd.nextStep(r.integer(0), r.integer(1), session.blockers, step);
     }
 
     private Status crowdRoute(Request r) {
         Crowd crowd = aimed(crowds, "crowd", r);
-        Blockers blockers = session.blockers;
-        return blockers == null
-                ? crowd.route(r.integer(0), r.integer(1), session.route)
-                : crowd.route(r.integer(0), r.integer(1), blockers, session.route);
+        return crowd.route(r.integer(0), r.integer(1), session.blockers, session.route);
     }
 
     private <T> T aimed(Map<String, T> byProfile, String word, Request request) {

@@ -1,6 +1,7 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.Traffic;
+import dev.waybake.map.Link;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -58,10 +59,11 @@ final class TrafficRequests {
 
     private Answer step(Traffic traffic) {
         traffic.step();
+        IntFunction<@Nullable Link> link = unit -> traffic.has(unit) ? traffic.link(unit) : null;
         return answer.status("ok")
-                .json("units", each(unit -> new int[] {traffic.x(unit), traffic.y(unit)}))
-                .links(IntStream.range(0, traffic.added())
-                        .filter(unit -> traffic.has(unit) && traffic.link(unit) != null));
+                .cells("units", traffic.added(), traffic::has, traffic::x, traffic::y)
+                .links(IntStream.range(0, traffic.added()).filter(unit -> link.apply(unit) != null))
+                .tags(traffic.added(), link);
     }
 
     /** Something of each unit by its number, and null for one that was removed. */

@@ -116,6 +116,52 @@ final class QueryRequestsTest {
     }
 
     @Test
+    void putsUpAndTakesDownFences() {
+        converse("""
+                fence 3 2 east one_way  -> {"status":"ok"}
+                reachable 3 2 5 2       -> {"status":"unreachable"}
+                distance 5 2 3 2        -> {"status":"found","cost":2.000000}
+                fenced 3 2 east         -> {"status":"found","fenced":true}
+                fenced 4 2 west         -> {"status":"found","fenced":false}
+                fence 4 2 WEST clear    -> {"status":"ok"}
+                reachable 5 2 3 2       -> {"status":"unreachable"}
+                unfence 3 2 east        -> {"status":"ok"}
+                distance 3 2 5 2        -> {"status":"found","cost":2.000000}
+                batch fence 4 2 east; fence 0 0 east -> {"status":"ok"}
+                reachable 3 2 5 2       -> {"status":"unreachable"}
+                revert-fence 5 2 west   -> {"status":"ok"}
+                reachable 3 2 5 2       -> {"status":"found"}
+                """);
+    }
+
+    @Test
+    void linksHaveTagsThatAnNpcCanBeDenied() {
+        converse("""
+                link 8 0 10 0 1 tag=Iron Key -> {"status":"ok"}
+                route 8 0 11 0          -> {"status":"found","cost":2.000000,"cells":[[8,0],[10,0],[11,0]],"links":[1],"tags":["iron key"]}
+                next 8 0 11 0           -> {"status":"found","cost":2.000000,"cell":[10,0],"leg":"link","tag":"iron key"}
+                npc thief               -> {"status":"ok"}
+                deny iron key           -> {"status":"ok"}
+                reachable 8 0 11 0      -> {"status":"unreachable"}
+                allow iron key          -> {"status":"ok"}
+                reachable 8 0 11 0      -> {"status":"found"}
+                deny IRON KEY           -> {"status":"ok"}
+                revert-tags             -> {"status":"ok"}
+                reachable 8 0 11 0      -> {"status":"found"}
+                """);
+    }
+
+    @Test
+    void aRebakeCanBeSavedButNotOverTheTablesInUse(@TempDir Path folder) {
+        Path tables = folder.resolve("new tables");
+        assertEquals(
+                "{\"status\":\"ok\"}", ask("block 4 2\nrebake into=" + tables).get(1));
+
+        Run.withInput("reachable 3 2 5 2\nrebake into=" + tables + "\nrebake into=" + map + "/x", "query", tables)
+                .exits(0, "unreachable", "this command's input", "Cannot write");
+    }
+
+    @Test
     void movesUnitsAndFollowers() {
         converse("""
                 link 8 0 10 0 1   -> {"status":"ok"}
@@ -163,6 +209,12 @@ final class QueryRequestsTest {
             crowd-next 0 0             | has no goal
             update bob 1               | 'bob' is not the ID
             reprice 2 ground           | npc ID
+            deny ferry                 | npc ID
+            fence 0 0 up               | north, east, south, west
+            fence 0 0 east both        | one_way or clear
+            fence 99 0 east            | off the map
+            link 0 0 1 1 1 ferry       | tag=NAME
+            route town:0 0 1 1         | has no areas
             restore %                  | Base64
             restore-traffic AAAA       | damaged
             batch block 1 0; step      | Unknown request 'step'
