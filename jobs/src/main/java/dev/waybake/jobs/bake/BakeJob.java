@@ -108,12 +108,13 @@ public record BakeJob(
                 return OldTables.read(map, imports);
             }
             if (MapList.isTable(map)) {
-                return places.table(map, imports);
+                return new RuledPieces(places.table(map, imports), map.asFile(), imports);
             }
             // Executors that write to a remote store may not see this machine's disk.
             boolean reachable = !(map instanceof LocalPlace) || out instanceof LocalPlace;
             if (reachable && map.length() > TextPieces.STRETCH_BYTES && TextGrid.handles(map.asFile())) {
-                return new TextPieces(map, map.length(), TextGrid.open(map.asFile(), imports));
+                return new RuledPieces(
+                        new TextPieces(map, map.length(), TextGrid.open(map.asFile(), imports)), map.asFile(), imports);
             }
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + map.asFile().location(), e);

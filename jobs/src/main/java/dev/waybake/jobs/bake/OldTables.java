@@ -9,13 +9,17 @@ import dev.waybake.internal.tables.Description;
 import dev.waybake.internal.tables.Tables;
 import dev.waybake.internal.util.Locations;
 import dev.waybake.jobs.input.ImportOptions;
+import dev.waybake.jobs.input.ImportOptions.Setting;
 import dev.waybake.jobs.input.MapImport;
+import dev.waybake.jobs.input.lists.FencesFile;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.Fence;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.MapSource;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -40,7 +44,7 @@ final class OldTables {
         try (TableSource tables = open(place)) {
             Description description = Description.fromJson(tables.description(), tables.properties());
             GridMap map = description.readMap(tables);
-            MapInfo info = repriced(map.info(), place, imports);
+            MapInfo info = repriced(map, place, imports);
             Map<String, String> properties = new TreeMap<>(tables.properties());
             info.properties().forEach((key, value) -> {
                 if (key.startsWith("import.")) {
@@ -88,13 +92,23 @@ final class OldTables {
                 : place.asFile().read(Tables::open);
     }
 
-    private static MapInfo repriced(MapInfo map, Place place, ImportOptions imports) {
-        ImportOptions earlier = ImportOptions.of(map);
+    private static MapInfo repriced(GridMap map, Place place, ImportOptions imports) {
+        ImportOptions earlier = ImportOptions.of(map.info())
+                .with(Setting.GRID, map.info().grid().label());
         if (!earlier.settings().entrySet().containsAll(imports.settings().entrySet())
-                || !earlier.legend().entrySet().containsAll(imports.legend().entrySet())) {
-            throw new BadInputException(place.asFile().location() + " holds a map that has been read already, so its"
-                    + " layers, level, subdivision and legend cannot change; leave those out, or bake the map's file");
+                || !earlier.legend().entrySet().containsAll(imports.legend().entrySet())
+                || !FencesFile.named(new MapImport(place.asFile(), imports), map.info()).stream()
+                        .allMatch(fence -> has(map, fence))) {
+            throw new BadInputException(
+                    place.asFile().location() + " holds a map that has been read already, so its"
+                            + " layers, level, subdivision, legend, grid and fences cannot change; leave those out, or bake the map's file");
         }
-        return new MapImport(place.asFile(), imports).describe(map, "");
+        return new MapImport(place.asFile(), imports.withFences(List.of())).describe(map.info(), "");
+    }
+
+    private static boolean has(GridMap map, Fence fence) {
+        int bits = map.fencesAt(
+                fence.x() - map.info().originX(), fence.y() - map.info().originY());
+        return (bits & fence.bits()) == fence.bits();
     }
 }

@@ -36,24 +36,9 @@ record BakeChoices(ProfileOptions given, Config config, UnaryOperator<BakeOption
                 throw new BadInputException("The tables have several profiles and none is named 'default', so options"
                         + " such as --moves and --size cannot say which to change; give a --config");
             }
-            profiles.set(main, changed(profiles.get(main), of(map).profiles().get(0)));
+            Profile changed = Config.changed(profiles.get(main), given.rules());
+            profiles.set(main, given.links == null ? changed : config.relinked(changed, map));
         }
         return tuning.apply(earlier.withProfiles(profiles));
-    }
-
-    private Profile changed(Profile old, Profile asked) {
-        Profile moves = given.moves == null ? old : asked;
-        return new Profile(
-                old.name(),
-                moves.moves(),
-                moves.customMoves(),
-                (given.corners == null ? old : asked).corners(),
-                old.diagonal(),
-                old.pay(),
-                (given.size == null ? old : asked).size(),
-                (given.besideWalls == null ? old : asked).besideWalls(),
-                old.terrain(),
-                (given.links == null ? old : asked).links(),
-                old.denied());
     }
 }

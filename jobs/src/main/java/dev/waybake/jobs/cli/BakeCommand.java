@@ -109,7 +109,8 @@ final class BakeCommand implements Callable<Integer> {
     }
 
     private List<MapResult> bake(StepExecutor executor, Places places, BakeProgress progress) throws IOException {
-        Config config = profiles.config(name -> places.place(name).asFile());
+        ProfileOptions.Finder files = name -> places.place(name).asFile();
+        Config config = profiles.config(files);
         config.notes().forEach(progress::say);
         Place folder = places.place(out);
         if (folder.length() >= 0) {
@@ -119,7 +120,7 @@ final class BakeCommand implements Callable<Integer> {
         BakeJob job = new BakeJob(
                 executor,
                 places,
-                part.over(config.importOptions()),
+                part.over(config.importOptions(), files),
                 new BakeChoices(profiles, config, this::tuned),
                 folder,
                 reuse == null ? null : places.place(reuse),

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -70,9 +71,7 @@ final class InspectCommand implements Callable<Integer> {
     }
 
     private Report inspectMap(@Nullable PictureFile picture) throws IOException {
-        Config config = configFile == null
-                ? Config.ofOptions(null, null, null, null, null)
-                : Config.read(InputFile.of(configFile));
+        Config config = configFile == null ? Config.ofOptions(Map.of(), null) : Config.read(InputFile.of(configFile));
         ImportOptions settings = part.over(config.importOptions());
         InputFile file = InputFile.of(path);
         List<Report> layers = MapFiles.layers(file, settings).stream()

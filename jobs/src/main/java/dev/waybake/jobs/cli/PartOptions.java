@@ -2,10 +2,11 @@ package dev.waybake.jobs.cli;
 
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.jobs.input.ImportOptions.Setting;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Which part of a map editor's file to read, and how finely. */
+/** How to read a map: which part of an editor's file, how finely, and with what cells and fences. */
 final class PartOptions {
     @Option(names = "--layer", paramLabel = "NAME", description = "Which layer of a Tiled or LDtk file.")
     @Nullable
@@ -27,9 +28,30 @@ final class PartOptions {
     @Nullable
     String subdivide;
 
+    @Option(
+            names = "--grid",
+            paramLabel = "SHAPE",
+            description = "square, or hexagons: odd-r, even-r, odd-q or even-q (default: the file's).")
+    @Nullable
+    String grid;
+
+    @Option(names = "--fences", paramLabel = "FILE.csv", description = "Walls on the sides of cells: x,y,side.")
+    @Nullable
+    String fences;
+
     /** A config's settings, with whichever of these options were given in place of its own. */
     ImportOptions over(ImportOptions settings) {
-        return settings.withLayer(layer)
+        return over(settings, ProfileOptions.Finder.LOCAL);
+    }
+
+    /** The same, where files may be on other machines. */
+    ImportOptions over(ImportOptions settings, ProfileOptions.Finder files) {
+        return settings.withFences(
+                        fences == null
+                                ? settings.fences()
+                                : List.of(files.find(fences).absoluteLocation()))
+                .with(Setting.GRID, grid)
+                .withLayer(layer)
                 .withLevel(level)
                 .with(Setting.WALLS, walls)
                 .with(Setting.FLOOR, floor)

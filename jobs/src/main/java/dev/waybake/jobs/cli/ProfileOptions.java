@@ -2,8 +2,13 @@ package dev.waybake.jobs.cli;
 
 import dev.waybake.jobs.input.InputFile;
 import dev.waybake.jobs.input.config.Config;
+import dev.waybake.jobs.input.config.Rule;
 import dev.waybake.map.BadInputException;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -17,20 +22,40 @@ final class ProfileOptions {
     @Nullable
     String corners;
 
+    @Option(
+            names = "--diagonal",
+            paramLabel = "LENGTH",
+            description = "The length of a diagonal, 1 to 2 (default: the root of 2).")
+    @Nullable
+    String diagonal;
+
+    @Option(
+            names = "--pay",
+            paramLabel = "RULE",
+            description = "A step pays the mean of its cells, or for the one it will enter (default: mean).")
+    @Nullable
+    String pay;
+
     @Option(names = "--size", paramLabel = "N", description = "The body is N by N cells (default: 1).")
     @Nullable
-    Integer size;
+    String size;
 
     @Option(
             names = "--beside-walls",
             paramLabel = "COST",
             description = "Ground beside a wall costs this much more (default: 0).")
     @Nullable
-    Double besideWalls;
+    String besideWalls;
 
     @Option(names = "--links", paramLabel = "FILE.csv", description = "Stairs and teleporters: x1,y1,x2,y2,cost.")
     @Nullable
     String links;
+
+    @Option(
+            names = "--deny",
+            paramLabel = "TAG",
+            description = "Take no link with this tag; several have commas between.")
+    List<String> denied = new ArrayList<>();
 
     @Option(names = "--config", paramLabel = "FILE", description = "Named profiles, terrain and import settings.")
     @Nullable
@@ -38,7 +63,10 @@ final class ProfileOptions {
 
     /** Finds the file that an option names. */
     interface Finder {
-        InputFile find(String name) throws IOException;
+        /** Files on this machine. */
+        Finder LOCAL = name -> InputFile.of(Path.of(name));
+
+        InputFile find(String name);
     }
 
     void check() {
@@ -48,9 +76,9 @@ final class ProfileOptions {
         }
     }
 
-    Config config(Finder files) throws IOException {
+    Config config(Finder files) {
         return configFile == null
-                ? Config.ofOptions(moves, corners, size, besideWalls, links == null ? null : files.find(links))
+                ? Config.ofOptions(rules(), links == null ? null : files.find(links))
                 : Config.read(files.find(configFile));
     }
 
@@ -58,7 +86,27 @@ final class ProfileOptions {
         return configFile != null || hasRules();
     }
 
+    /** The text of each option that was given, but for the files. */
+    Map<Rule, String> rules() {
+        Map<Rule, String> given = new EnumMap<>(Rule.class);
+        for (Rule rule : Rule.values()) {
+            String text = switch (rule) {
+                case MOVES -> moves;
+                case CORNERS -> corners;
+                case DIAGONAL -> diagonal;
+                case PAY -> pay;
+                case SIZE -> size;
+                case BESIDE_WALLS -> besideWalls;
+                case DENY -> denied.isEmpty() ? null : String.join(",", denied);
+            };
+            if (text != null) {
+                given.put(rule, text);
+            }
+        }
+        return given;
+    }
+
     private boolean hasRules() {
-        return moves != null || corners != null || size != null || besideWalls != null || links != null;
+        return !rules().isEmpty() || links != null;
     }
 }

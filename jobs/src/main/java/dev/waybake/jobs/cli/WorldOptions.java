@@ -48,7 +48,7 @@ final class WorldOptions {
         }
         profiles.check();
         PrintWriter err = spec.commandLine().getErr();
-        Config config = profiles.config(name -> InputFile.of(Path.of(name)));
+        Config config = profiles.config(ProfileOptions.Finder.LOCAL);
         config.notes().forEach(err::println);
         ImportedMap imported = MapFiles.read(file, part.over(config.importOptions()));
         imported.notes().forEach(err::println);

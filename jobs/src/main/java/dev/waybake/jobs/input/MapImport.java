@@ -1,11 +1,14 @@
 package dev.waybake.jobs.input;
 
+import dev.waybake.internal.util.Locations;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.MapSource;
 import dev.waybake.map.Terrain;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -113,8 +116,31 @@ public final class MapImport {
         return needed;
     }
 
+    /** The files of fences that the options name. */
+    public List<InputFile> fenceFiles() {
+        return options.fences().stream().map(this::named).toList();
+    }
+
+    /** A file that the options name, in full or by its path from the map's folder. */
+    public InputFile named(String location) {
+        return location.startsWith("/") ? InputFile.of(Path.of(location)) : file.sibling(location);
+    }
+
+    /** The path from the map's folder to a file that the options name; the location itself if none leads there. */
+    private String pathTo(String location) {
+        try {
+            return Locations.isAbsolute(location)
+                    ? Locations.between(Locations.folderOf(file.absoluteLocation()), location)
+                            .orElse(location)
+                    : location;
+        } catch (IOException e) {
+            throw new BadInputException(location + " cannot be read: " + e.getMessage(), e);
+        }
+    }
+
     /** The finished map, priced by the config and marked with its source. */
     public ImportedMap finish(GridMap.Builder grid) {
+        options.grid().ifPresent(grid::grid);
         GridMap map = Words.at(file.location(), grid::build);
         if (!hasGround(map)) {
             note("Every cell is a wall");
@@ -124,22 +150,28 @@ public final class MapImport {
 
     /** The finished map, whose info came from {@link #describe}. */
     public ImportedMap finish(GridMap map) {
+        return new ImportedMap(map, notes());
+    }
+
+    /** What the user should be told so far. */
+    public List<String> notes() {
         List<String> told = new ArrayList<>(notes.stream().limit(MOST_NOTES).toList());
         if (notes.size() > MOST_NOTES) {
             told.add("There are " + (notes.size() - MOST_NOTES) + " more notes like these");
         }
-        return new ImportedMap(map, List.copyOf(told));
+        return List.copyOf(told);
     }
 
-    /** The info with the config's kinds and prices, and the source in it. */
+    /** The info with the config's kinds, prices and rules, and the source in it. */
     public MapInfo describe(MapInfo raw, String hash) {
         hashes.put(file.name(), hash);
+        options.fences().forEach(location -> hashes.put(pathTo(location), hash(named(location))));
         Map<String, String> properties = new TreeMap<>(raw.properties());
         properties.putAll(options.toProperties());
         properties.putAll(new MapSource(file.absoluteLocation(), file.location(), file.name(), hashes).toProperties());
         List<Terrain> terrain =
                 options.kinds(raw.terrain()).stream().map(this::priced).toList();
-        return raw.withTerrain(terrain).withProperties(properties);
+        return options.ruled(raw.withTerrain(terrain)).withProperties(properties);
     }
 
     /** A kind at the config's price, if it has one. */

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.waybake.RouteTables;
 import dev.waybake.jobs.input.config.Config;
+import dev.waybake.jobs.input.config.Rule;
 import dev.waybake.jobs.input.maps.MapFiles;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.Corners;
@@ -17,6 +18,7 @@ import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,13 +48,15 @@ class ConfigTest {
         files.file("more.csv", "x1,y1,x2,y2,cost\n1,1,0,0,2");
         BakeOptions options = options(
                 "moves: 4/sector: 16/memory: 1,5 MB/terrain: {ground: 2}/links: more.csv/profiles:"
-                        + "/  plain:/  ogre: {size: 2, moves: [{dx: 3, dy: 4}], corners: One, terrain: {Ground: wall}}");
+                        + "/  plain: {corners: One}/  ogre: {size: 2, moves: [{dx: 3, dy: 4}], terrain: {Ground: wall}}");
         List<Link> links = List.of(new Link(1, 1, 0, 0, 2));
-        Profile plain = Profile.named("plain").withMoves(Moves.FOUR).withTerrain("ground", 2);
+        Profile plain = Profile.named("plain")
+                .withMoves(Moves.FOUR)
+                .withCorners(Corners.ONE)
+                .withTerrain("ground", 2);
         Profile ogre = Profile.named("ogre")
                 .withSize(2)
                 .withMoves(List.of(new Move(3, 4, 5)))
-                .withCorners(Corners.ONE)
                 .withWall("ground");
         assertEquals(
                 BakeOptions.of(plain.withLinks(links), ogre.withLinks(links))
@@ -66,14 +70,17 @@ class ConfigTest {
         BakeOptions expected =
                 BakeOptions.of(Profile.DEFAULT.withMoves(Moves.KNIGHT).withSize(2));
         assertEquals(expected, options("{/\t\"moves\":\"knight\",/\t\"size\": 2/}"));
-        assertEquals(expected, Config.ofOptions("Knight", null, 2, null, null).bakeOptions(MAP));
+        assertEquals(
+                expected,
+                Config.ofOptions(Map.of(Rule.MOVES, "Knight", Rule.SIZE, "2"), null)
+                        .bakeOptions(MAP));
         assertEquals(BakeOptions.DEFAULT, options("# nothing yet"));
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            size: 2/profile: {}                                 | 2 | the valid keys here are profiles, import
-            profiles:/  ogre:/    sise: 2                       | 3 | moves, corners, size, beside_walls, terrain, links
+            size: 2/profile: {}                                 | 2 | deny, profiles, import, terrain, new_terrain
+            profiles:/  ogre:/    sise: 2                       | 3 | pay, size, beside_walls, deny, terrain, links
             profiles:/  ogre:/    terrain: {lava: 2}            | 3 | the map has: wall, ground, 3
             profiles:/  a:/  A:                                 | 3 | two profiles
             size: 2/size: 3                                     | 2 | twice

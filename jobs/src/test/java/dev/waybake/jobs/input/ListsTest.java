@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.waybake.jobs.input.lists.LinksFile;
 import dev.waybake.jobs.input.lists.Scenario;
 import dev.waybake.jobs.input.lists.ScenarioFile;
+import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -62,7 +63,9 @@ class ListsTest {
 
     private List<Link> links(String lines) {
         return LinksFile.read(files.file("links.csv", lines.replace('/', '\n')), note -> {}).stream()
-                .flatMap(link -> link.directions().stream())
+                .flatMap(link -> link
+                        .on(GridMap.builder(100, 100).origin(-50, -50).build().info())
+                        .stream())
                 .toList();
     }
 

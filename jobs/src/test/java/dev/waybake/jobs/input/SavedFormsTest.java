@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.jobs.input.config.Config;
 import dev.waybake.jobs.input.lists.LinksFile;
-import dev.waybake.jobs.input.lists.PlacedLink;
 import dev.waybake.jobs.input.lists.ScenarioFile;
 import dev.waybake.jobs.input.maps.MapFiles;
 import dev.waybake.map.BadInputException;
@@ -120,7 +119,7 @@ class SavedFormsTest {
                         .toList();
             case LINKS ->
                 LinksFile.read(file, note -> {}).stream()
-                        .map(PlacedLink::directions)
+                        .map(link -> List.of(link.link(), link.twoWay()))
                         .toList();
             case CONFIG ->
                 Config.read(file)

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -49,29 +50,30 @@ public final class Config implements Serializable {
     }
 
     /** The default profile, changed by whichever command-line options were given. */
-    public static Config ofOptions(
-            @Nullable String moves,
-            @Nullable String corners,
-            @Nullable Integer size,
-            @Nullable Double besideWalls,
-            @Nullable InputFile linksFile) {
-        Profile rules = Profile.DEFAULT;
-        if (moves != null) {
-            rules = rules.withMoves(ProfileDraft.moves(moves, "--moves"));
-        }
-        if (corners != null) {
-            rules = rules.withCorners(ProfileDraft.corners(corners, "--corners"));
-        }
-        if (size != null) {
-            rules = rules.withSize(size);
-        }
-        if (besideWalls != null) {
-            rules = rules.withBesideWalls(besideWalls);
-        }
+    public static Config ofOptions(Map<Rule, String> given, @Nullable InputFile linksFile) {
+        Profile rules = changed(Profile.DEFAULT, given);
         List<String> notes = new ArrayList<>();
         List<PlacedLink> links = linksFile == null ? List.of() : LinksFile.read(linksFile, notes::add);
         return new Config(
                 ImportOptions.NONE, BakeOptions.DEFAULT, List.of(new ProfileDraft(rules, links)), Map.of(), notes);
+    }
+
+    /** A profile, changed by these command-line options. One that its moves have no use for is refused. */
+    public static Profile changed(Profile old, Map<Rule, String> given) {
+        Profile profile = old;
+        for (Map.Entry<Rule, String> option : new TreeMap<>(given).entrySet()) {
+            Rule rule = option.getKey();
+            if (!rule.suits(profile.moves())) {
+                throw rule.unused(rule.option(), profile.moves());
+            }
+            profile = rule.set(profile, option.getValue(), rule.option());
+        }
+        return Rule.DIAGONAL.suits(profile.moves()) ? profile : profile.withDiagonal(Profile.ROOT_2);
+    }
+
+    /** A profile with this config's links in place of its own. */
+    public Profile relinked(Profile old, MapInfo map) {
+        return Rule.with(old, profiles.get(0).linksOn(map), old.denied());
     }
 
     /** The bytes in a size such as {@code 512m}, {@code 1.5 GB} or {@code 4096}. */

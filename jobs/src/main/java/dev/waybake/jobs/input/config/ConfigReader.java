@@ -7,12 +7,14 @@ import dev.waybake.jobs.input.TerrainWords;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.lists.LinksFile;
 import dev.waybake.jobs.input.lists.PlacedLink;
+import dev.waybake.jobs.input.lists.WrittenCell;
 import dev.waybake.jobs.input.tree.Node;
 import dev.waybake.jobs.input.tree.YamlTree;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.Costs;
 import dev.waybake.map.Move;
 import dev.waybake.map.Profile;
+import dev.waybake.map.Terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -21,11 +23,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns the tree of a config file into a {@link Config}. What stands at the top holds for every profile. */
 final class ConfigReader {
+    private static final Pattern AREA_CELL = Pattern.compile("(.+):([^:,]+),([^:,]+)");
+
     private final InputFile file;
     private final Map<String, String> placeByTerrain = new LinkedHashMap<>();
     private final List<String> notes = new ArrayList<>();
@@ -36,17 +42,16 @@ final class ConfigReader {
 
     Config read() {
         Node root = YamlTree.read(file);
-        Section top = new Section(
+        Section top = withRules(
                 root,
                 "profiles",
                 "import",
                 "terrain",
                 "new_terrain",
+                "sight",
                 "links",
-                "moves",
-                "corners",
-                "size",
-                "beside_walls",
+                "fences",
+                "grid",
                 "sector",
                 "memory");
         Map<String, Double> terrain = prices(top.get("terrain"));
@@ -62,8 +67,22 @@ final class ConfigReader {
         if (profiles.isEmpty()) {
             profiles.add(profile(new Node(file, 1, Profile.DEFAULT.name()), top, terrain, links));
         }
-        ImportOptions imports = importOptions(top.get("import"), terrain, prices(top.get("new_terrain")));
-        return new Config(imports, limits(top), profiles, placeByTerrain, notes);
+        for (Rule rule : Rule.values()) {
+            Node shared = top.get(rule.key());
+            if (shared.isPresent()
+                    && profiles.stream()
+                            .noneMatch(draft -> rule.suits(draft.rules().moves()))) {
+                throw rule.unused(shared.what(), profiles.get(0).rules().moves());
+            }
+        }
+        return new Config(importOptions(top, terrain), limits(top), profiles, placeByTerrain, notes);
+    }
+
+    private static Section withRules(Node node, String... others) {
+        return new Section(
+                node,
+                Stream.concat(Arrays.stream(Rule.values()).map(Rule::key), Stream.of(others))
+                        .toArray(String[]::new));
     }
 
     private static BakeOptions limits(Section top) {
@@ -76,40 +95,67 @@ final class ConfigReader {
                 sector.place(), () -> BakeOptions.DEFAULT.withSector(side).withMemory(bytes));
     }
 
-    private ImportOptions importOptions(Node node, Map<String, Double> terrain, Map<String, Double> newTerrain) {
+    private ImportOptions importOptions(Section top, Map<String, Double> terrain) {
         Stream<String> keys = Arrays.stream(Setting.values()).map(Setting::key);
-        Section settings =
-                new Section(node, Stream.concat(keys, Stream.of("legend")).toArray(String[]::new));
+        Section settings = new Section(
+                top.get("import"), Stream.concat(keys, Stream.of("legend")).toArray(String[]::new));
         Map<String, String> legend = new TreeMap<>();
         for (Node entry : Section.entries(settings.get("legend"), "a symbol, value or colour and its meaning")) {
             TerrainWords.meaning(entry.text(), entry.what());
             legend.put(entry.key(), entry.text());
         }
-        ImportOptions options = new ImportOptions(Map.of(), legend, terrain, newTerrain);
+        List<String> fences = oneOrMany(top.get("fences")).stream()
+                .map(item -> fileAt(item).absoluteLocation())
+                .toList();
+        ImportOptions options = new ImportOptions(
+                Map.of(), legend, terrain, prices(top.get("new_terrain")), sight(top.get("sight")), fences, List.of());
         for (Setting setting : Setting.values()) {
             options = with(options, setting, settings.get(setting.key()));
         }
-        return options;
+        return with(options, Setting.GRID, top.get("grid"));
+    }
+
+    private Map<String, Boolean> sight(Node node) {
+        Map<String, Boolean> blocks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (Node entry : Section.entries(node, "a kind of terrain, and 'clear' or 'blocked'")) {
+            String word = Words.key(entry.text());
+            if (!word.equals("clear") && !word.equals("blocked")) {
+                throw entry.refuse("the sight of '" + entry.key() + "' is " + Words.quote(entry.text())
+                        + "; give clear or blocked");
+            }
+            if (blocks.put(entry.key(), word.equals("blocked")) != null) {
+                throw entry.refuse("the sight of '" + entry.key() + "' is given twice; keep one");
+            }
+            if (TerrainWords.isBuiltIn(entry.key())
+                    && entry.key().equalsIgnoreCase(Terrain.WALL.name()) == word.equals("clear")) {
+                throw entry.refuse(
+                        "plain wall always blocks sight and plain ground never does; give those cells a terrain of their own");
+            }
+            placeByTerrain.putIfAbsent(entry.key(), entry.place());
+        }
+        return blocks;
+    }
+
+    private InputFile fileAt(Node path) {
+        return file.sibling(path.text().replace('\\', '/'));
     }
 
     private static ImportOptions with(ImportOptions options, Setting setting, Node value) {
-        String text = oneOrMany(value).stream().map(Node::text).collect(Collectors.joining(","));
+        String text = withCommas(value);
         return value.isPresent() ? Words.at(value.place(), () -> options.with(setting, text)) : options;
     }
 
     private ProfileDraft profile(Node node, Section top, Map<String, Double> mapPrices, List<PlacedLink> shared) {
-        Section own = new Section(node, "moves", "corners", "size", "beside_walls", "terrain", "links");
-        Node size = own.get("size").or(top.get("size"));
-        int side = size.whole(1);
-        Profile sized =
-                Words.at(size.or(node).place(), () -> Profile.named(node.key()).withSize(side));
-        Node besideWalls = own.get("beside_walls").or(top.get("beside_walls"));
-        double extra = besideWalls.number(0);
-        Profile body = Words.at(besideWalls.or(node).place(), () -> sized.withBesideWalls(extra));
-        Profile rules = withMoves(body, own.get("moves").or(top.get("moves")));
-        Node corners = own.get("corners").or(top.get("corners"));
-        if (corners.isPresent()) {
-            rules = rules.withCorners(ProfileDraft.corners(corners.text(), corners.what()));
+        Section own = withRules(node, "terrain", "links");
+        Profile rules = Words.at(node.place(), () -> Profile.named(node.key()));
+        for (Rule rule : Rule.values()) {
+            Node value = own.get(rule.key());
+            if (value.isPresent() && !rule.suits(rules.moves())) {
+                throw rule.unused(value.what(), rules.moves());
+            }
+            if (rule.suits(rules.moves())) {
+                rules = with(rules, rule, value.isPresent() || value.isList() ? value : top.get(rule.key()));
+            }
         }
         // The map takes the other shared prices, but its plain wall and ground are fixed.
         Map<String, Double> prices = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -124,13 +170,17 @@ final class ConfigReader {
         return new ProfileDraft(rules, links);
     }
 
-    private static Profile withMoves(Profile rules, Node node) {
-        if (node.isText()) {
-            return rules.withMoves(ProfileDraft.moves(node.text(), node.what()));
-        }
-        if (!node.isPresent() && !node.isList()) {
+    private static Profile with(Profile rules, Rule rule, Node value) {
+        if (!value.isPresent() && !value.isList()) {
             return rules;
         }
+        return rule == Rule.MOVES && !value.isText()
+                ? withJumps(rules, value)
+                : rule.set(rules, rule == Rule.DENY ? withCommas(value) : value.text(), value.what());
+    }
+
+    private static Profile withJumps(Profile rules, Node node) {
+
         List<Move> jumps = new ArrayList<>();
         for (Node item : oneOrMany(node)) {
             Section move = new Section(item, "dx", "dy", "length");
@@ -161,25 +211,40 @@ final class ConfigReader {
         List<PlacedLink> links = new ArrayList<>();
         for (Node item : oneOrMany(node)) {
             if (item.isText()) {
-                InputFile named = file.sibling(item.text().replace('\\', '/'));
+                InputFile named = fileAt(item);
                 links.addAll(Words.at(item.place(), () -> LinksFile.read(named, notes::add)));
             } else {
-                Section link = new Section(item, "from", "to", "cost", "two_way");
-                int[] from = cell(link.get("from"));
-                int[] to = cell(link.get("to"));
-                int[] ends = {from[0], from[1], to[0], to[1]};
-                boolean twoWay = link.get("two_way").truth(false);
-                links.add(PlacedLink.of(ends, link.get("cost").number(), twoWay, item.place(), notes::add));
+                Section link = new Section(item, "from", "to", "cost", "two_way", "tag");
+                links.add(PlacedLink.of(
+                        cell(link.get("from")),
+                        cell(link.get("to")),
+                        link.get("cost").number(),
+                        link.get("tag").isPresent() ? link.get("tag").text() : "",
+                        link.get("two_way").truth(false),
+                        item.place(),
+                        notes::add));
             }
         }
         return links;
     }
 
-    private static int[] cell(Node node) {
-        if (!node.isList() || node.children().size() != 2) {
-            throw node.refuse("'" + node.key() + "' must be a cell, such as [3, 4]");
+    private static WrittenCell cell(Node node) {
+        Matcher inArea = AREA_CELL.matcher(node.text(""));
+        List<String> parts = inArea.matches()
+                ? List.of(inArea.group(1), inArea.group(2), inArea.group(3))
+                : node.children().stream().map(Node::text).toList();
+        int first = parts.size() - 2;
+        if (!(node.isList() || node.isText()) || first < 0 || first > 1) {
+            throw node.refuse("'" + node.key() + "' must be a cell, such as [3, 4] or, in an area, [cave, 3, 4]");
         }
-        return node.children().stream().mapToInt(Node::whole).toArray();
+        return new WrittenCell(
+                first == 0 ? "" : parts.get(0).strip(),
+                Words.whole(parts.get(first), '.', node.what()),
+                Words.whole(parts.get(first + 1), '.', node.what()));
+    }
+
+    private static String withCommas(Node node) {
+        return oneOrMany(node).stream().map(Node::text).collect(Collectors.joining(","));
     }
 
     private static List<Node> oneOrMany(Node node) {

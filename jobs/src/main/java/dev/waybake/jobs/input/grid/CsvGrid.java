@@ -76,6 +76,9 @@ public final class CsvGrid {
             if (fields.stream().map(Words::key).toList().containsAll(List.of("x1", "y1"))) {
                 throw job.refuse("this is a list of links, not a map; give it to --links");
             }
+            if (fields.stream().map(Words::key).toList().containsAll(List.of("x", "y", "side"))) {
+                throw job.refuse("this is a list of fences, not a map; give it to --fences");
+            }
             if (isTitle(fields)) {
                 job.note("Skipped the title " + Words.quote(lines.text().strip()) + " at " + lines.place());
                 top = lines.endOffset();

@@ -10,8 +10,10 @@ import dev.waybake.jobs.input.grid.CsvGrid;
 import dev.waybake.jobs.input.grid.PngGrid;
 import dev.waybake.jobs.input.grid.TextGrid;
 import dev.waybake.jobs.input.ldtk.LdtkProject;
+import dev.waybake.jobs.input.lists.FencesFile;
 import dev.waybake.jobs.input.tiled.TiledMap;
 import dev.waybake.jobs.input.tree.JsonTree;
+import dev.waybake.map.GridMap;
 import java.util.List;
 import java.util.Set;
 
@@ -24,18 +26,24 @@ public final class MapFiles {
         MapImport job = new MapImport(file, options);
         Format format = formatOf(job);
         for (Setting setting : options.settings().keySet()) {
-            if (setting == Setting.PROJECT ? format != Format.TILED : !format.hasLayers()) {
+            if (setting == Setting.PROJECT ? format != Format.TILED : setting != Setting.GRID && !format.hasLayers()) {
                 job.note("Ignored " + setting.option() + ", which is for Tiled "
                         + (setting == Setting.PROJECT ? "" : "and LDtk ") + "files");
             }
         }
-        return switch (format) {
+        ImportedMap own = switch (format) {
             case MOVING_AI, DRAWN -> TextGrid.read(job);
             case CSV -> CsvGrid.read(job);
             case PNG -> PngGrid.read(job);
             case TILED -> TiledMap.read(job);
             case LDTK -> LdtkProject.read(job);
         };
+        if (options.fences().isEmpty()) {
+            return own;
+        }
+        GridMap.Builder fenced = own.map().toBuilder();
+        FencesFile.named(job, own.map().info()).forEach(fenced::fence);
+        return job.finish(fenced.build());
     }
 
     /** The layers of a Tiled or LDtk file, even one that {@link #read} finds ambiguous; other formats have none. */

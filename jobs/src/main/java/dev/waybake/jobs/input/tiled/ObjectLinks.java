@@ -4,6 +4,7 @@ import dev.waybake.jobs.input.LayerNames;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.lists.PlacedLink;
+import dev.waybake.jobs.input.lists.WrittenCell;
 import dev.waybake.jobs.input.tiled.Traits.Property;
 import dev.waybake.jobs.input.tree.Node;
 import java.awt.Shape;
@@ -54,9 +55,11 @@ final class ObjectLinks {
             finder.ends(object)
                     .ifPresentOrElse(
                             ends -> links.add(PlacedLink.of(
-                                    ends,
+                                    new WrittenCell("", ends[0], ends[1]),
+                                    new WrittenCell("", ends[2], ends[3]),
                                     traits.find("cost").map(Node::number).orElse(DEFAULT_COST)
                                             * projection.subdivision(),
+                                    traits.find("tag").map(Node::text).orElse(""),
                                     traits.find("twoway")
                                             .map(flag -> flag.truth(false))
                                             .orElse(false),
