@@ -18,15 +18,15 @@ import java.util.stream.Collectors;
 /** The shape of a map's cells. Hexagons are in offset coordinates, odd and even being those of a query's x and y. */
 public enum Grid {
     /** Squares. */
-    SQUARE,
+    SQUARE(false, -1),
     /** Hexagons in rows, of which the odd ones sit half a cell to the right. */
-    ODD_R,
+    ODD_R(true, 1),
     /** Hexagons in rows, of which the even ones sit half a cell to the right. */
-    EVEN_R,
+    EVEN_R(true, 0),
     /** Hexagons in columns, of which the odd ones sit half a cell lower. */
-    ODD_Q,
+    ODD_Q(false, 1),
     /** Hexagons in columns, of which the even ones sit half a cell lower. */
-    EVEN_Q;
+    EVEN_Q(false, 0);
 
     private static final List<CellSide> OF_SQUARES = List.of(NORTH, EAST, SOUTH, WEST);
     private static final List<CellSide> IN_ROWS = List.of(NORTH_EAST, EAST, SOUTH_EAST, SOUTH_WEST, WEST, NORTH_WEST);
@@ -34,6 +34,15 @@ public enum Grid {
             List.of(NORTH, NORTH_EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, NORTH_WEST);
     private static final int[] ACROSS = {1, 0, -1, 0, 1, -1, -1, 1};
     private static final int[] DOWN = {0, 1, 0, -1, 1, 1, -1, -1};
+
+    private final boolean shiftsRows;
+    /** The lowest bit of the rows or columns that are shifted. */
+    private final int parity;
+
+    Grid(boolean shiftsRows, int parity) {
+        this.shiftsRows = shiftsRows;
+        this.parity = parity;
+    }
 
     /** The grid with this {@link #label}, in any letter case. An unknown one is refused with the valid ones. */
     public static Grid named(String label) {
@@ -47,17 +56,17 @@ public enum Grid {
 
     /** Whether its cells have six sides. */
     public boolean isHexagonal() {
-        return this != SQUARE;
+        return parity >= 0;
     }
 
     /** Whether it has hexagons in rows, which have a point at the top. */
     public boolean shiftsRows() {
-        return this == ODD_R || this == EVEN_R;
+        return shiftsRows;
     }
 
     /** Whether a cell's row or column is one of those that sit half a cell farther on. */
     public boolean isShifted(int x, int y) {
-        return isHexagonal() && ((shiftsRows() ? y : x) & 1) == (this == ODD_R || this == ODD_Q ? 1 : 0);
+        return ((shiftsRows ? y : x) & 1) == parity;
     }
 
     /** The same cells, were this one to be called 0,0. */

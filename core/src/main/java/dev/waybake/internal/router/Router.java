@@ -15,6 +15,7 @@ import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.live.RouteCheck;
 import dev.waybake.internal.router.Strategy.Stage;
 import dev.waybake.internal.search.Aim;
+import dev.waybake.internal.search.Beeline;
 import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.search.Descent;
 import dev.waybake.internal.search.GoalList;
@@ -69,6 +70,7 @@ public final class Router implements Index {
     private long work;
 
     // Each search is made when it is first wanted; a navigator of unedited corner tables needs none.
+    private @Nullable Beeline beeline;
     private @Nullable CellSearch cells;
     private @Nullable CellSearch flood;
     private @Nullable GuidedSearch jumps;
@@ -209,7 +211,11 @@ public final class Router implements Index {
         nearWork = strategy.nearWork(goals.bounds().stepsFrom(start), goals.count(), afterNear);
         glancing = nearWork == 0 && afterNear == Stage.CANONICAL && !canonical().isWarm();
         nearWork = glancing ? GLANCE : nearWork;
-        enter(nearWork > 0 ? Stage.NEAR : afterNear);
+        if (afterNear != Stage.JUMP && Beeline.suits(map.rules(), start, goals)) {
+            stage = Stage.BEELINE;
+        } else {
+            enterSearches();
+        }
     }
 
     /** Does about this much more work, and says whether it has ended, and so has appended what was wanted. */
@@ -217,6 +223,7 @@ public final class Router implements Index {
         left = Math.min(0, left) + budget;
         while (stage != Stage.DONE && left > 0) {
             switch (stage) {
+                case BEELINE -> tryBeeline(out);
                 case NEAR -> searchNear(out);
                 case LOOKUP -> lookUp(out);
                 case JUMP -> jump(out);
@@ -293,6 +300,25 @@ public final class Router implements Index {
             slice = FIRST_SLICE;
             probed = 0;
             probing = false;
+        }
+    }
+
+    private void enterSearches() {
+        enter(nearWork > 0 ? Stage.NEAR : afterNear);
+    }
+
+    private void tryBeeline(Waypoints out) {
+        beeline = beeline == null ? new Beeline(map, cells()) : beeline;
+        int count = out.count();
+        long found = beeline.append(from, aim.goals(), out);
+        spend(1 + aim.goals().bounds().stepsFrom(from) / 4);
+        if (found == Rules.NEVER || detail == Detail.COST) {
+            out.truncate(count);
+        }
+        if (found == Rules.NEVER) {
+            enterSearches();
+        } else {
+            end(found);
         }
     }
 

@@ -29,6 +29,8 @@ public final class Strategy {
     private static final int SLOW_LOOKUP = 4096;
 
     enum Stage {
+        /** The direct way to a near goal, if nothing is in it. */
+        BEELINE,
         /** A plain search, on a budget that the next stage would take. */
         NEAR,
         /** The baked route, which stands if no edit touches it. */
