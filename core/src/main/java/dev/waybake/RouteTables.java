@@ -161,10 +161,7 @@ public final class RouteTables implements AutoCloseable {
     public void forEachPortal(String profile, ProfileSummary.PortalVisitor visitor) {
         MapInfo map = map().info();
         RegionCache<PortalBlock> portals = loaded.setOf(profile).portals();
-        for (int region = 0;
-                portals != null && region < loaded.loader().regions().count();
-                region++) {
-            PortalBlock block = portals.get(region);
+        for (PortalBlock block : portals == null ? List.<PortalBlock>of() : portals.blocks()) {
             for (int portal = 0; portal < block.count(); portal++) {
                 int cell = block.cell(portal);
                 visitor.visit(Cell.x(cell) + map.originX(), Cell.y(cell) + map.originY(), block.level(portal));

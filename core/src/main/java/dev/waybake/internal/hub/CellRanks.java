@@ -12,11 +12,16 @@ public final class CellRanks {
     /** The cells are in reading order. */
     public CellRanks(Layout layout, int[] cells) {
         regionBits = layout.indexBits() / 2;
-        words = new long[cells.length == 0 ? 0 : layout.region() * layout.region() / Integer.SIZE];
+        words = new long[bytes(layout, cells.length) / Long.BYTES];
         for (int rank = cells.length - 1; rank >= 0; rank--) {
             int place = place(cells[rank]);
             words[place >> 5] = (long) rank << 32 | Integer.toUnsignedLong((int) words[place >> 5] | 1 << place);
         }
+    }
+
+    /** The heap that it takes for so many members. */
+    public static int bytes(Layout layout, int members) {
+        return members == 0 ? 0 : layout.region() * layout.region() / Integer.SIZE * Long.BYTES;
     }
 
     public long bytes() {

@@ -48,13 +48,11 @@ public abstract class HubSearch implements BakedIndex {
     }
 
     @Override
-    public final void addGoal(int goal, long extra) {
+    public void addGoal(int goal, long extra) {
         long most = (scratch.far >> scratch.lowBits + 1) - 1;
         long distance = extra == 0 ? 0 : Math.min(extra / layout.grain(), most / layout.tieScale()) * layout.tieScale();
-        long packed = distance << scratch.lowBits;
         goals.add(goal);
-        extras.add(packed);
-        writeGoal(goal, packed);
+        extras.add(distance << scratch.lowBits);
     }
 
     @Override
@@ -71,9 +69,6 @@ public abstract class HubSearch implements BakedIndex {
     public final long firstLegFrom(int from, Waypoints out) {
         return trace(from, out, false);
     }
-
-    /** Lowers the scratch to this goal's distances plus its packed extra. */
-    protected abstract void writeGoal(int goal, long extra);
 
     protected abstract long trace(int from, Waypoints out, boolean whole);
 

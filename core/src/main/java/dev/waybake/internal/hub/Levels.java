@@ -2,15 +2,23 @@ package dev.waybake.internal.hub;
 
 import dev.waybake.internal.pipeline.Pipeline;
 import dev.waybake.internal.pipeline.ProfileMap;
+import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Tiling;
 import dev.waybake.map.Moves;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** One set's portals, dropped level by level until none is left. Only the driver holds it. */
 public final class Levels {
@@ -48,12 +56,12 @@ public final class Levels {
     private final int firstReach;
     private EdgeCounts upward = EdgeCounts.NONE;
 
-    /** The portals that are left, and the squares that hold them. */
-    private List<Subgraph> graph;
+    /** The portals that are left, by the squares that hold any. */
+    private Map<Integer, Subgraph> graph = new TreeMap<>();
 
     private Tiling squares;
 
-    /** Runs the levels over each region's graph. {@code firstReach} is the size of the ranking's trees at level 0. */
+    /** Runs the levels over the regions' graphs. {@code firstReach} is the size of the ranking's trees at level 0. */
     public Levels(
             ProfileMap profileMap, Layout layout, List<Subgraph> regionGraphs, int firstReach, Pipeline pipeline) {
         this.layout = layout;
@@ -61,13 +69,15 @@ public final class Levels {
         this.firstReach = firstReach;
         moves = profileMap.profile().moves();
         regions = layout.regions(profileMap.map());
-        graph = regionGraphs;
+        regionGraphs.stream()
+                .filter(region -> region.portals() > 0)
+                .forEach(region -> graph.put(indexOf(region.box(), regions), region));
         squares = regions;
-        portals = (int) portalsIn(graph);
+        portals = (int) left();
         int side = layout.sector();
-        for (long before = portals; before > 0; before = portalsIn(graph)) {
+        for (long before = portals; before > 0; before = left()) {
             List<List<Subgraph>> kept = reduce(side);
-            boolean stalled = 100 * portalsIn(graph) > PERCENT_KEPT_WHEN_STALLED * before;
+            boolean stalled = 100 * left() > PERCENT_KEPT_WHEN_STALLED * before;
             if (stalled || kept.stream().allMatch(Levels::canQuadruple)) {
                 side *= 2;
             }
@@ -94,8 +104,12 @@ public final class Levels {
         return (double) steps * upward.longest();
     }
 
-    public static long portalsIn(List<Subgraph> graph) {
+    public static long portalsIn(Collection<Subgraph> graph) {
         return graph.stream().mapToLong(Subgraph::portals).sum();
+    }
+
+    private long left() {
+        return portalsIn(graph.values());
     }
 
     /** Crowded sectors keep their size for another level, so that no task grows far longer than the rest. */
@@ -111,25 +125,46 @@ public final class Levels {
         Tiling cut = new Tiling(regions.width(), regions.height(), side, shift);
         Tiling boxes = cut.withSide(side * ((layout.region() + side - 1) / side));
         Tiling shares = shares(boxes);
-        List<Level> levels = IntStream.range(0, boxes.count())
-                .mapToObj(box -> level(cut, boxes.box(box)))
-                .collect(Collectors.toList());
-        List<String> ranks = shares.count() == boxes.count()
-                ? Collections.nCopies(levels.size(), "")
-                : pipeline.run("ranks", levels.size(), box -> new RankStep(levels.get(box)));
-        List<LinkStep.Result> results = pipeline.run("levels", shares.count(), index -> {
+        Map<Integer, Level> levels = new TreeMap<>();
+        Set<Integer> held = new TreeSet<>();
+        for (Subgraph subgraph : graph.values()) {
+            boxes.overlapping(subgraph.box())
+                    .forEach(box -> levels.computeIfAbsent(box, key -> level(cut, boxes.box(box))));
+            held.addAll(shares.overlapping(subgraph.box()));
+        }
+        Map<Integer, String> ranks = shares.count() == boxes.count()
+                ? Map.of()
+                : run("ranks", levels.keySet(), box -> new RankStep(levels.get(box)));
+        Map<Integer, LinkStep.Result> results = run("levels", held, index -> {
             Box share = shares.box(index);
-            int box = boxes.indexOf(Cell.at(share.left(), share.top()));
-            return new LinkStep(levels.get(box), share, ranks.get(box));
+            int box = indexOf(share, boxes);
+            return new LinkStep(levels.get(box), share, ranks.getOrDefault(box, ""));
         });
-        List<Subgraph> dropped = results.stream().map(LinkStep.Result::dropped).collect(Collectors.toList());
-        rounds.add(new Round(
-                group(dropped, shares, boxes), sectors.size(), results.get(0).levels()));
-        sectors.addAll(Collections.nCopies(results.get(0).levels(), cut));
-        upward = results.stream().map(LinkStep.Result::upward).reduce(upward, EdgeCounts::plus);
-        graph = results.stream().map(LinkStep.Result::kept).collect(Collectors.toList());
+        int ran = results.values().iterator().next().levels();
+        rounds.add(new Round(group(pick(results, LinkStep.Result::dropped), boxes), sectors.size(), ran));
+        sectors.addAll(Collections.nCopies(ran, cut));
+        upward = results.values().stream().map(LinkStep.Result::upward).reduce(upward, EdgeCounts::plus);
+        graph = pick(results, LinkStep.Result::kept);
         squares = shares;
-        return group(graph, shares, boxes);
+        return group(graph, boxes);
+    }
+
+    /** Runs a step for each of some squares, which come in order. */
+    private <R> Map<Integer, R> run(String stage, Set<Integer> indexes, IntFunction<Step<R>> step) {
+        List<Integer> order = new ArrayList<>(indexes);
+        Iterator<R> results =
+                pipeline.run(stage, order.size(), i -> step.apply(order.get(i))).iterator();
+        Map<Integer, R> byIndex = new TreeMap<>();
+        order.forEach(index -> byIndex.put(index, results.next()));
+        return byIndex;
+    }
+
+    /** Those graphs of the results that have portals. */
+    private static <R> Map<Integer, Subgraph> pick(Map<Integer, R> results, Function<R, Subgraph> graphOf) {
+        Map<Integer, Subgraph> graphs = new TreeMap<>();
+        results.forEach((index, result) -> graphs.put(index, graphOf.apply(result)));
+        graphs.values().removeIf(subgraph -> subgraph.portals() == 0);
+        return graphs;
     }
 
     /** Cuts the boxes down toward regions, so that the top levels keep as many cores busy as the lowest. */
@@ -138,7 +173,7 @@ public final class Levels {
         Tiling shares = boxes;
         while (shares.side() % 2 == 0 && shares.side() / 2 >= layout.region()) {
             Tiling halves = shares.withSide(shares.side() / 2);
-            if (portalsIn(graph) < least * halves.count()) {
+            if (left() < least * halves.count()) {
                 break;
             }
             shares = halves;
@@ -146,12 +181,15 @@ public final class Levels {
         return shares;
     }
 
-    private static List<List<Subgraph>> group(List<Subgraph> graph, Tiling shares, Tiling boxes) {
-        return IntStream.range(0, boxes.count())
-                .mapToObj(box -> shares.overlapping(boxes.box(box)).stream()
-                        .map(graph::get)
-                        .collect(Collectors.toList()))
-                .collect(Collectors.toList());
+    private static List<List<Subgraph>> group(Map<Integer, Subgraph> graph, Tiling boxes) {
+        return new ArrayList<>(graph.values().stream()
+                .collect(Collectors.groupingBy(share -> indexOf(share.box(), boxes), TreeMap::new, Collectors.toList()))
+                .values());
+    }
+
+    /** The square that holds a box. */
+    private static int indexOf(Box box, Tiling squares) {
+        return squares.indexOf(Cell.at(box.left(), box.top()));
     }
 
     private Level level(Tiling cut, Box box) {
@@ -159,6 +197,9 @@ public final class Levels {
         long bytes = 0;
         for (int index : squares.overlapping(box)) {
             Subgraph subgraph = graph.get(index);
+            if (subgraph == null) {
+                continue;
+            }
             Box inside = subgraph.box().within(box);
             inputs.add(subgraph.handle());
             bytes += subgraph.bytes()

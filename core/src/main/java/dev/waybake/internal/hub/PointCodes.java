@@ -10,7 +10,7 @@ import dev.waybake.internal.util.IntList;
  */
 public final class PointCodes {
     /** The most bytes that a point takes. */
-    public static final int LONGEST = 1 + Integer.BYTES;
+    private static final int LONGEST = 1 + Integer.BYTES;
 
     private static final byte WHOLE_POINT = 0;
     private static final int SHORT = 7;
@@ -18,7 +18,7 @@ public final class PointCodes {
     private PointCodes() {}
 
     /** The bytes that a point takes after another; either may be {@link Layout#LINK}. */
-    static int length(int before, int point) {
+    public static int length(int before, int point) {
         boolean near = before != Layout.LINK && point != Layout.LINK && Cell.steps(before, point) <= SHORT;
         return near ? 1 : LONGEST;
     }

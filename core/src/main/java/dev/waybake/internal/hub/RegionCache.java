@@ -1,6 +1,7 @@
 package dev.waybake.internal.hub;
 
 import dev.waybake.internal.space.Cell;
+import java.util.BitSet;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
@@ -14,6 +15,7 @@ public final class RegionCache<T> {
     private final RegionLoader loader;
     private final int regionBits;
     private final int regionsAcross;
+    private final BitSet present;
     private final IntFunction<T> reader;
     private final ToLongFunction<T> bytes;
     /** The loaded blocks that were used since {@link RegionLoader} last came by. */
@@ -21,14 +23,25 @@ public final class RegionCache<T> {
 
     private final @Nullable Object[] loaded;
 
-    RegionCache(RegionLoader loader, IntFunction<T> reader, ToLongFunction<T> bytes) {
+    RegionCache(RegionLoader loader, BitSet present, IntFunction<T> reader, ToLongFunction<T> bytes) {
         this.loader = loader;
+        this.present = present;
         this.reader = reader;
         this.bytes = bytes;
         regionBits = Integer.numberOfTrailingZeros(loader.regions().side());
         regionsAcross = loader.regions().across();
         recent = new Object[loader.regions().count()];
         loaded = new Object[loader.regions().count()];
+    }
+
+    /** A region that is all wall may have no block. */
+    public boolean has(int region) {
+        return present.get(region);
+    }
+
+    /** The blocks of all regions that have one, each loaded as it is reached. */
+    public Iterable<T> blocks() {
+        return () -> present.stream().mapToObj(this::get).iterator();
     }
 
     /** The block of a cell's region. */

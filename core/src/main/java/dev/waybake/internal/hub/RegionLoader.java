@@ -4,9 +4,11 @@ import dev.waybake.internal.format.TableSource;
 import dev.waybake.internal.space.Tiling;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -44,17 +46,30 @@ public final class RegionLoader {
         return regions;
     }
 
-    /** Adds a kind of block that every region has. */
-    public <T> RegionCache<T> cache(Reader<T> reader, ToLongFunction<T> bytes) {
+    /** Whether a set has a table in some region. It must be asked before {@link #loadAll}. */
+    public boolean hasTable(Layout layout, String table, int direction) {
+        return regionsWith(layout, table, direction).findAny().isPresent();
+    }
+
+    /** Adds a kind of block of a set, which has one for each region that its body can stand in. */
+    public <T> RegionCache<T> cache(Layout layout, Reader<T> reader, ToLongFunction<T> bytes) {
+        BitSet present = new BitSet();
+        regionsWith(layout, "portals", 0).forEach(present::set);
         RegionCache<T> cache =
-                new RegionCache<>(this, region -> reader.read(Objects.requireNonNull(source), region), bytes);
+                new RegionCache<>(this, present, region -> reader.read(Objects.requireNonNull(source), region), bytes);
         caches.add(cache);
         return cache;
     }
 
+    private IntStream regionsWith(Layout layout, String table, int direction) {
+        Set<String> parts = Objects.requireNonNull(source).parts();
+        return IntStream.range(0, regions.count())
+                .filter(region -> parts.contains(layout.part(table, direction, region)));
+    }
+
     /** Loads all of one region's blocks. */
     public void load(int region) {
-        caches.forEach(cache -> cache.get(region));
+        caches.stream().filter(cache -> cache.has(region)).forEach(cache -> cache.get(region));
     }
 
     /** Reads every region now, on the common pool, and never touches the source again. There must be no cap. */

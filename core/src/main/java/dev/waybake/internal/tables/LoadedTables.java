@@ -50,7 +50,9 @@ public final class LoadedTables {
         RegionLoader.Reader<PortalBlock> portals =
                 (source, region) -> new PortalBlock(source.read(layout.part("portals", 0, region)));
         return new OpenSet(
-                facts, baked, baked == null ? null : loader.cache(portals, block -> PortalBlock.bytes(block.count())));
+                facts,
+                baked,
+                baked == null ? null : loader.cache(layout, portals, block -> PortalBlock.bytes(block.count())));
     }
 
     /** Reads every region now, and never touches the source again. */

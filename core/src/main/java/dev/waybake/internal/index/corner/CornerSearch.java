@@ -55,8 +55,9 @@ final class CornerSearch extends HubSearch {
     }
 
     @Override
-    protected void writeGoal(int goal, long extra) {
-        goalEnd.write(goal, extra);
+    public void addGoal(int goal, long extra) {
+        super.addGoal(goal, extra);
+        goalEnd.write(goal, extras.get(extras.size() - 1));
     }
 
     private boolean isSettled(int from, int to) {

@@ -14,6 +14,7 @@ final class HubLabels {
     HubLabels(Layout layout, int direction, RegionLoader loader) {
         indexBits = layout.indexBits();
         blocks = loader.cache(
+                layout,
                 (source, region) -> new LabelBlock(
                         layout,
                         source.read(layout.part("portals", 0, region)),

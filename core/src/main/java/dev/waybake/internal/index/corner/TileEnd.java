@@ -17,7 +17,10 @@ final class TileEnd {
         static Tables open(SetFacts set, int direction, RegionLoader loader) {
             return new Tables(
                     new HubLabels(set.layout(), direction, loader),
-                    loader.cache((source, region) -> new TileBlock(source, set, direction, region), TileBlock::bytes));
+                    loader.cache(
+                            set.layout(),
+                            (source, region) -> new TileBlock(source, set, direction, region),
+                            TileBlock::bytes));
         }
     }
 

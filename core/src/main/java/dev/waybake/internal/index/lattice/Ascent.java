@@ -9,12 +9,10 @@ import dev.waybake.internal.util.IntList;
  */
 final class Ascent {
     private final RegionCache<RowBlock> rows;
-    private final int indexBits;
 
-    /** From its first portal on. It keeps no block that it has left, so that those read on demand can be dropped. */
+    /** From its first portal on. It keeps no block, so that those read on demand can be dropped. */
     private final IntList waypoints = new IntList();
 
-    private RowBlock block = RowBlock.EMPTY;
     private int portal;
     private int onward;
 
@@ -22,35 +20,31 @@ final class Ascent {
     @SuppressWarnings("UnusedVariable")
     private long fetched;
 
-    Ascent(RegionCache<RowBlock> rows, int indexBits) {
+    Ascent(RegionCache<RowBlock> rows) {
         this.rows = rows;
-        this.indexBits = indexBits;
     }
 
-    void begin(RowBlock first, int index, int octants) {
-        block = first;
-        portal = index;
-        onward = octants;
+    void begin(Stop stop) {
+        portal = stop.portal;
+        onward = stop.onward;
         waypoints.clear();
-        waypoints.add(first.cell(index));
+        waypoints.add(stop.block().cell(portal));
     }
 
     /** Takes two that have begun up to a hub that they share. */
     static void meet(Ascent one, Ascent other, int hub) {
+        RowBlock ones = one.rows.at(one.waypoints.last());
+        RowBlock others = other.rows.at(other.waypoints.last());
         while (true) {
-            boolean oneGoesOn = one.block.id(one.portal) != hub;
-            boolean otherGoesOn = other.block.id(other.portal) != hub;
+            boolean oneGoesOn = ones.id(one.portal) != hub;
+            boolean otherGoesOn = others.id(other.portal) != hub;
             if (!oneGoesOn && !otherGoesOn) {
                 return;
             }
-            one.fetched += oneGoesOn ? one.block.fetch(one.portal, one.onward) : 0;
-            other.fetched += otherGoesOn ? other.block.fetch(other.portal, other.onward) : 0;
-            if (oneGoesOn) {
-                one.advance(hub);
-            }
-            if (otherGoesOn) {
-                other.advance(hub);
-            }
+            one.fetched += oneGoesOn ? ones.fetch(one.portal, one.onward) : 0;
+            other.fetched += otherGoesOn ? others.fetch(other.portal, other.onward) : 0;
+            ones = oneGoesOn ? one.advance(ones, hub) : ones;
+            others = otherGoesOn ? other.advance(others, hub) : others;
         }
     }
 
@@ -59,12 +53,14 @@ final class Ascent {
         points.addAll(waypoints.array(), 1, waypoints.size() - 1);
     }
 
-    private void advance(int hub) {
+    /** Takes one edge, and returns the block of its far end. */
+    private RowBlock advance(RowBlock block, int hub) {
         int edge = block.edgeAt(portal, block.find(portal, onward, hub));
-        block.follow(edge, waypoints);
-        onward = block.onward(edge);
-        int name = block.target(edge);
-        block = rows.get(name >> indexBits);
-        portal = name & ~(-1 << indexBits);
+        EdgeRecords.follow(block.edges, edge, waypoints);
+        onward = EdgeRecords.onward(block.edges, edge);
+        RowBlock next = rows.at(waypoints.last());
+        portal = next.portalAt(waypoints.last());
+        fetched += next.fetchHead(portal);
+        return next;
     }
 }

@@ -1,15 +1,24 @@
 package dev.waybake.internal.index.lattice;
 
 import dev.waybake.internal.hub.Layout;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
-/** Numbers of any width laid end to end in longs. The array has a spare word, so that a read needs no test. */
+/** Numbers laid end to end in bytes, so that one load reads any of them. A spare word at the end makes that safe. */
 final class Bits {
-    private static final int WORDS_IN_A_CACHE_LINE = 8;
+    /** The widest number that one load holds wherever it starts. */
+    static final int WIDEST = Long.SIZE - Byte.SIZE + 1;
+
+    private static final int CACHE_LINE = 64;
 
     private Bits() {}
 
-    static long[] room(long bits) {
-        return new long[Math.toIntExact(bits / Long.SIZE + 2)];
+    static ByteBuffer room(long bits) {
+        return ByteBuffer.allocate(Math.toIntExact(bytesFor(bits))).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    static long bytesFor(long bits) {
+        return bits / Byte.SIZE + Long.BYTES;
     }
 
     /** The bits that hold the numbers up to this one. */
@@ -18,28 +27,27 @@ final class Bits {
     }
 
     static long mask(int width) {
-        return ~(-1L << width);
+        return width == Long.SIZE ? -1 : ~(-1L << width);
     }
 
     /** Writes a number where there are only zeros. */
-    static void put(long[] words, long at, long value) {
-        words[(int) (at >>> 6)] |= value << at;
-        words[(int) (at >>> 6) + 1] |= value >>> 1 >>> ~at;
+    static void put(ByteBuffer bytes, long at, long value) {
+        int index = (int) (at >>> 3);
+        bytes.putLong(index, bytes.getLong(index) | value << (at & 7));
     }
 
-    /** Reads a word in each cache line between two places, so that the processor fetches them all at once. */
-    static long fetch(long[] words, long from, long until) {
-        int last = (int) (until >>> 6);
-        long sum = words[last];
-        for (int word = (int) (from >>> 6); word < last; word += WORDS_IN_A_CACHE_LINE) {
-            sum += words[word];
+    /** Reads a byte in each cache line between two places, so that the processor fetches them all at once. */
+    static long fetch(ByteBuffer bytes, long from, long until) {
+        int last = (int) (until >>> 3);
+        long sum = bytes.get(last);
+        for (int index = (int) (from >>> 3); index < last; index += CACHE_LINE) {
+            sum += bytes.get(index);
         }
         return sum;
     }
 
-    /** The 64 bits from a place. */
-    static long get(long[] words, long at) {
-        int word = (int) (at >>> 6);
-        return words[word] >>> at | words[word + 1] << 1 << ~at;
+    /** At least {@link #WIDEST} bits from a place, and all 64 from the start of a byte. */
+    static long get(ByteBuffer bytes, long at) {
+        return bytes.getLong((int) (at >>> 3)) >>> (at & 7);
     }
 }

@@ -6,10 +6,9 @@ import dev.waybake.internal.hub.CellRanks;
 import dev.waybake.internal.hub.LabelTables;
 import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.Octant;
-import dev.waybake.internal.space.Cell;
-import dev.waybake.internal.util.IntIndex;
+import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.util.IntList;
-import java.util.stream.IntStream;
+import java.nio.ByteBuffer;
 
 /**
  * The entries of one region's cells in one direction. An <em>entry</em> is a portal that the cell reaches with no other
@@ -27,113 +26,109 @@ final class EntryBlock {
 
     private final CellRanks ranks;
 
-    /** For each open cell, and one more: its first entry. */
-    private final int[] first;
-
-    private final byte[] reach;
-
-    /** For each entry, from the lowest bit: onward octants, portal, index into {@link #offsets}, and distance. */
-    private final long[] entries;
+    /** These two are an {@link EntryPacker}'s. */
+    private final int[] starts;
 
     private final int[] offsets;
-    private final int portalBits;
-    private final int offsetBits;
-    private final int distanceShift;
-    private final int width;
+
+    /** For each open cell: its {@link EntryHead}, and then its entries. */
+    private final ByteBuffer entries;
 
     EntryBlock(Layout layout, Tables tables) {
         ranks = new CellRanks(layout, LabelTables.cells(tables.cells()));
-        int[] counts = tables.cells().ints("entries");
-        int[] reaches = tables.cells().ints("reach");
-        first = new int[counts.length + 1];
-        reach = new byte[counts.length];
-        for (int i = 0; i < counts.length; i++) {
-            first[i + 1] = first[i] + counts[i];
-            reach[i] = (byte) reaches[i];
-        }
-        int[] portals = tables.entries().ints("portal");
-        long[] distances = tables.entries().longs("distance");
-        int[] onward = tables.entries().ints("onward");
-        int[] dx = tables.entries().ints("dx");
-        int[] dy = tables.entries().ints("dy");
-        IntIndex distinct = new IntIndex();
-        int[] offsetIndexes = new int[portals.length];
-        int portalsOred = 0;
-        long distancesOred = 0;
-        for (int i = 0; i < portals.length; i++) {
-            offsetIndexes[i] = distinct.add(Cell.offset(dx[i], dy[i]));
-            portalsOred |= portals[i];
-            distancesOred |= distances[i];
-        }
-        offsets = IntStream.range(0, distinct.size()).map(distinct::key).toArray();
-        portalBits = Bits.widthOf(portalsOred);
-        offsetBits = Layout.bitsFor(offsets.length);
-        distanceShift = Octant.COUNT + portalBits + offsetBits;
-        width = distanceShift + Bits.widthOf(distancesOred);
-        entries = Bits.room((long) width * portals.length);
-        for (int i = 0; i < portals.length; i++) {
-            long at = (long) i * width;
-            Bits.put(entries, at, ((long) offsetIndexes[i] << portalBits | portals[i]) << Octant.COUNT | onward[i]);
-            Bits.put(entries, at + distanceShift, distances[i]);
-        }
+        EntryPacker packer = new EntryPacker(tables);
+        starts = packer.starts;
+        offsets = packer.offsets;
+        entries = packer.pack();
+    }
+
+    static long bytes(long rankBytes, int[] starts, int[] offsets) {
+        long ints = (long) starts.length + offsets.length;
+        return 200 + rankBytes + Integer.BYTES * ints + starts[starts.length - 1];
     }
 
     long bytes() {
-        long ints = (long) first.length + offsets.length;
-        return 160 + ranks.bytes() + Integer.BYTES * ints + reach.length + (long) Long.BYTES * entries.length;
+        return bytes(ranks.bytes(), starts, offsets);
     }
 
     /** At least the number of the region's portals. */
     int mostPortals() {
-        return 1 << portalBits;
-    }
-
-    /** The number of an open cell. */
-    int numberOf(int cell) {
-        return ranks.of(cell);
-    }
-
-    /** Where a cell's entries start; they end where the next one's start. */
-    int firstEntry(int number) {
-        return first[number];
+        return starts.length;
     }
 
     /** Reads the two ends of a cell's entries, with no branch, so that the processor can wait for two cells at once. */
     long fetch(int cell) {
         int number = ranks.of(cell);
-        return reach[number]
-                + Bits.get(entries, (long) first[number] * width)
-                + entries[(int) ((long) first[number + 1] * width >>> 6)];
+        return entries.get(starts[number]) + entries.get(starts[number + 1]);
     }
 
     /** See {@link LocalReach}. It is 0 at a portal. */
     int reachOf(int cell) {
-        return Byte.toUnsignedInt(reach[ranks.of(cell)]);
+        return EntryHead.reach(head(ranks.of(cell)));
     }
 
-    /** The index of an entry's portal among the region's. */
-    int portal(int entry) {
-        return (int) (Bits.get(entries, (long) entry * width + Octant.COUNT) & Bits.mask(portalBits));
+    /** Adds a stop for each of a cell's entries. It returns a sum that only makes the processor fetch their heads. */
+    long addStops(int cell, RowBlock rows, StopList stops) {
+        int number = ranks.of(cell);
+        long head = head(number);
+        long fetched = 0;
+        for (long at = first(number), last = last(number, head); at <= last; at += EntryHead.width(head)) {
+            long entry = Bits.get(entries, at);
+            int portal = EntryHead.portal(head, entry);
+            fetched += rows.fetchHead(portal);
+            stops.add(rows, portal, (int) entry & Octant.ALL, distance(head, at));
+        }
+        return fetched;
     }
 
-    /** A bit for each {@link Octant} in which a shortest route from the cell can leave the portal. */
-    int onward(int entry) {
-        return (int) Bits.get(entries, (long) entry * width) & Octant.ALL;
+    /** Sets the distance to each of a cell's portals, by their indexes, or else sets {@link Rules#NEVER} for them. */
+    void mark(int cell, long[] toPortal, boolean marked) {
+        int number = ranks.of(cell);
+        long head = head(number);
+        for (long at = first(number), last = last(number, head); at <= last; at += EntryHead.width(head)) {
+            toPortal[EntryHead.portal(head, Bits.get(entries, at))] = marked ? distance(head, at) : Rules.NEVER;
+        }
     }
 
-    long distance(int entry) {
-        return Bits.get(entries, (long) entry * width + distanceShift) & Bits.mask(width - distanceShift);
+    /** Whether one of a cell's entries, after the distance to its portal, comes to no more than this. */
+    boolean isCovered(int cell, long[] toPortal, long distance) {
+        int number = ranks.of(cell);
+        long head = head(number);
+        for (long at = first(number), last = last(number, head); at <= last; at += EntryHead.width(head)) {
+            if (toPortal[EntryHead.portal(head, Bits.get(entries, at))] + distance(head, at) <= distance) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Appends the waypoints that follow a cell on the way to one of its entries' portals, which lies at {@code end}. */
     void walk(int cell, int portal, int end, IntList out) {
-        for (int at = cell; at != end; out.add(at)) {
-            int entry = first[ranks.of(at)];
-            while (portal(entry) != portal) {
-                entry++;
+        for (int here = cell; here != end; out.add(here)) {
+            int number = ranks.of(here);
+            long head = head(number);
+            long at = first(number);
+            while (EntryHead.portal(head, Bits.get(entries, at)) != portal) {
+                at += EntryHead.width(head);
             }
-            long offset = Bits.get(entries, (long) entry * width + distanceShift - offsetBits);
-            at += offsets[(int) (offset & Bits.mask(offsetBits))];
+            here += offsets[EntryHead.waypoint(head, Bits.get(entries, at))];
         }
+    }
+
+    private long head(int number) {
+        return entries.getLong(starts[number]);
+    }
+
+    private long first(int number) {
+        return (long) Byte.SIZE * starts[number] + EntryHead.BITS;
+    }
+
+    /** No entry is narrower than a byte, so none is read in the bits that fill a cell's last. */
+    private long last(int number, long head) {
+        return (long) Byte.SIZE * starts[number + 1] - EntryHead.width(head);
+    }
+
+    private long distance(long head, long at) {
+        return EntryHead.distance(head, Bits.get(entries, at + EntryHead.distanceShift(head)));
     }
 }

@@ -26,7 +26,6 @@ final class EntryTable {
     private final LongList edgeCosts = new LongList();
     private final IntList edgeOctants = new IntList();
     private final IntList exits = new IntList();
-    private int exiting;
 
     EntryTable(RegionGraph region) {
         this.region = region;
@@ -40,21 +39,21 @@ final class EntryTable {
         offsets.add(offset);
     }
 
-    /** Edges and exits come portal by portal. */
+    /** The edges and exits that follow are the next portal's. */
+    void beginPortal() {
+        firstEdge.add(edgeEnds.size());
+        exits.add(0);
+    }
+
     void addEdge(int end, long distance, int octant) {
         edgeEnds.add(end);
         edgeCosts.add(distance);
         edgeOctants.add(1 << octant);
+        firstEdge.set(firstEdge.size() - 1, edgeEnds.size());
     }
 
     void addExit(int octant) {
-        exiting |= 1 << octant;
-    }
-
-    void endPortal() {
-        firstEdge.add(edgeEnds.size());
-        exits.add(exiting);
-        exiting = 0;
+        exits.set(exits.size() - 1, exits.last() | 1 << octant);
     }
 
     /** {@code reach} is by node. */

@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 /** Bakes entries and levels over lattice portals, and then as many hub labels as the memory holds. */
 record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) implements SetBuilder {
     /** What entries and edges take on game maps, for each open cell and direction. */
-    private static final long USUAL_BYTES = 150;
+    private static final long USUAL_BYTES = 100;
 
     /** What finding one region's entries takes while it runs, for each of its open cells. */
     private static final long WORKING_BYTES = 1500;
@@ -32,7 +32,8 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
         @Override
         public WrittenTables run(Workspace workspace) {
             LabelTables tables = new LabelTables(hierarchy, region, workspace);
-            return tables.written(direction -> new RowBlock(hierarchy.hubBits(), tables.portals(), direction).bytes());
+            return tables.written(direction ->
+                    new RowPacker(hierarchy.hubBits(), tables.portals(), direction).bytes(hierarchy.layout()));
         }
     }
 
@@ -47,10 +48,13 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
         pipeline.requireHeap(WORKING_BYTES * layout.directions() * cells);
         Rules rules = profileMap.rules();
         Lattice lattice = Lattice.of(rules, survey.isOneCost());
+        int entryDirections =
+                (survey.isOneCost() ? rules.isReversible() : rules.isSymmetric()) && !survey.hasOneWayFences() ? 1 : 2;
+        List<Integer> open = survey.openRegions();
         List<LatticeStep.Result> regions = pipeline.run(
                 "portals",
-                layout.regions(profileMap.map()).count(),
-                region -> new LatticeStep(profileMap, layout, lattice, region));
+                open.size(),
+                i -> new LatticeStep(profileMap, layout, lattice, entryDirections, open.get(i)));
         List<Subgraph> graph = regions.stream().map(LatticeStep.Result::graph).collect(Collectors.toList());
         WrittenTables entries = WrittenTables.total(
                 regions.stream().map(LatticeStep.Result::entries).collect(Collectors.toList()),
@@ -59,7 +63,7 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
         double longestWalk = (double) cells * layout.toDistance(rules.dearestMove(survey.dearest()));
         return new Unlabelled(
                 layout,
-                regions.size(),
+                open,
                 entries,
                 new Levels(profileMap, layout, graph, Levels.REACH, pipeline),
                 longestWalk,
@@ -67,7 +71,12 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
     }
 
     private record Unlabelled(
-            Layout layout, int regions, WrittenTables entries, Levels levels, double longestWalk, Pipeline pipeline)
+            Layout layout,
+            List<Integer> regions,
+            WrittenTables entries,
+            Levels levels,
+            double longestWalk,
+            Pipeline pipeline)
             implements Draft {
         @Override
         public long leastBytes() {
@@ -77,8 +86,8 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
         @Override
         public Built finish(long memory) {
             Hierarchy hierarchy = Labelling.of(levels, (more, longest) -> mostBytes(more, longest) <= memory);
-            List<WrittenTables> written =
-                    new ArrayList<>(pipeline.run("tables", regions, region -> new TablesStep(hierarchy, region)));
+            List<WrittenTables> written = new ArrayList<>(
+                    pipeline.run("tables", regions.size(), i -> new TablesStep(hierarchy, regions.get(i))));
             double longest = longestWalk
                     + levels.longestClimb(hierarchy.leastTier())
                     + WrittenTables.total(written, 0).longest();
@@ -92,12 +101,13 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
             int hubBits = Layout.hubBits(levels.portals());
             int width =
                     Math.max(Bits.widthOf(upward.longest()), more + longest == 0 ? 0 : hubBits + Bits.widthOf(longest));
-            long blocks = (long) regions * layout.directions();
+            long blocks = (long) regions.size() * layout.directions();
             long portals = (long) levels.portals() * layout.directions();
             return entries.bytes()
-                    + regions * PortalBlock.bytes(0)
+                    + regions.size() * PortalBlock.bytes(0)
                     + PortalBlock.bytes(levels.portals())
-                    + RowBlock.mostBytes(blocks, portals, upward, upward.edges() + more, width);
+                    + RowBlock.mostBytes(
+                            layout, blocks, portals, upward, upward.edges() + more, RowBlock.widthFor(width));
         }
     }
 }

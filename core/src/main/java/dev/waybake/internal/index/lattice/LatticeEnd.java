@@ -1,70 +1,31 @@
 package dev.waybake.internal.index.lattice;
 
 import dev.waybake.internal.hub.HubScratch;
-import dev.waybake.internal.hub.LabelTables;
-import dev.waybake.internal.hub.Layout;
-import dev.waybake.internal.hub.RegionCache;
-import dev.waybake.internal.hub.RegionLoader;
 import dev.waybake.internal.hub.SetFacts;
 import dev.waybake.internal.space.Cell;
-import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
-import dev.waybake.internal.util.MinHeap;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.nio.ByteBuffer;
 
 /**
  * One end of a route over lattice portals: a cell, and the <em>stops</em> whose rows it reads. They are its entries'
  * portals and, from any of those that has no label, the portals that its edges climb to.
+ *
+ * <p>It turns to a cell in three stages, each of which starts the wait for the memory that the next one reads.
  */
 final class LatticeEnd {
-    /** A set's tables in one direction. */
-    record Tables(RegionCache<EntryBlock> entries, RegionCache<RowBlock> rows) {
-        static Tables open(SetFacts set, int direction, RegionLoader loader) {
-            Layout layout = set.layout();
-            return new Tables(
-                    loader.cache(
-                            (source, region) ->
-                                    new EntryBlock(layout, EntryBlock.Tables.read(source, layout, direction, region)),
-                            EntryBlock::bytes),
-                    loader.cache(
-                            (source, region) -> new RowBlock(
-                                    set.hubBits(),
-                                    source.read(layout.part("portals", 0, region)),
-                                    LabelTables.Direction.read(source, layout, direction, region)),
-                            RowBlock::bytes));
-        }
-    }
-
-    private static final class Stop {
-        RowBlock block = RowBlock.EMPTY;
-        int portal;
-        int onward;
-        long distance;
-
-        /** The stop that it was climbed to from, and by which edge; null at an entry. */
-        @Nullable
-        Stop below;
-
-        int edge;
-    }
-
     final Ascent ascent;
-
-    private final Tables tables;
+    private final LatticeTables tables;
     private final HubScratch scratch;
     private final int hubBits;
-    private final int indexBits;
-    private final long longest;
-    private Stop[] stops = new Stop[0];
-    private int count;
+    private final StopList stops = new StopList();
+    private final Climb climb;
     private int cell = Cell.NONE;
+
+    /** The cell whose entries are the first stops. */
+    private int entered = Cell.NONE;
 
     /** For each stretch of a row that leads on: its stop, its first place and its end. */
     private final IntList stretches = new IntList();
-
-    private final IntIndex climbed = new IntIndex();
-    private final MinHeap queue = new MinHeap();
 
     /** The stop and the hub by which {@link #read} did best. */
     private int bestStop;
@@ -75,85 +36,82 @@ final class LatticeEnd {
     @SuppressWarnings("UnusedVariable")
     private long fetched;
 
-    LatticeEnd(SetFacts set, Tables tables, HubScratch scratch) {
+    LatticeEnd(SetFacts set, LatticeTables tables, LatticeTables opposite, HubScratch scratch) {
         this.tables = tables;
         this.scratch = scratch;
         hubBits = set.hubBits();
-        indexBits = set.layout().indexBits();
-        longest = 1L << set.distanceBits();
-        ascent = new Ascent(tables.rows(), indexBits);
+        climb = new Climb(tables.rows(), opposite.rows(), 1L << set.distanceBits());
+        ascent = new Ascent(tables.rows());
     }
 
-    /** Has the processor fetch what {@link #turnTo} will read first. */
+    /** The first stage, which may be left out. */
     void fetchEntries(int end) {
         fetched = tables.entries().at(end).fetch(end);
     }
 
-    /** Finds a cell's stops, and returns their number. */
-    int turnTo(int end) {
-        if (end == cell) {
-            return count;
+    /** The second stage, which may be left out. */
+    void enter(int end) {
+        if (end == entered) {
+            return;
         }
         cell = Cell.NONE;
-        EntryBlock entries = tables.entries().at(end);
-        RowBlock block = tables.rows().at(end);
-        count = 0;
-        int number = entries.numberOf(end);
-        boolean labelled = true;
-        for (int entry = entries.firstEntry(number), last = entries.firstEntry(number + 1); entry < last; entry++) {
-            Stop stop = add(block, entries.portal(entry));
-            stop.onward = entries.onward(entry);
-            stop.distance = entries.distance(entry);
-            stop.below = null;
-            labelled &= block.hasLabel(stop.portal);
+        entered = Cell.NONE;
+        stops.clear();
+        fetched = tables.entries().at(end).addStops(end, tables.rows().at(end), stops);
+        entered = end;
+    }
+
+    /** Finds a cell's stops, and returns their number. */
+    int turnTo(int end) {
+        if (end != cell) {
+            enter(end);
+            // A climb that cannot read a region must not leave half its stops behind.
+            entered = Cell.NONE;
+            if (!allHaveLabels()) {
+                climb.extend(stops);
+            }
+            listStretches();
+            cell = end;
+            entered = end;
         }
-        if (!labelled) {
-            climb(tables.rows().regionAt(end));
-        }
-        listStretches();
-        cell = end;
-        return count;
+        return stops.size();
     }
 
     /** Forgets its cell and its stops, so that it holds no block. */
     void release() {
         cell = Cell.NONE;
-        for (Stop stop : stops) {
-            stop.block = RowBlock.EMPTY;
-        }
-    }
-
-    /** Has the processor fetch all the stretches at once. */
-    void fetchRows() {
-        int[] list = stretches.array();
-        long sum = 0;
-        for (int i = 0, size = stretches.size(); i < size; i += 3) {
-            sum += stops[list[i]].block.fetchStretch(list[i + 1], list[i + 2]);
-        }
-        fetched = sum;
+        entered = Cell.NONE;
+        stops.release();
     }
 
     /** Lowers each hub to its distance plus {@code extra}. The low bits get the stop's index plus {@code firstTag}. */
     void write(long extra, int firstTag) {
-        long[] toGoal = scratch.toGoal;
         int lowBits = scratch.lowBits;
         long offset = scratch.base + extra;
-        for (int i = 0; i < count; i++) {
-            Stop stop = stops[i];
-            HubScratch.lower(
-                    toGoal, stop.block.id(stop.portal), offset + (stop.distance << lowBits) + tag(firstTag + i));
+        for (int i = 0; i < stops.size(); i++) {
+            Stop stop = stops.get(i);
+            HubScratch.lower(scratch.toGoal, stop.id(), offset + (stop.distance << lowBits) + tag(firstTag + i));
         }
         int[] list = stretches.array();
         for (int i = 0, size = stretches.size(); i < size; i += 3) {
-            Stop stop = stops[list[i]];
-            long leg = offset + (stop.distance << lowBits) + tag(firstTag + list[i]);
-            long[] rows = stop.block.rows;
-            int width = stop.block.width;
-            long mask = Bits.mask(width);
-            for (long at = (long) list[i + 1] * width, end = (long) list[i + 2] * width; at < end; at += width) {
-                long entry = Bits.get(rows, at) & mask;
-                HubScratch.lower(toGoal, (int) entry, (entry >>> hubBits << lowBits) + leg);
-            }
+            Stop stop = stops.get(list[i]);
+            write(
+                    stop.block(),
+                    list[i + 1],
+                    list[i + 2],
+                    offset + (stop.distance << lowBits) + tag(firstTag + list[i]));
+        }
+    }
+
+    private void write(RowBlock block, int from, int until, long leg) {
+        long[] toGoal = scratch.toGoal;
+        int lowBits = scratch.lowBits;
+        ByteBuffer rows = block.rows;
+        int width = block.width;
+        long mask = Bits.mask(width);
+        for (long at = (long) from * width, end = (long) until * width; at < end; at += width) {
+            long entry = Bits.get(rows, at) & mask;
+            HubScratch.lower(toGoal, (int) entry, (entry >>> hubBits << lowBits) + leg);
         }
     }
 
@@ -162,34 +120,41 @@ final class LatticeEnd {
         long[] toGoal = scratch.toGoal;
         int lowBits = scratch.lowBits;
         long best = scratch.base + scratch.far;
-        for (int i = 0; i < count; i++) {
-            long cost = (stops[i].distance << lowBits) + toGoal[stops[i].block.id(stops[i].portal)];
+        for (int i = 0; i < stops.size(); i++) {
+            Stop stop = stops.get(i);
+            long cost = (stop.distance << lowBits) + toGoal[stop.id()];
             if (cost < best) {
                 best = cost;
                 bestStop = i;
-                bestHub = stops[i].block.id(stops[i].portal);
+                bestHub = stop.id();
             }
         }
         int[] list = stretches.array();
         for (int i = 0, size = stretches.size(); i < size; i += 3) {
-            Stop stop = stops[list[i]];
+            Stop stop = stops.get(list[i]);
             long leg = stop.distance << lowBits;
-            long bound = best - leg;
-            long[] rows = stop.block.rows;
-            int width = stop.block.width;
-            long mask = Bits.mask(width);
-            for (long at = (long) list[i + 1] * width, end = (long) list[i + 2] * width; at < end; at += width) {
-                long entry = Bits.get(rows, at) & mask;
-                long cost = (entry >>> hubBits << lowBits) + toGoal[(int) entry & toGoal.length - 1];
-                if (cost < bound) {
-                    bound = cost;
-                    bestStop = list[i];
-                    bestHub = (int) entry & toGoal.length - 1;
-                }
-            }
-            best = bound + leg;
+            best = leg + read(list[i], stop.block(), list[i + 1], list[i + 2], best - leg);
         }
         return best - scratch.base;
+    }
+
+    private long read(int stop, RowBlock block, int from, int until, long bound) {
+        long[] toGoal = scratch.toGoal;
+        int lowBits = scratch.lowBits;
+        ByteBuffer rows = block.rows;
+        int width = block.width;
+        long mask = Bits.mask(width);
+        long best = bound;
+        for (long at = (long) from * width, end = (long) until * width; at < end; at += width) {
+            long entry = Bits.get(rows, at) & mask;
+            long cost = (entry >>> hubBits << lowBits) + toGoal[(int) entry & toGoal.length - 1];
+            if (cost < best) {
+                best = cost;
+                bestStop = stop;
+                bestHub = (int) entry & toGoal.length - 1;
+            }
+        }
+        return best;
     }
 
     int cell() {
@@ -206,30 +171,30 @@ final class LatticeEnd {
 
     /** Whether a stop leads to a hub at this distance. */
     boolean leads(int index, int hub, long distance) {
-        Stop stop = stops[index];
-        if (stop.block.id(stop.portal) == hub) {
+        Stop stop = stops.get(index);
+        if (stop.id() == hub) {
             return stop.distance == distance;
         }
-        int place = stop.block.hasLabel(stop.portal) ? stop.block.find(stop.portal, stop.onward, hub) : -1;
-        return place >= 0 && stop.distance + (stop.block.word(place) >>> hubBits) == distance;
+        int place = stop.hasLabel() ? stop.block().find(stop.portal, stop.onward, hub) : -1;
+        return place >= 0 && stop.distance + (stop.block().word(place) >>> hubBits) == distance;
     }
 
     /** Appends the points that follow the cell on the way to a stop. */
     void appendWayTo(int index, IntList points) {
-        appendWayTo(stops[index], points);
+        appendWayTo(stops.get(index), points);
     }
 
     void beginAscent(int index) {
-        ascent.begin(stops[index].block, stops[index].portal, stops[index].onward);
+        ascent.begin(stops.get(index));
     }
 
     private void appendWayTo(Stop stop, IntList points) {
         Stop below = stop.below;
         if (below == null) {
-            tables.entries().at(cell).walk(cell, stop.portal, stop.block.cell(stop.portal), points);
+            tables.entries().at(cell).walk(cell, stop.portal, stop.block().cell(stop.portal), points);
         } else {
             appendWayTo(below, points);
-            below.block.follow(stop.edge, points);
+            EdgeRecords.follow(below.block().edges, stop.edge, points);
         }
     }
 
@@ -237,76 +202,30 @@ final class LatticeEnd {
         return number & ~scratch.distanceMask;
     }
 
-    private Stop add(RowBlock block, int portal) {
-        if (count == stops.length) {
-            stops = Arrays.copyOf(stops, 2 * count + 64);
-            for (int i = count; i < stops.length; i++) {
-                stops[i] = new Stop();
-            }
+    private boolean allHaveLabels() {
+        boolean all = true;
+        for (int i = 0; i < stops.size(); i++) {
+            all &= stops.get(i).hasLabel();
         }
-        Stop stop = stops[count++];
-        stop.block = block;
-        stop.portal = portal;
-        return stop;
-    }
-
-    /** Dijkstra's search, up the edges of the portals that have no label. */
-    private void climb(int region) {
-        climbed.clear();
-        for (int i = 0; i < count; i++) {
-            climbed.add(region << indexBits | stops[i].portal);
-            await(i);
-        }
-        while (!queue.isEmpty()) {
-            long distance = queue.leastKey();
-            Stop stop = stops[queue.pop()];
-            for (int left = stop.distance == distance ? stop.onward : 0; left != 0; left &= left - 1) {
-                int octant = Integer.numberOfTrailingZeros(left);
-                for (int place = stop.block.start(stop.portal, octant);
-                        place < stop.block.start(stop.portal, octant + 1);
-                        place++) {
-                    offer(stop, stop.block.edgeAt(stop.portal, place), distance + stop.block.word(place));
-                }
-            }
-        }
-    }
-
-    private void offer(Stop below, int edge, long distance) {
-        if (distance >= longest) {
-            return;
-        }
-        int name = below.block.target(edge);
-        int index = climbed.add(name);
-        if (index == count) {
-            add(tables.rows().get(name >> indexBits), name & ~(-1 << indexBits)).distance = Long.MAX_VALUE;
-        }
-        Stop stop = stops[index];
-        if (distance < stop.distance) {
-            stop.distance = distance;
-            stop.onward = below.block.onward(edge);
-            stop.below = below;
-            stop.edge = edge;
-            await(index);
-        }
-    }
-
-    private void await(int index) {
-        if (!stops[index].block.hasLabel(stops[index].portal)) {
-            queue.push(stops[index].distance, index);
-        }
+        return all;
     }
 
     private void listStretches() {
         stretches.clear();
-        for (int i = 0; i < count; i++) {
-            Stop stop = stops[i];
-            for (int left = stop.block.hasLabel(stop.portal) ? stop.onward : 0; left != 0; ) {
+        long sum = 0;
+        for (int i = 0; i < stops.size(); i++) {
+            Stop stop = stops.get(i);
+            for (int left = stop.hasLabel() ? stop.onward : 0; left != 0; ) {
                 int after = left + (left & -left);
+                int from = stop.start(Integer.numberOfTrailingZeros(left));
+                int until = stop.start(Integer.numberOfTrailingZeros(after));
                 stretches.add(i);
-                stretches.add(stop.block.start(stop.portal, Integer.numberOfTrailingZeros(left)));
-                stretches.add(stop.block.start(stop.portal, Integer.numberOfTrailingZeros(after)));
+                stretches.add(from);
+                stretches.add(until);
+                sum += stop.block().fetchStretch(from, until);
                 left &= after;
             }
         }
+        fetched = sum;
     }
 }

@@ -30,7 +30,10 @@ final class LatticeFinder implements PortalFinder {
     private final int[] firstMove;
     private final boolean repeatsMoves;
 
-    LatticeFinder(RegionGraph region, Layout layout, Moves moves, UsableLinks links) {
+    /** The portals that the last search found. */
+    private final IntList ends = new IntList();
+
+    LatticeFinder(RegionGraph region, int entryDirections, Moves moves, UsableLinks links) {
         this.region = region;
         this.links = links;
         repeatsMoves = moves != Moves.CUSTOM;
@@ -40,7 +43,7 @@ final class LatticeFinder implements PortalFinder {
         for (int node = 0, portals = 0; node < portalAt.length; node++) {
             portalAt[node] = region.ranks[node] == RegionGraph.PORTAL ? portals++ : -1;
         }
-        while (entries.size() < layout.directions()) {
+        while (entries.size() < entryDirections) {
             entries.add(new EntryTable(region));
         }
     }
@@ -55,15 +58,41 @@ final class LatticeFinder implements PortalFinder {
         return portalAt[region.node(cell)] >= 0;
     }
 
+    /** Where the entries serve both ways, so does the search in direction 0. */
     @Override
     public void addEdges(int cell, int direction, Edges.Builder out) {
         int source = region.node(cell);
-        EntryTable own = entries.get(direction);
+        int searched = Math.min(direction, entries.size() - 1);
+        if (searched == direction) {
+            search(source, direction);
+        }
+        for (int i = 0; i < ends.size(); i++) {
+            IntList points = wayTo(source, ends.get(i));
+            long distance = region.search(searched).distance(ends.get(i));
+            out.add(points.array(), points.size(), distance);
+            if (searched == direction) {
+                entries.get(direction).addEdge(portalAt[ends.get(i)], distance, Octant.of(cell, points.get(1)));
+            }
+        }
+        if (!links.at(cell, direction == 1).isEmpty()) {
+            entries.get(searched).addExit(Octant.of(cell, Layout.LINK));
+        }
+        region.forEachMove(cell, direction, (to, distance) -> {
+            if (!region.box.contains(to)) {
+                out.add(new int[] {cell, to}, 2, distance);
+                entries.get(searched).addExit(Octant.of(cell, to));
+            }
+        });
+    }
+
+    private void search(int source, int direction) {
+        entries.get(direction).beginPortal();
         EntryTable opposite = entries.get(entries.size() - 1 - direction);
         CoverSearch search = region.search(direction);
         IntList found = search.uncovered(source, region.ranks, RegionGraph.PORTAL);
         opposite.addEntry(source, portalAt[source], 0, 0);
         firstMove[source] = 0;
+        ends.clear();
         for (int i = 0; i < found.size(); i++) {
             int node = found.get(i);
             int parent = region.parent(direction, node);
@@ -73,21 +102,9 @@ final class LatticeFinder implements PortalFinder {
             if (portalAt[node] < 0) {
                 opposite.addEntry(node, portalAt[source], search.distance(node), region.cell(waypoint[node]) - here);
             } else {
-                IntList points = wayTo(source, node);
-                out.add(points.array(), points.size(), search.distance(node));
-                own.addEdge(portalAt[node], search.distance(node), Octant.of(cell, points.get(1)));
+                ends.add(node);
             }
         }
-        if (!links.at(cell, direction == 1).isEmpty()) {
-            own.addExit(Octant.of(cell, Layout.LINK));
-        }
-        region.forEachMove(cell, direction, (to, distance) -> {
-            if (!region.box.contains(to)) {
-                out.add(new int[] {cell, to}, 2, distance);
-                own.addExit(Octant.of(cell, to));
-            }
-        });
-        own.endPortal();
     }
 
     private IntList wayTo(int source, int target) {

@@ -32,8 +32,8 @@ public record LatticePortals() implements PortalKind {
 
     @Override
     public BakedProfile open(SetFacts set, Adjacency adjacency, RegionLoader loader) {
-        LatticeEnd.Tables forward = LatticeEnd.Tables.open(set, 0, loader);
-        LatticeEnd.Tables backward = set.layout().directions() == 1 ? forward : LatticeEnd.Tables.open(set, 1, loader);
+        LatticeTables forward = LatticeTables.forward(set, loader);
+        LatticeTables backward = LatticeTables.backward(set, forward, loader);
         return new BakedProfile(
                 adjacency,
                 LOOKUP_WORK,

@@ -23,16 +23,11 @@ final class LatticeSearch extends HubSearch {
     /** Whether the last start does best by a route that passes no portal. */
     private boolean isLocal;
 
-    LatticeSearch(
-            SetFacts set,
-            Adjacency adjacency,
-            LatticeEnd.Tables forward,
-            LatticeEnd.Tables backward,
-            boolean onDemand) {
+    LatticeSearch(SetFacts set, Adjacency adjacency, LatticeTables forward, LatticeTables backward, boolean onDemand) {
         super(set, adjacency);
         this.onDemand = onDemand;
-        start = new LatticeEnd(set, forward, scratch);
-        goalEnd = new LatticeEnd(set, backward, scratch);
+        start = new LatticeEnd(set, forward, backward, scratch);
+        goalEnd = new LatticeEnd(set, backward, forward, scratch);
         local = new LocalSearch(set.layout(), adjacency, forward.entries(), backward.entries());
         firstStop.add(0);
     }
@@ -48,10 +43,6 @@ final class LatticeSearch extends HubSearch {
     public long distanceFrom(int from) {
         return toUnits(meet(from));
     }
-
-    /** The first goal waits for the first start, so that both wait for memory together. */
-    @Override
-    protected void writeGoal(int goal, long extra) {}
 
     @Override
     protected long trace(int from, Waypoints out, boolean whole) {
@@ -93,19 +84,19 @@ final class LatticeSearch extends HubSearch {
         return best << scratch.lowBits;
     }
 
-    /** Writes the goals that are new since the last start, and turns to this one. */
+    /** Writes the goals that are new since the last start, and turns to this one, so that both wait for memory together. */
     private void turnTo(int from) {
         start.fetchEntries(from);
         for (int goal = firstStop.size() - 1; goal < goals.size(); goal++) {
             goalEnd.fetchEntries(goals.get(goal));
+            goalEnd.enter(goals.get(goal));
+            start.enter(from);
             int stops = goalEnd.turnTo(goals.get(goal));
             start.turnTo(from);
-            goalEnd.fetchRows();
             goalEnd.write(extras.get(goal), firstStop.last());
             firstStop.add(firstStop.last() + stops);
         }
         start.turnTo(from);
-        start.fetchRows();
     }
 
     /** Appends the points from the start's best stop, by way of a hub, to the goal that is nearest to that. */

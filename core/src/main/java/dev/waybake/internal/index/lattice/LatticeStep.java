@@ -14,8 +14,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Finds one region's portals and their edges, and writes its cells' entries. It reads little more than the region. */
-record LatticeStep(ProfileMap profileMap, Layout layout, Lattice lattice, int region)
+/**
+ * Finds one region's portals and their edges, and writes its cells' entries. It reads little more than the region.
+ *
+ * @param entryDirections 1 if every move costs what the way back does, whatever the links do; else 2
+ */
+record LatticeStep(ProfileMap profileMap, Layout layout, Lattice lattice, int entryDirections, int region)
         implements Step<LatticeStep.Result> {
     /** The portals, and the tables of entries. */
     record Result(Subgraph graph, WrittenTables entries) implements Serializable {}
@@ -33,6 +37,7 @@ record LatticeStep(ProfileMap profileMap, Layout layout, Lattice lattice, int re
                         .collect(Collectors.toList()),
                 layout,
                 lattice,
+                entryDirections,
                 region,
                 box);
     }
@@ -42,16 +47,16 @@ record LatticeStep(ProfileMap profileMap, Layout layout, Lattice lattice, int re
         UsableLinks links = profileMap.links();
         RegionGraph cells = new RegionGraph(profileMap, layout, lattice, box(), links, workspace);
         LatticeFinder finder =
-                new LatticeFinder(cells, layout, profileMap.profile().moves(), links);
+                new LatticeFinder(cells, entryDirections, profileMap.profile().moves(), links);
         Subgraph graph = finder.putGraph(layout, region, box(), profileMap.rules(), links, workspace);
-        int[][] reach = LocalReach.of(cells, layout.directions());
+        int[][] reach = LocalReach.of(cells, entryDirections);
         List<Part> parts = new ArrayList<>();
         long bytes = 0;
-        for (int direction = 0; direction < layout.directions(); direction++) {
+        for (int direction = 0; direction < entryDirections; direction++) {
             EntryBlock.Tables tables = finder.entries(direction).toTables(reach[direction]);
             parts.add(workspace.write(layout.part("cells", direction, region), tables.cells()));
             parts.add(workspace.write(layout.part("entries", direction, region), tables.entries()));
-            bytes += new EntryBlock(layout, tables).bytes();
+            bytes += new EntryPacker(tables).bytes(layout);
         }
         return new Result(graph, new WrittenTables(parts, bytes, 0));
     }

@@ -126,10 +126,7 @@ final class LocalSearch {
             toPortal = new long[block.mostPortals()];
             Arrays.fill(toPortal, Rules.NEVER);
         }
-        int number = block.numberOf(start);
-        for (int entry = block.firstEntry(number); entry < block.firstEntry(number + 1); entry++) {
-            toPortal[block.portal(entry)] = marked ? block.distance(entry) : Rules.NEVER;
-        }
+        block.mark(start, toPortal, marked);
     }
 
     private long search(long bound) {
@@ -169,14 +166,7 @@ final class LocalSearch {
         if (Math.max(1, bounds.stepsFrom(cell)) > forward.at(cell).reachOf(cell)) {
             return false;
         }
-        EntryBlock block = backward.at(cell);
-        int number = block.numberOf(cell);
-        for (int entry = block.firstEntry(number), end = block.firstEntry(number + 1); entry < end; entry++) {
-            if (toPortal[block.portal(entry)] + block.distance(entry) <= distance) {
-                return false;
-            }
-        }
-        return true;
+        return !backward.at(cell).isCovered(cell, toPortal, distance);
     }
 
     private void offer(int cell, long distance, int parent, long bound) {
