@@ -1,5 +1,7 @@
 package dev.waybake;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Any number of NPCs that hunt one target, or the nearest of many. The targets' half of the work is done once and
  * shared by those who ask, and the more ask, the more they share. It follows its navigator's edits and profile, belongs
@@ -43,7 +45,7 @@ public final class Crowd {
     }
 
     /** As {@link #nextStep(int, int, NextStep)}, with more walls. They may include the members and the targets. */
-    public Status nextStep(int x, int y, Blockers blockers, NextStep out) {
+    public Status nextStep(int x, int y, @Nullable Blockers blockers, NextStep out) {
         return targets.nextStep(x, y, blockers, out);
     }
 
@@ -53,7 +55,7 @@ public final class Crowd {
     }
 
     /** As {@link #route(int, int, Route)}, with more walls. They may include the members and the targets. */
-    public Status route(int x, int y, Blockers blockers, Route out) {
+    public Status route(int x, int y, @Nullable Blockers blockers, Route out) {
         return targets.route(x, y, blockers, out);
     }
 
@@ -63,7 +65,7 @@ public final class Crowd {
     }
 
     /** As {@link #distance(int, int)}, with more walls. They may include the members and the targets. */
-    public double distance(int x, int y, Blockers blockers) {
+    public double distance(int x, int y, @Nullable Blockers blockers) {
         return targets.distance(x, y, blockers);
     }
 }

@@ -1,8 +1,14 @@
 package dev.waybake;
 
+import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.util.IntList;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Terrain;
+import java.util.Collections;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
@@ -14,12 +20,48 @@ final class Rehearsal {
     private static final int TURNS = 60;
     private static final AtomicBoolean PLAYED = new AtomicBoolean();
 
+    private static final int FIRST_TRIPS = 6000;
+    private static final int TRIPS = 60;
+    private static final int NEAR = 12;
+    private static final long MOST_NANOS = 250_000_000;
+    private static final Set<String> TRAVELLED = Collections.newSetFromMap(new ConcurrentHashMap<>());
+
     private Rehearsal() {}
 
     static void playOnce() {
         if (!PLAYED.getAndSet(true)) {
             play(Terrain.ofCost(3));
             play(Terrain.GROUND);
+        }
+    }
+
+    /**
+     * Asks a navigator for trips between its map's own cells, so that its scratch grows now. The first to answer by each
+     * method is asked for many more, to have that compiled.
+     */
+    static void travel(Navigator nav) {
+        int trips = TRAVELLED.add(nav.live().strategy().method()) ? FIRST_TRIPS : TRIPS;
+        IntList boxes = new IntList();
+        LiveMap map = nav.live().map();
+        map.forEachGroundBox((first, last) -> boxes.add(first));
+        Random random = new Random(0);
+        Route route = new Route();
+        NextStep step = new NextStep();
+        int goalX = nav.map().originX();
+        int goalY = nav.map().originY();
+        long until = System.nanoTime() + MOST_NANOS;
+        for (int trip = 0; trip < trips && !boxes.isEmpty() && System.nanoTime() < until; trip++) {
+            int box = boxes.get(random.nextInt(boxes.size()));
+            int x = nav.map().originX() + Cell.x(box) + random.nextInt(Math.min(GridMap.BLOCK, map.width()));
+            int y = nav.map().originY() + Cell.y(box) + random.nextInt(Math.min(GridMap.BLOCK, map.height()));
+            nav.route(x, y, x + random.nextInt(NEAR), y + random.nextInt(NEAR), route);
+            nav.nextStep(x, y, goalX, goalY, step);
+            nav.distance(goalX, goalY, x, y);
+            if (nav.route(x, y, goalX, goalY, route) != Status.START_BLOCKED) {
+                route.cellCount();
+                goalX = x;
+                goalY = y;
+            }
         }
     }
 

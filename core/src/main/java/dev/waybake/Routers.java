@@ -15,12 +15,19 @@ final class Routers {
     private static final int MOST_PER_PROFILE = 8;
 
     private final World world;
+    private final boolean takesWarm;
     /** For each profile, the one used last comes last. */
     private final List<List<Entry>> recent = new ArrayList<>();
 
     private @Nullable RouteTables tables;
 
     Routers(World world) {
+        this(world, true);
+    }
+
+    /** Only routers that will answer queries should take the one that the world has warmed. */
+    Routers(World world, boolean takesWarm) {
+        this.takesWarm = takesWarm;
         this.world = world;
         while (recent.size() < world.options().profiles().size()) {
             recent.add(new ArrayList<>());
@@ -47,6 +54,9 @@ final class Routers {
                 ? entries.remove(Math.max(0, at))
                 : new Entry(world.router(shared, profile));
         entries.add(entry);
+        if (takesWarm && !walled && entry.router.work() == 0) {
+            entry.router = world.warmer(entry.router, shared, profile);
+        }
         entry.terms = terms;
         if (entry.walled && !walled) {
             entry.router.map().walls().raise();
@@ -58,7 +68,7 @@ final class Routers {
     }
 
     private static final class Entry {
-        final Router router;
+        Router router;
         Terms terms = Terms.NONE;
         boolean walled;
 

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,7 @@ public final class World extends Edits {
 
     private final List<SectorPool> pools = new ArrayList<>();
     private final Routers preparer;
+    private final AtomicReferenceArray<@Nullable Rehearsed> rehearsed;
     private volatile State state;
 
     /** A world on baked tables. Many worlds can share one set of tables. */
@@ -47,7 +49,8 @@ public final class World extends Edits {
             int profile = pools.size();
             pools.add(new SectorPool(() -> setting.liveMap(profile), freeBytes));
         }
-        preparer = new Routers(this);
+        rehearsed = new AtomicReferenceArray<>(pools.size());
+        preparer = new Routers(this, false);
     }
 
     /** A world with no bake, for these profiles or else the default one. It is ready to query at once. */
@@ -72,12 +75,30 @@ public final class World extends Edits {
      */
     public void prepare() {
         Rehearsal.playOnce();
+        boolean warmed = false;
         synchronized (preparer) {
-            State now = state;
             for (int profile = 0; profile < pools.size(); profile++) {
-                preparer.get(now, Npc.State.plain(profile), false).prepare();
+                warmed |= prepare(profile);
             }
         }
+        if (warmed) {
+            // Navigators that have been made already then look for the warm router too.
+            publishAgain();
+        }
+    }
+
+    /** Says whether it has warmed a router, which it does once for each set of tables. */
+    private boolean prepare(int profile) {
+        Router router = preparer.get(state, Npc.State.plain(profile), false);
+        router.prepare();
+        if (rehearsed.get(profile) != null || router.strategy().hasSlowLookups()) {
+            return false;
+        }
+        Navigator nav = navigator(setting.profile(profile).name());
+        Rehearsal.travel(nav);
+        Router warm = nav.live();
+        rehearsed.set(profile, new Rehearsed(nav.shared().tables(), warm));
+        return true;
     }
 
     /** The map without its edits. */
@@ -199,9 +220,25 @@ public final class World extends Edits {
         return new Router(map, baked, pools.get(index));
     }
 
+    /** The router that {@link #prepare} warmed for a profile, if nobody has taken it; or else the one that is given. */
+    Router warmer(Router cold, State moment, int profile) {
+        Rehearsed spare = rehearsed.get(profile);
+        Router warm = spare == null || spare.tables() != moment.tables() ? null : spare.router();
+        return warm != null && rehearsed.compareAndSet(profile, spare, new Rehearsed(null, null)) ? warm : cold;
+    }
+
+    private synchronized void publishAgain() {
+        publish(state.edits());
+    }
+
     synchronized void swap(RouteTables baked, Overlay bakedIn) {
         state = new State(baked, bakedIn, state.edits());
+        IntStream.range(0, pools.size()).forEach(profile -> rehearsed.set(profile, null));
     }
+
+    /** A router that is warm and waits to be taken, or none once it has been. */
+    private record Rehearsed(
+            @Nullable RouteTables tables, @Nullable Router router) {}
 
     /** The world at one moment: its tables, the edits that they were baked with, and its edits now. */
     record State(@Nullable RouteTables tables, Overlay bakedIn, Overlay edits) {}

@@ -43,7 +43,7 @@ public final class Bench implements Callable<Integer> {
             paramLabel = "SUITE",
             description =
                     "routes, profiles, terrain, distances, edits, live, calls, games, behaviours, traffic, bake, load,"
-                            + " import or startup (default: all).")
+                            + " first, import or startup (default: all).")
     List<String> suites = new ArrayList<>();
 
     @Option(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything about a map but its cells.
@@ -49,7 +50,15 @@ public record MapInfo(
         }
         terrain = List.copyOf(terrain);
         links = List.copyOf(links);
-        areas = List.copyOf(areas);
+        areas = Areas.of(areas);
+        for (Area area : areas) {
+            if (area.left() < originX
+                    || area.top() < originY
+                    || area.left() + area.width() > originX + width
+                    || area.top() + area.height() > originY + height) {
+                throw new BadInputException("The area '" + area.name() + "' leaves the map; make the map larger");
+            }
+        }
         properties = Collections.unmodifiableMap(new TreeMap<>(properties));
     }
 
@@ -78,6 +87,16 @@ public record MapInfo(
     /** A copy with these properties. */
     public MapInfo withProperties(Map<String, String> others) {
         return new MapInfo(width, height, originX, originY, grid, terrain, links, areas, others);
+    }
+
+    /** The area with this name, in any letter case. An unknown name is refused with the nearest valid ones. */
+    public Area area(String name) {
+        return Areas.of(areas).named(name);
+    }
+
+    /** The area that holds a cell, or null. */
+    public @Nullable Area areaAt(int x, int y) {
+        return Areas.of(areas).at(x, y);
     }
 
     /** The kind of a cell that nothing has set: {@link Terrain#VOID} if the map has it, and else wall. */

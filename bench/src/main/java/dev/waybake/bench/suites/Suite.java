@@ -33,6 +33,7 @@ public interface Suite {
         all.put("traffic", new TrafficSuite());
         all.put("bake", new BakeSuite());
         all.put("load", new LoadSuite());
+        all.put("first", new FirstQuerySuite());
         all.put("import", new ImportSuite());
         all.put("startup", new StartupSuite());
         return all;

@@ -59,6 +59,11 @@ public final class Strategy {
         return tables != null && tables.lookupWork() == 0 && map.isUnedited();
     }
 
+    /** A name that is the same for two maps if the same code answers their long queries. */
+    public String method() {
+        return isAsBaked() + " " + isEven() + " " + map.rules().moves();
+    }
+
     /** Whether one look-up may take longer than any work budget. */
     public boolean hasSlowLookups() {
         return tables != null && (tables.onDemand() || tables.lookupWork() > SLOW_LOOKUP);
