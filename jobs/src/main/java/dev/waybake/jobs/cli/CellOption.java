@@ -1,5 +1,6 @@
 package dev.waybake.jobs.cli;
 
+import dev.waybake.jobs.input.lists.GivenCell;
 import dev.waybake.map.Area;
 import dev.waybake.map.Areas;
 import org.jspecify.annotations.Nullable;

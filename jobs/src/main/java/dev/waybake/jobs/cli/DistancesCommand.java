@@ -17,6 +17,7 @@ import dev.waybake.jobs.output.GeneratedFile;
 import dev.waybake.jobs.spark.ParquetPoints;
 import dev.waybake.jobs.spark.ParquetRows;
 import dev.waybake.jobs.spark.SparkConnection;
+import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -47,7 +48,7 @@ final class DistancesCommand implements Callable<Integer> {
             names = "--from",
             required = true,
             paramLabel = "FILE",
-            description = "The starts: id, x, y; CSV or Parquet.")
+            description = "The starts: id, x, y and any area; CSV or Parquet.")
     String from;
 
     @Option(names = "--to", required = true, paramLabel = "FILE", description = "The goals, in the same form.")
@@ -103,10 +104,13 @@ final class DistancesCommand implements Callable<Integer> {
                 .flatMap(place -> place instanceof LocalPlace local ? Stream.of(local.path()) : Stream.<Path>empty())
                 .toArray(Path[]::new);
         GeneratedFile result = GeneratedFile.claimDistances(Path.of(out), inputs);
-        Points starts = read(places.place(from));
-        Points goals = read(places.place(to)).sortedById();
+        Points givenStarts = read(places.place(from));
+        Points givenGoals = read(places.place(to));
         Workers workers = start.get();
         SharedTables shared = workers.open(places.place(tables), options.memory);
+        Areas areas = Areas.of(shared.areas());
+        Points starts = givenStarts.inWorld(areas);
+        Points goals = givenGoals.inWorld(areas).sortedById();
         DistanceJob job = new DistanceJob(
                 workers, shared, options.profile(shared.options()).name());
         PrintWriter err = spec.commandLine().getErr();

@@ -117,7 +117,7 @@ final class InspectCommand implements Callable<Integer> {
         RouteTables tables = options.load(path);
         List<Report> profiles = new ArrayList<>();
         for (Profile profile : options.profiles(tables.options())) {
-            profiles.add(describe(profile, summary(tables, profile)));
+            profiles.add(describe(tables, profile));
         }
         if (picture != null) {
             Profile profile = options.profile(tables.options());
@@ -136,8 +136,9 @@ final class InspectCommand implements Callable<Integer> {
                 .orElseThrow();
     }
 
-    private static Report describe(Profile profile, ProfileSummary summary) {
-        return MapFacts.of(profile)
+    private static Report describe(RouteTables tables, Profile profile) {
+        ProfileSummary summary = summary(tables, profile);
+        return MapFacts.of(profile, tables.map().info().grid())
                 .with("open_cells", summary.openCells())
                 .with("portal_kind", summary.portalKind())
                 .with("portals", summary.portals())

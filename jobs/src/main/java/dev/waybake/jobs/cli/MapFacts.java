@@ -2,6 +2,7 @@ package dev.waybake.jobs.cli;
 
 import dev.waybake.jobs.picture.Overviews;
 import dev.waybake.map.Area;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.Profile;
@@ -24,7 +25,7 @@ final class MapFacts {
         for (int i = 0; i < counts.length; i++) {
             Terrain kind = map.info().terrain().get(i);
             open += kind.isWall() ? 0 : counts[i];
-            if (counts[i] > 0 && !kind.equals(Terrain.VOID)) {
+            if (counts[i] > 0) {
                 terrain.add(new Report()
                         .with("name", kind.name())
                         .with("cost", kind.isWall() ? "wall" : (Object) kind.cost())
@@ -60,19 +61,19 @@ final class MapFacts {
                 .toList();
     }
 
-    static Report of(Profile profile) {
+    static Report of(Profile profile, Grid grid) {
         String moves = switch (profile.moves()) {
             case FOUR -> "4";
-            case EIGHT -> "8";
+            case EIGHT -> grid.isHexagonal() ? "6" : "8";
             case KNIGHT -> "knight";
             case CUSTOM -> "custom";
         };
-        return new Report()
-                .with("name", profile.name())
-                .with("moves", moves)
-                .with("corners", profile.corners().name().toLowerCase(Locale.ROOT))
-                .with("diagonal", profile.diagonal())
-                .with("pay", profile.pay().name().toLowerCase(Locale.ROOT))
+        Report report = new Report().with("name", profile.name()).with("moves", moves);
+        if (!grid.isHexagonal()) {
+            report.with("corners", profile.corners().name().toLowerCase(Locale.ROOT))
+                    .with("diagonal", profile.diagonal());
+        }
+        return report.with("pay", profile.pay().name().toLowerCase(Locale.ROOT))
                 .with("size", profile.size())
                 .with("beside_walls", profile.besideWalls())
                 .with("own_links", profile.links().size())

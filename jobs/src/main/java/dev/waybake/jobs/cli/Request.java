@@ -1,6 +1,7 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.Cells;
+import dev.waybake.jobs.input.lists.GivenCell;
 import dev.waybake.map.Area;
 import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;

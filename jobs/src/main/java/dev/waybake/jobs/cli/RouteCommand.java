@@ -7,6 +7,7 @@ import dev.waybake.Route;
 import dev.waybake.Status;
 import dev.waybake.World;
 import dev.waybake.jobs.cli.RouteOptions.Ends;
+import dev.waybake.jobs.input.lists.GivenCell;
 import dev.waybake.jobs.output.PictureFile;
 import dev.waybake.jobs.picture.MapPicture;
 import dev.waybake.jobs.picture.Palette;
@@ -128,16 +129,13 @@ final class RouteCommand implements Callable<Integer> {
     private MapPicture draw(PlainRules rules, Ends ends, Status status, Cells watched) {
         Cells shown = new Cells().add(ends.from().x(), ends.from().y());
         ends.to().forEach(end -> shown.add(end.x(), end.y()));
-        for (int i = 0; i < route.waypointCount(); i++) {
-            shown.add(route.waypointX(i), route.waypointY(i));
-        }
         for (int i = 0; i < watched.size(); i++) {
             shown.add(watched.x(i), watched.y(i));
         }
-        MapPicture picture = MapPicture.around(rules, shown);
+        MapPicture picture = MapPicture.around(rules, route, shown);
         picture.shade(watched, Palette.WATCHED);
         picture.route(route, Palette.RED);
-        picture.mark(ends.from().x(), ends.from().y(), Palette.GREEN);
+        picture.mark(ends.from().x(), ends.from().y(), rules.profile().size(), Palette.GREEN);
         int size = asked.flank ? 1 : rules.profile().size();
         ends.to().forEach(end -> picture.mark(end.x(), end.y(), size, Palette.BLUE));
         picture.explain("start", Palette.GREEN);

@@ -7,6 +7,7 @@ import dev.waybake.Route;
 import dev.waybake.Side;
 import dev.waybake.Status;
 import dev.waybake.Watcher;
+import dev.waybake.jobs.input.lists.GivenCell;
 import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;
 import java.util.ArrayList;

@@ -5,6 +5,7 @@ import dev.waybake.internal.format.FileNames;
 import dev.waybake.internal.format.Manifest;
 import dev.waybake.jobs.bake.LocalPlace;
 import dev.waybake.jobs.bake.Place;
+import dev.waybake.map.Area;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
 import java.io.File;
@@ -25,7 +26,8 @@ import java.util.Map;
  *
  * @param memory how much of them to keep; 0 for all
  */
-public record SharedTables(Place place, long memory, String digest, BakeOptions options) implements Serializable {
+public record SharedTables(Place place, long memory, String digest, BakeOptions options, List<Area> areas)
+        implements Serializable {
     /** Soft, since nothing tells an executor that a job is over. */
     private static final Map<List<Object>, SoftReference<RouteTables>> LOADED = new HashMap<>();
 
@@ -35,7 +37,12 @@ public record SharedTables(Place place, long memory, String digest, BakeOptions 
         synchronized (LOADED) {
             LOADED.put(List.of(tables.digest(), memory), new SoftReference<>(tables));
         }
-        return new SharedTables(place, memory, tables.digest(), tables.options());
+        return new SharedTables(
+                place,
+                memory,
+                tables.digest(),
+                tables.options(),
+                tables.map().info().areas());
     }
 
     /** This process's copy. */

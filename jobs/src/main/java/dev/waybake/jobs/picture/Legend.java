@@ -39,10 +39,8 @@ final class Legend {
             places.add(next.getLocation());
             next.x += length + ROW;
         }
-        BufferedImage whole = new BufferedImage(width, next.y + ROW, BufferedImage.TYPE_INT_RGB);
+        BufferedImage whole = Images.blank(width, next.y + ROW);
         Graphics2D pen = whole.createGraphics();
-        pen.setColor(Palette.BACKGROUND);
-        pen.fillRect(0, 0, width, whole.getHeight());
         pen.drawImage(picture, (width - picture.getWidth()) / 2, 0, null);
         entries.forEach((label, colour) -> {
             Point place = places.remove(0);

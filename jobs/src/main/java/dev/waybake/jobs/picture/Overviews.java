@@ -20,17 +20,30 @@ import java.util.stream.Stream;
 public final class Overviews {
     private static final int NAMED_KINDS = 12;
     private static final int NAMED_ISLANDS = 8;
+    private static final int MOST_BOLD_LINKS = 40;
     private static final int SMALLEST_SECTOR_PIXELS = 12;
 
     private Overviews() {}
 
-    /** How many cells there are of each of the map's kinds of terrain. */
+    /** How many cells there are of each of the map's kinds of terrain. The void between areas has none. */
     public static long[] cellsByKind(GridMap map) {
         long[] counts = new long[map.info().terrain().size()];
-        for (int y = 0; y < map.height(); y++) {
-            for (int x = 0; x < map.width(); x++) {
-                counts[map.kindAt(x, y)]++;
+        for (int top = 0; top < map.height(); top += GridMap.BLOCK) {
+            for (int left = 0; left < map.width(); left += GridMap.BLOCK) {
+                int width = Math.min(GridMap.BLOCK, map.width() - left);
+                int cells = width * Math.min(GridMap.BLOCK, map.height() - top);
+                int sole = map.soleKindAround(left, top);
+                if (sole >= 0) {
+                    counts[sole] += cells;
+                }
+                for (int i = 0; i < cells && sole < 0; i++) {
+                    counts[map.kindAt(left + i % width, top + i / width)]++;
+                }
             }
+        }
+        int none = map.info().terrain().indexOf(Terrain.VOID);
+        if (none >= 0) {
+            counts[none] = 0;
         }
         return counts;
     }
@@ -52,52 +65,50 @@ public final class Overviews {
         for (int island = 2; island <= Math.min(islands.count(), NAMED_ISLANDS); island++) {
             picture.explain("island " + island, Palette.numbered(island));
         }
-        Stream.concat(rules.map().info().links().stream(), rules.profile().links().stream())
-                .forEach(link -> link(picture, link));
+        List<Link> links = Stream.concat(rules.map().info().links().stream(), rules.profile().links().stream())
+                .filter(link -> !rules.profile().denied().contains(link.tag()))
+                .toList();
+        links.forEach(link -> picture.link(link, links.size() > MOST_BOLD_LINKS));
         return picture;
     }
 
     /** Each level's sectors and portals, the higher over the lower. */
     public static MapPicture ofTables(RouteTables tables, Profile profile, ProfileSummary summary) {
         MapPicture picture = MapPicture.of(new PlainRules(tables.map(), profile));
+        Panel panel = picture.only();
         List<Cells> portals =
                 Stream.generate(Cells::new).limit(summary.levels()).toList();
         tables.forEachPortal(profile.name(), (x, y, level) -> portals.get(level).add(x, y));
-        double smallest = Math.max(Math.min(1.3, 0.7 * picture.pixelsPerCell() + 0.3), 0.25 * picture.pixelsPerCell());
+        double smallest = Math.max(Math.min(1.3, 0.7 * panel.scale() + 0.3), 0.25 * panel.scale());
         for (int level = 0; level < summary.levels(); level++) {
             double height = level / Math.max(1.0, summary.levels() - 1);
             Color colour = Color.getHSBColor(0.6f * (float) (1 - height), 0.9f, 0.85f);
-            if (Math.scalb(summary.sector() * picture.pixelsPerCell(), level) >= SMALLEST_SECTOR_PIXELS) {
-                borders(picture, tables, profile.name(), level, Palette.faded(colour, 0.8));
+            if (Math.scalb(summary.sector() * panel.scale(), level) >= SMALLEST_SECTOR_PIXELS) {
+                borders(panel, tables, profile.name(), level, Palette.faded(colour, 0.8));
             }
             Cells cells = portals.get(level);
             for (int i = 0; i < cells.size(); i++) {
-                picture.disc(cells.x(i) + 0.5, cells.y(i) + 0.5, smallest + 2.5 * height * height, colour);
+                panel.disc(panel.middle(cells.x(i), cells.y(i), 1), smallest + 2.5 * height * height, colour);
             }
             picture.explain("level " + level, colour);
         }
         return picture;
     }
 
-    private static void borders(MapPicture picture, RouteTables tables, String profile, int level, Color colour) {
+    private static void borders(Panel panel, RouteTables tables, String profile, int level, Color colour) {
         MapInfo map = tables.map().info();
         int left = map.originX();
         int top = map.originY();
         int pixels = 1 + level / 2;
         for (int x = left + 1; x < left + map.width(); x++) {
             if (tables.sectorOf(profile, level, x, top) != tables.sectorOf(profile, level, x - 1, top)) {
-                picture.border(true, x, pixels, colour);
+                panel.border(true, x, pixels, colour);
             }
         }
         for (int y = top + 1; y < top + map.height(); y++) {
             if (tables.sectorOf(profile, level, left, y) != tables.sectorOf(profile, level, left, y - 1)) {
-                picture.border(false, y, pixels, colour);
+                panel.border(false, y, pixels, colour);
             }
         }
-    }
-
-    private static void link(MapPicture picture, Link link) {
-        picture.line(link.fromX(), link.fromY(), link.toX(), link.toY(), Palette.PURPLE, true);
-        picture.explain("link", Palette.PURPLE);
     }
 }

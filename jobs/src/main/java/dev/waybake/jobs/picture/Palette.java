@@ -16,6 +16,11 @@ public final class Palette {
     public static final Color ORANGE = new Color(0xf08000);
     public static final Color BLUE = new Color(0x1c64e8);
     public static final Color WATCHED = new Color(0xffd21f);
+    public static final Color TEAL = new Color(0x00808c);
+    public static final Color FENCE = new Color(0x5a2a0c);
+    public static final Color CLEAR_FENCE = new Color(0x2aa0c8);
+    public static final Color ONE_WAY = new Color(0xd86400);
+    public static final Color AREA = new Color(0x4c5c8c);
 
     static final Color WALL = new Color(0x3d4456);
 
@@ -34,6 +39,9 @@ public final class Palette {
 
     /** Terrain with a telling name has its natural colour; other ground is darker the dearer it is. */
     static Color of(Terrain kind, double price) {
+        if (kind.equals(Terrain.VOID)) {
+            return BACKGROUND;
+        }
         boolean wall = price == Double.POSITIVE_INFINITY;
         for (Map.Entry<String, Color> known : BY_NAME) {
             if (kind.name().toLowerCase(Locale.ROOT).contains(known.getKey())) {

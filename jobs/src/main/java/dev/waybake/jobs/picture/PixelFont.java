@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -26,11 +27,18 @@ public final class PixelFont {
         return (text.length() * ADVANCE - 1) * dot;
     }
 
+    /** As much of the start of a text as fits in this many pixels. */
+    static String cut(String text, int pixels, int dot) {
+        return text.substring(0, Math.max(0, Math.min(text.length(), (pixels / dot + 1) / ADVANCE)));
+    }
+
     /** Draws from this top-left pixel, with dots of this many pixels a side. */
     public static void draw(Graphics2D pen, String text, int left, int top, int dot, Color colour) {
         pen.setColor(colour);
         for (int i = 0; i < text.length(); i++) {
-            char letter = Character.toUpperCase(text.charAt(i));
+            // A letter with an accent is drawn without it.
+            char letter = Character.toUpperCase(Normalizer.normalize(text.substring(i, i + 1), Normalizer.Form.NFD)
+                    .charAt(0));
             String glyph = letter == ' ' ? "" : Objects.requireNonNull(GLYPHS.getOrDefault(letter, GLYPHS.get('?')));
             for (int at = glyph.indexOf('#'); at >= 0; at = glyph.indexOf('#', at + 1)) {
                 pen.fillRect(left + (i * ADVANCE + at % ADVANCE) * dot, top + at / ADVANCE * dot, dot, dot);

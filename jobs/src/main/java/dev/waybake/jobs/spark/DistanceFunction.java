@@ -2,13 +2,16 @@ package dev.waybake.jobs.spark;
 
 import dev.waybake.Navigator;
 import dev.waybake.jobs.distances.SharedTables;
+import dev.waybake.jobs.input.lists.GivenCell;
 import dev.waybake.jobs.input.lists.PointColumns;
+import dev.waybake.map.Areas;
+import java.io.Serializable;
 import org.apache.spark.sql.api.java.UDF4;
+import org.apache.spark.sql.api.java.UDF6;
 import org.jspecify.annotations.Nullable;
 
 /** The cost from one cell to another, in SQL. Each task has its own copy, but the driver's threads share one. */
-final class DistanceFunction
-        implements UDF4<@Nullable Object, @Nullable Object, @Nullable Object, @Nullable Object, @Nullable Double> {
+final class DistanceFunction implements Serializable {
     private static final long serialVersionUID = 1;
 
     private final SharedTables tables;
@@ -20,16 +23,39 @@ final class DistanceFunction
         this.profile = profile;
     }
 
-    @Override
-    public synchronized @Nullable Double call(
-            @Nullable Object x, @Nullable Object y, @Nullable Object goalX, @Nullable Object goalY) {
-        if (x == null || y == null || goalX == null || goalY == null) {
+    UDF4<@Nullable Object, @Nullable Object, @Nullable Object, @Nullable Object, @Nullable Double> ofCells() {
+        return (x, y, goalX, goalY) -> cost("", x, y, "", goalX, goalY);
+    }
+
+    UDF6<
+                    @Nullable Object,
+                    @Nullable Object,
+                    @Nullable Object,
+                    @Nullable Object,
+                    @Nullable Object,
+                    @Nullable Object,
+                    @Nullable Double>
+            ofCellsInAreas() {
+        return this::cost;
+    }
+
+    private synchronized @Nullable Double cost(
+            @Nullable Object area,
+            @Nullable Object x,
+            @Nullable Object y,
+            @Nullable Object goalArea,
+            @Nullable Object goalX,
+            @Nullable Object goalY) {
+        if (area == null || x == null || y == null || goalArea == null || goalX == null || goalY == null) {
             return null;
         }
         if (nav == null) {
             nav = tables.get().navigator(profile);
         }
-        double cost = nav.distance(whole(x), whole(y), whole(goalX), whole(goalY));
+        Areas areas = Areas.of(nav.world().map().info().areas());
+        GivenCell from = GivenCell.in(areas, area.toString(), whole(x), whole(y));
+        GivenCell to = GivenCell.in(areas, goalArea.toString(), whole(goalX), whole(goalY));
+        double cost = nav.distance(from.x(), from.y(), to.x(), to.y());
         return Double.isFinite(cost) ? cost : null;
     }
 

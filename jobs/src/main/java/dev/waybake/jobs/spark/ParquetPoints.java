@@ -96,12 +96,8 @@ public final class ParquetPoints {
                     .getRecordReader(pages, new GroupRecordConverter(used));
             for (long left = pages.getRowCount(); left > 0; left--) {
                 Group row = rows.read();
-                number++;
-                try {
-                    columns.read(column -> value(row, column), '.', points);
-                } catch (BadInputException e) {
-                    throw new BadInputException(place + ", row " + number + ": " + e.getMessage(), e);
-                }
+                long at = ++number;
+                columns.read(column -> value(row, column), '.', () -> place + ", row " + at, points);
             }
         }
     }

@@ -2,7 +2,8 @@ package dev.waybake.jobs.spark;
 
 import dev.waybake.jobs.input.lists.PointColumns;
 import dev.waybake.jobs.input.lists.Points;
-import dev.waybake.map.BadInputException;
+import dev.waybake.map.Area;
+import dev.waybake.map.Areas;
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.Iterator;
@@ -16,17 +17,17 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 
 /** How the rows of a Dataset hold points. */
-record PointRows(PointColumns columns, DataType idType, String name) implements Serializable {
+record PointRows(PointColumns columns, DataType idType, String name, List<Area> areas) implements Serializable {
     private static final List<DataType> ID_TYPES = List.of(
             DataTypes.StringType, DataTypes.ByteType, DataTypes.ShortType, DataTypes.IntegerType, DataTypes.LongType);
 
-    static PointRows of(Dataset<Row> points, String name) {
+    static PointRows of(Dataset<Row> points, String name, List<Area> areas) {
         PointColumns columns = PointColumns.among(List.of(points.columns()), name);
         DataType idType = points.schema().fields()[columns.id()].dataType();
         if (!ID_TYPES.contains(idType)) {
             throw PointColumns.badIds(name, idType.simpleString());
         }
-        return new PointRows(columns, idType, name);
+        return new PointRows(columns, idType, name, areas);
     }
 
     /** The rows that each batch of points gives. Unlike a stream's flatMap, it makes them only as they are read. */
@@ -52,16 +53,13 @@ record PointRows(PointColumns columns, DataType idType, String name) implements 
         };
     }
 
+    /** The next points, in the coordinates of the world. */
     Points take(Iterator<Row> rows, int most) {
         Points points = new Points();
         while (points.size() < most && rows.hasNext()) {
             Row row = rows.next();
-            try {
-                columns.read(row::get, '.', points);
-            } catch (BadInputException e) {
-                throw new BadInputException(name + ", id " + row.get(columns.id()) + ": " + e.getMessage(), e);
-            }
+            columns.read(row::get, '.', () -> name + ", id " + row.get(columns.id()), points);
         }
-        return points;
+        return points.inWorld(Areas.of(areas));
     }
 }

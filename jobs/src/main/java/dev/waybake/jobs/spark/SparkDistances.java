@@ -24,7 +24,7 @@ import org.apache.spark.sql.types.StructType;
 
 /**
  * Distances in bulk on your own Spark session, whose settings it leaves alone. It is immutable. Points are Datasets
- * with the columns {@code id}, {@code x} and {@code y}; ids are text or whole numbers, and keep their type.
+ * with the columns {@code id}, {@code x}, {@code y} and, in a joined world, {@code area}; ids are text or whole numbers, and keep their type.
  */
 public final class SparkDistances {
     private static final int CHECKED_AT_ONCE = 1 << 16;
@@ -71,9 +71,17 @@ public final class SparkDistances {
         return skipped(tables, checked(profile), points);
     }
 
-    /** Registers the SQL function {@code name(x, y, goal_x, goal_y)}: the cost, or null if there is no route. */
+    /**
+     * Registers the SQL function {@code name(x, y, goal_x, goal_y)} or, in a joined world, {@code name(area, x, y,
+     * goal_area, goal_x, goal_y)}: the cost, or null if there is no route.
+     */
     public void register(String name) {
-        spark.udf().register(name, new DistanceFunction(tables, checked(profile)), DataTypes.DoubleType);
+        DistanceFunction function = new DistanceFunction(tables, checked(profile));
+        if (tables.areas().isEmpty()) {
+            spark.udf().register(name, function.ofCells(), DataTypes.DoubleType);
+        } else {
+            spark.udf().register(name, function.ofCellsInAreas(), DataTypes.DoubleType);
+        }
     }
 
     private String checked(String name) {
@@ -88,8 +96,8 @@ public final class SparkDistances {
 
     private static Dataset<Row> measure(
             SharedTables tables, String profile, Dataset<Row> starts, Dataset<Row> goals, boolean nearest) {
-        PointRows from = PointRows.of(starts, "The table of starts");
-        PointRows to = PointRows.of(goals, "The table of goals");
+        PointRows from = PointRows.of(starts, "The table of starts", tables.areas());
+        PointRows to = PointRows.of(goals, "The table of goals", tables.areas());
         Points ends =
                 to.take(goals.collectAsList().iterator(), Integer.MAX_VALUE).sortedById();
         Object[] ids = IntStream.range(0, ends.size()).mapToObj(ends::id).toArray();
@@ -114,7 +122,7 @@ public final class SparkDistances {
     }
 
     private static Dataset<Row> skipped(SharedTables tables, String profile, Dataset<Row> points) {
-        PointRows format = PointRows.of(points, "The table of points");
+        PointRows format = PointRows.of(points, "The table of points", tables.areas());
         MapPartitionsFunction<Row, Row> checking = rows -> {
             Navigator nav = tables.get().navigator(profile);
             return format.flatMap(rows, CHECKED_AT_ONCE, batch -> {

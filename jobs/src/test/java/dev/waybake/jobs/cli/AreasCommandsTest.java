@@ -1,8 +1,15 @@
 package dev.waybake.jobs.cli;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.waybake.jobs.picture.Palette;
+import java.awt.Color;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,6 +72,46 @@ final class AreasCommandsTest {
         Run run = Run.withInput(request + "\ndistance 001-1:3 0 Old Town:0 0", "query", tables)
                 .exits(0, "\"cost\":1.000000");
         assertTrue(run.out().contains(message), run::toString);
+    }
+
+    @Test
+    void distancesTakesTheAreaColumn(@TempDir Path folder) throws IOException {
+        Path from =
+                Files.writeString(folder.resolve("from.csv"), "id,area,x,y\na,001-1,3,0\nb,001-1,4,0\nc,2 B.1,-2,5\n");
+        Path to = Files.writeString(folder.resolve("to.csv"), "id,x,y,area\ntown,1,0,old town\nend,0,5,2 b.1\n");
+        Path out = folder.resolve("out.csv");
+        Object[] command = {"distances", tables, "--from", from, "--to", to, "--nearest", "--out", out, "--no-spark"};
+
+        Run run = Run.waybake(command).exits(0);
+
+        assertEquals("from,to,cost\na,town,2.0\nc,end,2.0\n", Files.readString(out));
+        assertTrue(run.err().contains("1 start off the map: 'b'"), run::toString);
+        Files.writeString(to, "id,x,y,area\ntown,1,0,old town\nend,0,5,cave\n");
+        Run.waybake(command).isRefused("to.csv, line 3", "Unknown area 'cave'", "Old Town");
+    }
+
+    @Test
+    void inspectListsAreasAndTagsButNotTheVoid() {
+        Run run = Run.waybake("inspect", tables, "--json")
+                .exits(
+                        0,
+                        "\"tags\":[{\"name\":\"stairs\",\"links\":1}]",
+                        "{\"name\":\"2 b.1\",\"width\":3,\"height\":1,\"origin_x\":-2,\"origin_y\":5,\"world_x\":20,\"world_y\":10}");
+        assertFalse(run.out().contains("void"));
+    }
+
+    @Test
+    void aRouteIsDrawnInAPanelForEachPlaceWithItsLinksNumbered(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("route.png");
+
+        Run.waybake("route", tables, "--from", "001-1:0,0", "--to", "2 b.1:0,5", "--png", file)
+                .exits(0);
+
+        Png png = Png.read(file);
+        assertTrue(png.image().getWidth() < 15 * 40, "the void between the areas is left out");
+        for (Color colour : List.of(Palette.RED, Palette.PURPLE, Palette.TEAL, Palette.AREA)) {
+            assertTrue(png.shows(colour), colour::toString);
+        }
     }
 
     @Test

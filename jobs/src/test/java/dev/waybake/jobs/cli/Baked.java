@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Tables for the commands' tests. */
-final class Baked {
+public final class Baked {
     /** Two rooms with a door of one cell between them, and a sealed cellar. */
     static final String ROOMS = """
             ....#....#..
@@ -45,7 +45,7 @@ final class Baked {
     }
 
     /** Two areas side by side, and stairs down from the second to a third that has an origin of its own. */
-    static GridMap joined() {
+    public static GridMap joined() {
         List<Terrain> kinds = List.of(Terrain.WALL, Terrain.GROUND, Terrain.VOID);
         GridMap.Builder world = GridMap.builder(new MapInfo(23, 11, 0, 0, kinds, List.of(), Map.of()));
         for (Area area : List.of(

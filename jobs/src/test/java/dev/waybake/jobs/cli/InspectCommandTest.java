@@ -8,6 +8,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.grack.nanojson.JsonObject;
 import com.grack.nanojson.JsonParserException;
 import dev.waybake.RouteTables;
+import dev.waybake.jobs.picture.Palette;
+import dev.waybake.map.CellSide;
+import dev.waybake.map.Fence;
+import dev.waybake.map.Grid;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Pay;
 import dev.waybake.map.Profile;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -87,6 +93,51 @@ final class InspectCommandTest {
         int cell = png.image().getWidth() / 12;
         assertNotEquals(
                 png.at(cell / 2, cell / 2), png.at(3 * cell + cell / 2, 2 * cell + cell / 2), "the door's corner");
+    }
+
+    @Test
+    void tellsTheRulesAndDrawsWhichWayAFenceIsCrossed() throws IOException, JsonParserException {
+        GridMap map = GridMap.drawn("....").toBuilder()
+                .fence(new Fence(1, 0, CellSide.EAST).asOneWay())
+                .fence(new Fence(2, 0, CellSide.EAST))
+                .build();
+        Path tables = Baked.of(
+                folder,
+                map,
+                Profile.DEFAULT.withDiagonal(1.5).withPay(Pay.ENTER).withDenied("ferry"));
+        Path file = folder.resolve("fences.png");
+
+        JsonObject facts = waybake("inspect", tables, "--json").exits(0).json();
+        waybake("route", tables, "--from", "0,0", "--to", "0,0", "--png", file).exits(0);
+
+        JsonObject profile = facts.getArray("profiles").getObject(0);
+        assertEquals(List.of(2, 1), ints(facts, "fences", "one_way_fences"));
+        assertEquals("clear", facts.getArray("terrain").getObject(0).get("sight"));
+        assertEquals(
+                List.of("square", 1.5, "enter", List.of("ferry")),
+                List.of(facts.get("grid"), profile.getDouble("diagonal"), profile.get("pay"), profile.get("denied")));
+        Png png = Png.read(file);
+        int left = (png.image().getWidth() - 4 * 40) / 2;
+        assertEquals(Palette.FENCE, png.at(left + 120, 20));
+        assertEquals(Palette.ONE_WAY, png.at(left + 80 - 7, 20));
+        assertNotEquals(Palette.ONE_WAY, png.at(left + 80 + 7, 20));
+    }
+
+    @Test
+    void drawsHexagonsWithTheirRowsShifted() throws IOException {
+        GridMap map = GridMap.drawn("...#...... ...#......").toBuilder()
+                .grid(Grid.ODD_R)
+                .build();
+        Path file = folder.resolve("hexagons.png");
+
+        waybake("route", Baked.of(folder, map), "--from", "0,0", "--to", "0,0", "--png", file)
+                .exits(0);
+
+        Png png = Png.read(file);
+        assertEquals(png.at(140, 23), png.at(160, 58), "the middles of the walls");
+        assertEquals(png.at(140, 23), png.at(140, 4), "the point at the top");
+        assertEquals(Palette.BACKGROUND, png.at(123, 2));
+        assertEquals(png.at(100, 23), png.at(130, 58));
     }
 
     @ParameterizedTest

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.RouteTables;
+import dev.waybake.jobs.cli.Baked;
 import dev.waybake.jobs.cli.Run;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
@@ -99,6 +100,28 @@ final class SparkDistancesTest {
         for (Row row : rows) {
             assertEquals(REFERENCE.to(4, 0).at(spawn(row)), row.isNullAt(1) ? Reference.NONE : row.getDouble(1), 1e-4);
         }
+    }
+
+    @Test
+    void pointsOfAJoinedWorldAreGivenByArea() {
+        RouteTables.bakeInto(temp.resolve("joined"), Baked.joined(), BakeOptions.DEFAULT);
+        SparkDistances distances = SparkDistances.on(spark, "shelf://" + temp.resolve("joined"));
+        Dataset<Row> starts =
+                spark.sql("SELECT * FROM VALUES ('in', '001-1', 3, 0), ('out', '001-1', 4, 0) AS t(id, area, x, y)");
+        Dataset<Row> goals = spark.sql("SELECT 'inn' AS id, 'old town' AS area, 1 AS x, 0 AS y");
+        distances.register("across");
+
+        assertEquals(
+                List.of(RowFactory.create("in", "inn", 2.0)),
+                distances.between(starts, goals).collectAsList());
+        assertEquals(
+                List.of(RowFactory.create("out", "off the map")),
+                distances.skipped(starts).collectAsList());
+        assertEquals(
+                List.of(RowFactory.create("in", 2.0), RowFactory.create("out", null)),
+                starts.repartition(1)
+                        .selectExpr("id", "across(area, x, y, 'Old Town', 1, 0)")
+                        .collectAsList());
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.waybake.map.BadInputException;
 import java.io.Serializable;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,17 +42,26 @@ public record PointColumns(int id, int x, int y, int area) implements Serializab
         return Words.whole(value == null ? "" : value.toString(), decimalMark, what);
     }
 
-    /** Adds a row's point; a refusal does not know the row's place. */
-    public void read(IntFunction<@Nullable Object> row, char decimalMark, Points out) {
+    /** Adds a row's point, or refuses it with its place. */
+    public void read(IntFunction<@Nullable Object> row, char decimalMark, Supplier<String> place, Points out) {
+        try {
+            add(row, decimalMark, place, out);
+        } catch (BadInputException e) {
+            throw new BadInputException(place.get() + ": " + e.getMessage(), e);
+        }
+    }
+
+    private void add(IntFunction<@Nullable Object> row, char decimalMark, Supplier<String> place, Points out) {
         Object name = row.apply(id);
         if (name == null || name.equals("")) {
             throw new BadInputException("the id is empty; give each point one");
         }
         Object within = area < 0 ? null : row.apply(area);
-        if (within != null && !within.toString().isBlank()) {
-            throw new BadInputException("the area is " + Words.quote(within.toString())
-                    + ", but these tables have no areas; empty or remove the column area");
-        }
-        out.add(name, coordinate(row.apply(x), decimalMark, "x"), coordinate(row.apply(y), decimalMark, "y"));
+        out.add(
+                name,
+                within == null || within.toString().isBlank() ? "" : within.toString(),
+                coordinate(row.apply(x), decimalMark, "x"),
+                coordinate(row.apply(y), decimalMark, "y"),
+                place);
     }
 }

@@ -1,16 +1,28 @@
 package dev.waybake.jobs.input.lists;
 
 import dev.waybake.Cells;
+import dev.waybake.jobs.input.Words;
+import dev.waybake.map.Areas;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Named cells, in the order in which they were given. */
 public final class Points {
     private final List<Object> ids = new ArrayList<>();
     private final Cells cells = new Cells();
+    /** Each point's area, until {@link #inWorld}. */
+    private final List<Named> areas = new ArrayList<>();
+
+    private final Map<String, Named> areasByName = new HashMap<>();
     private IdType idType = IdType.TEXT;
+
+    /** The name of an area, which is empty for none, and where it was first given. */
+    private record Named(String name, String place) {}
 
     /** What ids are. */
     public enum IdType {
@@ -19,10 +31,29 @@ public final class Points {
         LONG
     }
 
-    /** Adds a point. */
-    public void add(Object id, int x, int y) {
+    /** Adds a point, in an area or, if that is empty, in the world. */
+    void add(Object id, String area, int x, int y, Supplier<String> place) {
+        areas.add(areasByName.computeIfAbsent(area, name -> new Named(name, place.get())));
+        add(id, x, y);
+    }
+
+    private void add(Object id, int x, int y) {
         ids.add(id);
         cells.add(x, y);
+    }
+
+    /** A copy in the world's coordinates, in which a point outside its area is off the map. Unknown areas are refused. */
+    public Points inWorld(Areas known) {
+        Points placed = new Points();
+        placed.idType = idType;
+        for (int index = 0; index < size(); index++) {
+            Named given = areas.get(index);
+            int x = cells.x(index);
+            int y = cells.y(index);
+            GivenCell cell = Words.at(given.place(), () -> GivenCell.in(known, given.name(), x, y));
+            placed.add(id(index), cell.x(), cell.y());
+        }
+        return placed;
     }
 
     public int size() {

@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -100,16 +101,13 @@ public final class PointsFile {
         if (fields.stream().skip(remark ? 1 : 0).allMatch(String::isBlank)) {
             return;
         }
-        try {
-            for (int at = header.size(); at < fields.size(); at++) {
-                if (!fields.get(at).isBlank()) {
-                    throw new BadInputException(Words.quote(fields.get(at))
-                            + " is under no column name; remove it, or quote the value that holds the separator");
-                }
+        Supplier<String> place = () -> file.at(headerLine + row.getStartingLineNumber());
+        for (int at = header.size(); at < fields.size(); at++) {
+            if (!fields.get(at).isBlank()) {
+                throw new BadInputException(place.get() + ": " + Words.quote(fields.get(at))
+                        + " is under no column name; remove it, or quote the value that holds the separator");
             }
-            columns.read(at -> at < fields.size() ? fields.get(at) : null, separator == ';' ? ',' : '.', points);
-        } catch (BadInputException e) {
-            throw new BadInputException(file.at(headerLine + row.getStartingLineNumber()) + ": " + e.getMessage(), e);
         }
+        columns.read(at -> at < fields.size() ? fields.get(at) : null, separator == ';' ? ',' : '.', place, points);
     }
 }

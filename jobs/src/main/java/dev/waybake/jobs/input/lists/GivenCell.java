@@ -1,6 +1,7 @@
-package dev.waybake.jobs.cli;
+package dev.waybake.jobs.input.lists;
 
 import dev.waybake.map.Area;
+import dev.waybake.map.Areas;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,19 +9,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param area null for a cell of the world
  */
-record GivenCell(@Nullable Area area, int ownX, int ownY) {
+public record GivenCell(@Nullable Area area, int ownX, int ownY) {
+    /** A cell of the named area, or of the world if the name is empty. An unknown name is refused. */
+    public static GivenCell in(Areas areas, String name, int x, int y) {
+        return new GivenCell(name.isEmpty() ? null : areas.named(name), x, y);
+    }
+
     /** The world's x, which is off the map if the cell is outside its area. */
-    int x() {
+    public int x() {
         return area == null ? ownX : area.worldX(ownX);
     }
 
-    int y() {
+    /** The world's y. */
+    public int y() {
         return area == null ? ownY : area.worldY(ownY);
     }
 
     /** Words that say that it is outside its area, or null if it is not. */
-    @Nullable
-    String outside() {
+    public @Nullable String outside() {
         return area == null || area.has(ownX, ownY)
                 ? null
                 : this + " is outside its area, which runs from " + area.extent();
