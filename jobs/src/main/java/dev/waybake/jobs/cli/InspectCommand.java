@@ -10,8 +10,12 @@ import dev.waybake.jobs.input.maps.MapFiles;
 import dev.waybake.jobs.output.PictureFile;
 import dev.waybake.jobs.picture.Overviews;
 import dev.waybake.jobs.verify.Islands;
+import dev.waybake.jobs.verify.Islands.Island;
 import dev.waybake.jobs.verify.PlainRules;
+import dev.waybake.map.Area;
+import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapSource;
 import dev.waybake.map.Profile;
@@ -19,7 +23,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -54,15 +57,15 @@ final class InspectCommand implements Callable<Integer> {
     @Mixin
     PartOptions part;
 
-    @Option(names = "--config", paramLabel = "FILE", description = "Read a map with these settings and profiles.")
-    @Nullable
-    Path configFile;
+    @Mixin
+    ProfileOptions rules;
 
     @Mixin
     TablesOptions options;
 
     @Override
     public Integer call() throws IOException {
+        Path configFile = rules.configFile == null ? null : Path.of(rules.configFile);
         PictureFile picture =
                 png == null ? null : PictureFile.claim(png, PictureFile.Format.PNG, "inspect", path, configFile);
         (TablesOptions.areTables(path) ? inspectTables(picture) : inspectMap(picture))
@@ -71,7 +74,8 @@ final class InspectCommand implements Callable<Integer> {
     }
 
     private Report inspectMap(@Nullable PictureFile picture) throws IOException {
-        Config config = configFile == null ? Config.ofOptions(Map.of(), null) : Config.read(InputFile.of(configFile));
+        rules.check();
+        Config config = rules.config(ProfileOptions.Finder.LOCAL);
         ImportOptions settings = part.over(config.importOptions());
         InputFile file = InputFile.of(path);
         List<Report> layers = MapFiles.layers(file, settings).stream()
@@ -91,27 +95,30 @@ final class InspectCommand implements Callable<Integer> {
         }
         imported.notes().forEach(spec.commandLine().getErr()::println);
         GridMap map = imported.map();
-        Profile profile = options.profile(config.bakeOptions(map.info()));
+        BakeOptions bake = config.bakeOptions(map.info());
+        Profile profile = options.profile(bake);
+        map.info().checkProfile(profile);
         Islands islands = new Islands(map, profile);
         if (picture != null) {
             picture.write(Overviews.ofMap(new PlainRules(map, profile), islands).png());
         }
         List<Report> largest = IntStream.rangeClosed(1, Math.min(islands.count(), LISTED_ISLANDS))
                 .mapToObj(islands::numbered)
-                .map(island -> new Report()
-                        .with("number", island.number())
-                        .with("cells", island.cells())
-                        .with("x", island.x())
-                        .with("y", island.y()))
+                .map(island -> describe(island, Areas.of(map.info().areas())))
                 .toList();
         return MapFacts.of(map)
+                .withTable(
+                        "profiles",
+                        options.profiles(bake).stream()
+                                .map(each -> MapFacts.of(each, map.info().grid()))
+                                .toList())
                 .withTable("layers", layers)
                 .with("islands", islands.count())
                 .withTable("largest_islands", largest);
     }
 
     private Report inspectTables(@Nullable PictureFile picture) throws IOException {
-        if (!part.over(ImportOptions.NONE).equals(ImportOptions.NONE) || configFile != null) {
+        if (!part.over(ImportOptions.NONE).equals(ImportOptions.NONE) || rules.isGiven()) {
             throw new BadInputException(path + " holds tables; --config, --layer and the like are for a map file");
         }
         RouteTables tables = options.load(path);
@@ -134,6 +141,15 @@ final class InspectCommand implements Callable<Integer> {
                 .filter(summary -> summary.name().equals(profile.name()))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    private static Report describe(Island island, Areas areas) {
+        Area area = areas.at(island.x(), island.y());
+        Report report = new Report().with("number", island.number()).with("cells", island.cells());
+        if (!areas.isEmpty()) {
+            report.with("area", area == null ? "" : area.name());
+        }
+        return report.with("x", areas.ownX(island.x(), island.y())).with("y", areas.ownY(island.x(), island.y()));
     }
 
     private static Report describe(RouteTables tables, Profile profile) {

@@ -40,6 +40,7 @@ final class InspectCommandTest {
         assertEquals(List.of(3, 2), ints(facts.getArray("terrain").getObject(2), "cost", "cells"));
         assertEquals(List.of(4, 2, 0), ints(facts.getArray("largest_islands").getObject(0), "cells", "x", "y"));
         waybake("inspect", map).exits(0, "open cells: 6", "islands: 2", "wall    wall  2");
+        waybake("inspect", map, "--grid", "odd-q", "--pay", "enter").exits(0, "grid: odd-q", "default  6      enter");
     }
 
     @Test

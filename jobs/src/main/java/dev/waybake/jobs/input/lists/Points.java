@@ -37,7 +37,8 @@ public final class Points {
         add(id, x, y);
     }
 
-    private void add(Object id, int x, int y) {
+    /** Adds a point to a list that is in the world's coordinates. */
+    public void add(Object id, int x, int y) {
         ids.add(id);
         cells.add(x, y);
     }
