@@ -89,7 +89,10 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--out", paramLabel = "DIR", description = "For SUITE.md, .csv and .svg (default: out/bench).")
     Path out = Path.of("out", "bench");
 
-    @Option(names = "--page", paramLabel = "FILE.md", description = "Also rewrite this page's tables and charts.")
+    @Option(
+            names = "--page",
+            paramLabel = "FILE.md",
+            description = "Also put each suite's first table and chart on this page.")
     @Nullable
     Page page;
 
@@ -197,7 +200,7 @@ public final class Bench implements Callable<Integer> {
         Files.writeString(out.resolve(name + ".svg"), report.svg());
         report.writeCsv(out.resolve(name + ".csv"));
         if (page != null) {
-            page.rewrite(name, markdown, report.svg());
+            page.rewrite(name, report.headline(), report.svg());
         }
         spec.commandLine().getErr().println(name + " took " + Math.round(Stopwatch.now() - start) + " s");
         return findings.faults().isEmpty();

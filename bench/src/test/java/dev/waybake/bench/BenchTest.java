@@ -93,9 +93,8 @@ final class BenchTest {
         assertEquals(1, status);
         String text = Files.readString(page);
         assertEquals(1, text.lines().filter(line -> line.contains("Fault")).count(), text);
-        assertTrue(
-                text.startsWith("Top\n<!-- routes -->\n\n**Fault.** yard: Wrong and Waybake differ on 2 of 2"), text);
-        assertTrue(text.endsWith("(charts/routes.svg)\n\n<!-- /routes -->\nEnd\n") && !text.contains("STALE"), text);
+        assertTrue(text.startsWith("Top\n<!-- routes -->\n**Fault.** yard: Wrong and Waybake differ on 2 of 2"), text);
+        assertTrue(text.endsWith("(charts/routes.svg)\n<!-- /routes -->\nEnd\n") && !text.contains("STALE"), text);
         String csv = Files.readString(folder.resolve("routes.csv"));
         for (String row : new String[] {"Right,2,2000.0,", "gdx-ai,2,", "JGraphT,2,"}) {
             assertTrue(csv.contains("yard,," + row), csv);

@@ -42,6 +42,6 @@ public record Link(int fromX, int fromY, int toX, int toY, double cost, String t
 
     /** The cost in hundredths. */
     public int hundredths() {
-        return Costs.ofLink(cost, "A link");
+        return (int) Math.round(cost * Costs.ONE);
     }
 }

@@ -23,8 +23,8 @@ public record Page(Path file) {
         String text = Files.readString(file);
         String before =
                 text.substring(0, text.indexOf(opening(suite)) + opening(suite).length());
-        String chart = "![Mean times, on a logarithmic scale](charts/" + suite + ".svg)\n\n";
-        Files.writeString(file, before + "\n\n" + markdown + chart + text.substring(text.indexOf(closing(suite))));
+        String chart = "![Mean times, on a logarithmic scale](charts/" + suite + ".svg)\n";
+        Files.writeString(file, before + "\n" + markdown + chart + text.substring(text.indexOf(closing(suite))));
     }
 
     private static String opening(String suite) {

@@ -68,10 +68,20 @@ public final class Report {
     }
 
     public String markdown() {
+        StringBuilder text = new StringBuilder(markdown(tables));
+        findings.notes().forEach(note -> text.append(Table.escaped(note)).append("\n\n"));
+        return text.toString();
+    }
+
+    /** What the manual shows: the first table. */
+    public String headline() {
+        return markdown(tables.subList(0, Math.min(1, tables.size())));
+    }
+
+    private String markdown(List<Table<?>> shown) {
         StringBuilder text = new StringBuilder();
         findings.faults().forEach(fault -> text.append("**Fault.** " + Table.escaped(fault) + "\n\n"));
-        tables.forEach(table -> text.append(table.markdown()));
-        findings.notes().forEach(note -> text.append(Table.escaped(note)).append("\n\n"));
+        shown.forEach(table -> text.append(table.markdown()));
         return text.toString();
     }
 

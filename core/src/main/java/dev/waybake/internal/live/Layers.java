@@ -36,28 +36,19 @@ final class Layers {
     private final boolean[] blocksSight;
     private final int[] prices;
     private final BodyWindow window;
-    /** By chunk: the pairs of cells, one of them in it, that the original map or the profile joins by a tagged link. */
+    /** By chunk: the pairs of cells, one of them in it, that the original map or the profile joins by a tagged link. It is filled when a tag first matters. */
     private final Map<Integer, LongList> taggedPairs = new HashMap<>();
 
     private List<String> denied;
     private Links originalLinks;
 
-    /** The prices are by kind of terrain, and the caller may change them. */
-    Layers(GridMap original, Profile profile, Grid grid, int[] prices) {
+    /** The prices are by kind of terrain, and the caller may change them. It lends the profile's links on that map, if it has them. */
+    Layers(GridMap original, Profile profile, Grid grid, int[] prices, @Nullable Links links) {
         map = original;
         this.prices = prices;
         this.profile = profile;
         denied = profile.denied();
-        originalLinks = new Links(original.info(), profile, denied);
-        for (Link link : UsableLinks.declared(original.info(), profile, List.of())) {
-            int from = originalLinks.index.from(link);
-            int to = originalLinks.index.to(link);
-            for (int end : link.tag().isEmpty() ? new int[0] : new int[] {from, to}) {
-                taggedPairs
-                        .computeIfAbsent(Chunk.keyOf(end), key -> new LongList())
-                        .add(StepEdit.pair(from, to));
-            }
-        }
+        originalLinks = links != null ? links : linksNow();
         blocksSight = new boolean[prices.length];
         for (int kind = 0; kind < original.info().terrain().size(); kind++) {
             blocksSight[kind] = original.info().terrain().get(kind).blocksSight();
@@ -75,7 +66,10 @@ final class Layers {
             return false;
         }
         denied = now;
-        originalLinks = new Links(map.info(), profile, denied);
+        originalLinks = linksNow();
+        if (taggedPairs.isEmpty()) {
+            UsableLinks.declared(map.info(), profile, List.of()).forEach(this::noteIfTagged);
+        }
         taggedPairs.keySet().forEach(keys::add);
         return true;
     }
@@ -151,6 +145,18 @@ final class Layers {
         Link link = originalLinks.between(from, to);
         link = lower == null ? link : lower.over(link, denied);
         return upper == null ? link : upper.over(link, denied);
+    }
+
+    private Links linksNow() {
+        return new Links(UsableLinks.onAnyGround(map.info(), profile, denied));
+    }
+
+    private void noteIfTagged(Link link) {
+        int from = originalLinks.index.from(link);
+        int to = originalLinks.index.to(link);
+        for (int end : link.tag().isEmpty() ? new int[0] : new int[] {from, to}) {
+            taggedPairs.computeIfAbsent(Chunk.keyOf(end), key -> new LongList()).add(StepEdit.pair(from, to));
+        }
     }
 
     /** An overlay's value for a cell of the map, which is its kind if it is unedited. */

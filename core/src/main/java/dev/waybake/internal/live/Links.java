@@ -2,10 +2,7 @@ package dev.waybake.internal.live;
 
 import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.space.UsableLinks;
-import dev.waybake.map.Costs;
 import dev.waybake.map.Link;
-import dev.waybake.map.MapInfo;
-import dev.waybake.map.Profile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +13,8 @@ public final class Links {
     /** The cells that are an end of a link. */
     final CellSet ends = new CellSet();
 
-    Links(MapInfo map, Profile profile, List<String> denied) {
-        index = new UsableLinks(map, UsableLinks.declared(map, profile, denied), (x, y) -> Costs.ONE);
+    Links(UsableLinks index) {
+        this.index = index;
         for (Link link : index.all()) {
             ends.add(index.from(link));
             ends.add(index.to(link));

@@ -62,13 +62,14 @@ public final class LiveMap implements Ground {
         walls = new Walls(body.size(), changes);
         baked = adjacency.ground();
         unedited = new PricedGround(base, profile, rules.grid(), baked);
-        bakedLinks = new Links(base.info(), profile, profile.denied());
+        bakedLinks = new Links(adjacency.allLinks());
         bakedOneWayFences = base.countFences(true) > 0;
         bakedFences = base.countFences(true) + base.countFences(false);
         area = base.drawnCells();
         bakedSymmetric = rules.isSymmetric() && bakedLinks.index.isSymmetric();
         patches = new Patches(Math.max(baked.width(), baked.height()));
-        layers = new Layers(original, profile, rules.grid(), unedited.prices);
+        layers =
+                new Layers(original, profile, rules.grid(), unedited.prices, base.equals(original) ? bakedLinks : null);
         layers.shared = bakedIn;
         notePrices();
         bakedLinks.index.all().forEach(link -> noteCost(link.hundredths()));

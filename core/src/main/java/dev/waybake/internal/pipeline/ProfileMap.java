@@ -9,6 +9,7 @@ import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.Link;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
 import java.io.Serializable;
@@ -81,7 +82,17 @@ public record ProfileMap(MapPieces pieces, Profile profile, List<Integer> blocke
     }
 
     public UsableLinks links() {
+        return linksIn(pieces.box());
+    }
+
+    /** Those that have an end in a box. */
+    public UsableLinks linksIn(Box box) {
+        int left = map().originX();
+        int top = map().originY();
+        List<Link> links = UsableLinks.declared(map(), profile, profile.denied());
+        links.removeIf(link -> !box.contains(Cell.at(link.fromX() - left, link.fromY() - top))
+                && !box.contains(Cell.at(link.toX() - left, link.toY() - top)));
         Set<Integer> blocked = new HashSet<>(blockedEnds);
-        return new UsableLinks(map(), profile, (x, y) -> blocked.contains(Cell.at(x, y)) ? Costs.WALL : Costs.ONE);
+        return new UsableLinks(map(), links, (x, y) -> blocked.contains(Cell.at(x, y)) ? Costs.WALL : Costs.ONE);
     }
 }

@@ -6,7 +6,9 @@ import dev.waybake.map.Link;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The links that one profile can take on the baked map: the cheapest between each two cells where it can stand. */
 public final class UsableLinks {
@@ -15,6 +17,7 @@ public final class UsableLinks {
     private final IntIndex ends = new IntIndex();
     private final List<List<Link>> leaving = new ArrayList<>();
     private final List<List<Link>> arriving = new ArrayList<>();
+    private final boolean symmetric;
 
     public UsableLinks(MapInfo map, Profile profile, Ground ground) {
         this(map, declared(map, profile, profile.denied()), ground);
@@ -22,20 +25,33 @@ public final class UsableLinks {
 
     public UsableLinks(MapInfo map, List<Link> declared, Ground ground) {
         this.map = map;
+        Map<Long, Link> cheapest = new LinkedHashMap<>();
         for (Link link : declared) {
             int from = from(link);
             int to = to(link);
-            if (from != to && stands(ground, from) && stands(ground, to)) {
+            Link rival = cheapest.get(pair(from, to));
+            if (from != to
+                    && stands(ground, from)
+                    && stands(ground, to)
+                    && (rival == null || link.hundredths() < rival.hundredths())) {
                 addEnd(to);
-                List<Link> out = leaving.get(addEnd(from));
-                if (out.stream().noneMatch(rival -> to(rival) == to && rival.hundredths() <= link.hundredths())) {
-                    out.removeIf(rival -> to(rival) == to);
-                    out.add(link);
-                }
+                addEnd(from);
+                cheapest.remove(pair(from, to));
+                cheapest.put(pair(from, to), link);
             }
         }
+        cheapest.values().forEach(link -> leaving.get(ends.find(from(link))).add(link));
         leaving.forEach(all::addAll);
         all.forEach(link -> arriving.get(ends.find(to(link))).add(link));
+        symmetric = all.stream().allMatch(link -> {
+            Link back = cheapest.get(pair(to(link), from(link)));
+            return back != null && back.hundredths() == link.hundredths();
+        });
+    }
+
+    /** The links that a profile could take, were there no walls and were it denied these tags. */
+    public static UsableLinks onAnyGround(MapInfo map, Profile profile, List<String> denied) {
+        return new UsableLinks(map, declared(map, profile, denied), (x, y) -> Costs.ONE);
     }
 
     /** The map's links and then the profile's, but for those with some tags, whatever the ground. */
@@ -80,9 +96,7 @@ public final class UsableLinks {
 
     /** Whether every link has a way back at the same cost. */
     public boolean isSymmetric() {
-        return all.stream()
-                .allMatch(link -> at(to(link), false).stream()
-                        .anyMatch(back -> to(back) == from(link) && back.hundredths() == link.hundredths()));
+        return symmetric;
     }
 
     private int addEnd(int cell) {
@@ -92,6 +106,11 @@ public final class UsableLinks {
             arriving.add(new ArrayList<>());
         }
         return end;
+    }
+
+    /** Times an odd number, so that a link and its way back hash apart. */
+    private static long pair(int from, int to) {
+        return ((long) from << Integer.SIZE | to) * 0x9E3779B97F4A7C15L;
     }
 
     private static boolean stands(Ground ground, int cell) {
