@@ -15,6 +15,7 @@ import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
+import dev.waybake.map.BadInputException;
 import dev.waybake.map.Costs;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,7 @@ public final class Behaviours {
     private final Range attackRange;
     private final Sight sight = new Sight();
     private final Flank flank;
+    private final Blockers.Rectangles addToFlank;
     private final Pincer pincer;
     private final IntList members = new IntList();
     private final Interception interception;
@@ -59,6 +61,7 @@ public final class Behaviours {
         other = new Walker(npc.search());
         attackRange = new Range(npc);
         flank = new Flank(npc);
+        addToFlank = flank.blocked()::addRectangle;
         pincer = new Pincer(flank);
         interception = new Interception(npc, other);
         hunters = new Threats(other);
@@ -69,7 +72,7 @@ public final class Behaviours {
     }
 
     /**
-     * Writes a cheapest route that brings a cell of the body within attack range of the target, as the crow flies. For
+     * Writes a cheapest route that brings a cell of the body within attack range of the target, as the crow flies. A range below 2 reaches across no fence. For
      * the next step alone, or for many NPCs, use a {@link Crowd}.
      */
     public Status chase(int x, int y, int targetX, int targetY, double range, Route out) {
@@ -77,17 +80,18 @@ public final class Behaviours {
     }
 
     /** A chase with more walls, which may include the NPC and the target. */
-    public Status chase(int x, int y, int targetX, int targetY, double range, Blockers blockers, Route out) {
+    public Status chase(int x, int y, int targetX, int targetY, double range, @Nullable Blockers blockers, Route out) {
         return chase(x, y, targetX, targetY, range, false, blockers, out);
     }
 
-    /** As {@link #chase}, but it does not stop with a wall between itself and the target. */
+    /** As {@link #chase}, but it does not stop until the target is in sight. */
     public Status chaseIntoSight(int x, int y, int targetX, int targetY, double range, Route out) {
         return chase(x, y, targetX, targetY, range, true, null, out);
     }
 
     /** A chase into sight with more walls, which may include the NPC and the target, and do not block sight. */
-    public Status chaseIntoSight(int x, int y, int targetX, int targetY, double range, Blockers blockers, Route out) {
+    public Status chaseIntoSight(
+            int x, int y, int targetX, int targetY, double range, @Nullable Blockers blockers, Route out) {
         return chase(x, y, targetX, targetY, range, true, blockers, out);
     }
 
@@ -126,7 +130,7 @@ public final class Behaviours {
 
     /**
      * Fills {@code out}, in reading order, with the cells within the target's radius and field of view to which the
-     * line from its centre touches no wall. Its own cell is not among them.
+     * line from its centre touches no cell or fence that blocks sight. Its own cell is not among them.
      */
     public Status watched(Watcher target, Cells out) {
         out.clear();
@@ -150,7 +154,7 @@ public final class Behaviours {
     }
 
     /** A flank with more walls, which may include the NPC and the target, and do not block sight. */
-    public Status flank(int x, int y, Watcher target, Side side, Blockers blockers, Route out) {
+    public Status flank(int x, int y, Watcher target, Side side, @Nullable Blockers blockers, Route out) {
         return flankRound(x, y, target, side, blockers, out);
     }
 
@@ -199,12 +203,13 @@ public final class Behaviours {
     }
 
     /** A flight with more walls for the NPC alone, which may include itself and the threats. */
-    public Status flee(int x, int y, double budget, Cells threats, Blockers blockers, Route out) {
+    public Status flee(int x, int y, double budget, Cells threats, @Nullable Blockers blockers, Route out) {
         return fleeFrom(x, y, budget, threats, null, blockers, out);
     }
 
     /** A flight with more walls, from threats that move by the named profile. */
-    public Status flee(int x, int y, double budget, Cells threats, String threatProfile, Blockers blockers, Route out) {
+    public Status flee(
+            int x, int y, double budget, Cells threats, String threatProfile, @Nullable Blockers blockers, Route out) {
         return fleeFrom(x, y, budget, threats, threatProfile, blockers, out);
     }
 
@@ -222,12 +227,12 @@ public final class Behaviours {
     }
 
     /** An evasion with more walls for the NPC alone, which may include itself and the threats. */
-    public Status evade(int x, int y, Cells threats, Blockers blockers, Route out) {
+    public Status evade(int x, int y, Cells threats, @Nullable Blockers blockers, Route out) {
         return evadeFrom(x, y, threats, null, blockers, out);
     }
 
     /** An evasion with more walls, from threats that move by the named profile. */
-    public Status evade(int x, int y, Cells threats, String threatProfile, Blockers blockers, Route out) {
+    public Status evade(int x, int y, Cells threats, String threatProfile, @Nullable Blockers blockers, Route out) {
         return evadeFrom(x, y, threats, threatProfile, blockers, out);
     }
 
@@ -246,6 +251,9 @@ public final class Behaviours {
     /** A wander that may keep near a home or hop; {@link Status#UNREACHABLE} if there is no way home. */
     public Status wander(int x, int y, double budget, long seed, Roaming roaming, Route out) {
         Arguments.upTo(MAX_WANDER_BUDGET, budget, "budget");
+        if (roaming.hops) {
+            refuseOnHexagons("A hopping wander", "leave out hopping");
+        }
         npc.use(nav.live());
         int homeX = roaming.hasHome ? roaming.homeX : x;
         int homeY = roaming.hasHome ? roaming.homeY : y;
@@ -259,7 +267,7 @@ public final class Behaviours {
 
     /**
      * Writes knight leaps that swing left and right of a shortest route, with plain steps where leaps do not fit. It
-     * arrives whenever walking would, at no more than twice the cost plus 6. A knight gets its shortest route. A larger body that does not fit at the goal ends over it.
+     * arrives whenever walking would, at no more than twice the cost plus 6. A knight gets its shortest route. A larger body that does not fit at the goal ends over it. It is refused on hexagons.
      */
     public Status weave(int x, int y, int goalX, int goalY, Route out) {
         return weave(x, y, goalX, goalY, DEFAULT_WEAVE_WIDTH, out);
@@ -268,6 +276,7 @@ public final class Behaviours {
     /** A weave that strays at most this many cells to either side of a shortest route. */
     public Status weave(int x, int y, int goalX, int goalY, double width, Route out) {
         Arguments.notNegative(width, "width");
+        refuseOnHexagons("A weave", "use chase or flank");
         npc.use(nav.live());
         Status start = start(x, y, nav.map().contains(goalX, goalY) ? nav.checkStart(x, y) : Status.OUTSIDE, out);
         if (start != Status.FOUND) {
@@ -301,7 +310,7 @@ public final class Behaviours {
         }
         flank.survey(cell(target), target.view);
         if (blockers != null) {
-            blockers.addTo(flank.blocked(), nav.map());
+            blockers.addTo(addToFlank, nav.map());
             flank.unblock(nav.cell(x, y));
         }
         npc.use(nav.walled());
@@ -382,13 +391,21 @@ public final class Behaviours {
         return start == Status.FOUND || end == Status.OUTSIDE ? end : start;
     }
 
-    /** A target is one cell, whatever the NPC's size. */
+    /** A target is one cell, whatever the NPC's size. It may be where the NPC cannot walk, if it can see from there. */
     private Status check(Watcher target, Walker walls) {
         if (!nav.map().contains(target.x(), target.y())) {
             return Status.OUTSIDE;
         }
         int cell = cell(target);
-        return walls.map().cellCost(Cell.x(cell), Cell.y(cell)) == Costs.WALL ? Status.GOAL_BLOCKED : Status.FOUND;
+        boolean walledIn = walls.map().cellCost(Cell.x(cell), Cell.y(cell)) == Costs.WALL
+                && walls.map().blocksSight(Cell.x(cell), Cell.y(cell));
+        return walledIn ? Status.GOAL_BLOCKED : Status.FOUND;
+    }
+
+    private void refuseOnHexagons(String what, String fix) {
+        if (nav.map().grid().isHexagonal()) {
+            throw new BadInputException(what + " is made of knight leaps, which have no meaning on hexagons; " + fix);
+        }
     }
 
     private int cell(Watcher target) {

@@ -1,6 +1,5 @@
 package dev.waybake;
 
-import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.live.Walls;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
@@ -16,6 +15,12 @@ public final class Blockers {
     private final IntList rectangles = new IntList();
 
     private long version;
+
+    /** Takes rectangles that are counted from the map's top left, right and bottom excluded. */
+    @FunctionalInterface
+    interface Rectangles {
+        void add(int left, int top, int right, int bottom);
+    }
 
     /** An empty set. */
     public Blockers() {}
@@ -47,26 +52,15 @@ public final class Blockers {
         return version;
     }
 
-    /** Adds to some walls the cells that are on the map. */
-    void addTo(Walls walls, MapInfo map) {
-        for (int i = 0; i < rectangles.size(); i += 4) {
-            walls.add(
-                    near(i, map.originX(), map.width()),
-                    near(i + 1, map.originY(), map.height()),
-                    far(i, map.originX(), map.width()),
-                    far(i + 1, map.originY(), map.height()));
-        }
-    }
-
-    /** Adds to a set the cells that are on the map. */
-    void addTo(CellSet cells, MapInfo map) {
+    /** Hands on the part of each rectangle that is on the map. */
+    void addTo(Rectangles out, MapInfo map) {
         for (int i = 0; i < rectangles.size(); i += 4) {
             int left = near(i, map.originX(), map.width());
             int top = near(i + 1, map.originY(), map.height());
             int right = far(i, map.originX(), map.width());
             int bottom = far(i + 1, map.originY(), map.height());
             if (left < right && top < bottom) {
-                cells.addRectangle(left, top, right, bottom);
+                out.add(left, top, right, bottom);
             }
         }
     }

@@ -4,6 +4,7 @@ import dev.waybake.internal.behaviour.Glide;
 import dev.waybake.internal.behaviour.Smoother;
 import dev.waybake.internal.behaviour.Walker;
 import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Link;
@@ -55,7 +56,8 @@ public final class Follower {
         Status status = nav.checkStart(x, y);
         if (status != Status.FOUND) {
             throw new BadInputException("A follower at " + x + "," + y + " would be "
-                    + (status == Status.OUTSIDE ? "off the map" : "on a wall") + "; give a cell where its body fits");
+                    + (status == Status.OUTSIDE ? "off the map" : "on a wall or across a fence")
+                    + "; give a cell where its body fits");
         }
         glide.put(nav.cell(x, y));
         if (progress == Progress.ARRIVED) {
@@ -121,12 +123,12 @@ public final class Follower {
 
     /** The world x of the middle of its body. */
     public float x() {
-        return grid.worldX(nav.map().originX(), walker.map().size()) + (float) glide.x() * grid.tileWidth();
+        return (float) grid.pointX(column(), row());
     }
 
     /** The world y of the middle of its body. */
     public float y() {
-        return grid.worldY(nav.map().originY(), walker.map().size()) + (float) glide.y() * rowHeight();
+        return (float) grid.pointY(column(), row());
     }
 
     /** The world x of the direction in which it last moved, whose length is 1. */
@@ -141,12 +143,12 @@ public final class Follower {
 
     /** The column of the cell that it is nearest to; for a larger body, of its top left cell. */
     public int cellX() {
-        return (int) Math.round(glide.x()) + nav.map().originX();
+        return Cell.x(glide.here()) + nav.map().originX();
     }
 
     /** The row of that cell. */
     public int cellY() {
-        return (int) Math.round(glide.y()) + nav.map().originY();
+        return Cell.y(glide.here()) + nav.map().originY();
     }
 
     /** The link that it is taking, or null. It stays at the link's start for the time of its cost, and then is at its end. */
@@ -192,10 +194,11 @@ public final class Follower {
         }
         for (int leg = glide.passed() + 1; leg <= end; leg++) {
             for (int cell = points.cell(leg - 1); cell != points.cell(leg); ) {
-                cell = Cell.toward(cell, points.cell(leg));
-                if (!walker.map().isGround(cell)) {
+                int next = Cell.toward(cell, points.cell(leg));
+                if (walker.smallStepCost(cell, next) >= Rules.NEVER) {
                     return false;
                 }
+                cell = next;
             }
         }
         return true;
@@ -211,12 +214,14 @@ public final class Follower {
             smoother.smooth(route.waypoints(), line);
         }
         points = smooth ? line : route.straightLegs();
-        glide.restart();
+        glide.restart(smooth);
     }
 
     private void turn() {
-        double dx = glide.dx() * grid.tileWidth();
-        double dy = glide.dy() * rowHeight();
+        double columns = walker.plane().columns(glide.dx());
+        double rows = walker.plane().rows(glide.dy());
+        double dx = grid.pointX(columns, rows) - grid.pointX(0, 0);
+        double dy = grid.pointY(columns, rows) - grid.pointY(0, 0);
         double length = Math.sqrt(dx * dx + dy * dy);
         if (length > 0) {
             headingX = (float) (dx / length);
@@ -224,8 +229,16 @@ public final class Follower {
         }
     }
 
-    /** What a row adds to the world y. */
-    private float rowHeight() {
-        return grid.yUp() ? -grid.tileHeight() : grid.tileHeight();
+    /** Where the middle of its body is, as {@link WorldGrid#pointX} takes it. */
+    private double column() {
+        return nav.map().originX()
+                + walker.plane().columns(glide.x())
+                + (walker.map().size() - 1) / 2.0;
+    }
+
+    private double row() {
+        return nav.map().originY()
+                + walker.plane().rows(glide.y())
+                + (walker.map().size() - 1) / 2.0;
     }
 }

@@ -36,7 +36,7 @@ public final class MoveRange {
     }
 
     /** As {@link #fill(int, int, double)}, with more walls, such as the other units. */
-    public Status fill(int x, int y, double budget, Blockers blockers) {
+    public Status fill(int x, int y, double budget, @Nullable Blockers blockers) {
         return flood(x, y, budget, blockers);
     }
 

@@ -137,10 +137,11 @@ public final class Queries {
      */
     public void smooth(Route route, SmoothRoute out) {
         Waypoints points = out.points.begin(nav.map());
+        out.plane = walker.plane();
         if (raiseAvoided(route)) {
             smoother.smooth(route.waypoints(), points);
         } else {
-            points.append(route.straightLegs(), 0, route.waypointCount());
+            smoother.trace(route.waypoints(), points);
         }
     }
 

@@ -20,7 +20,7 @@ public final class Roaming {
         return this;
     }
 
-    /** Whether it hops in knight leaps, each of three straight steps, wherever one fits. */
+    /** Whether it hops in knight leaps, each of three straight steps, wherever one fits. That is refused on hexagons. */
     public Roaming hopping(boolean inLeaps) {
         hops = inLeaps;
         return this;

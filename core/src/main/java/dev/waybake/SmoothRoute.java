@@ -1,5 +1,9 @@
 package dev.waybake;
 
+import dev.waybake.internal.behaviour.Plane;
+import dev.waybake.internal.space.Waypoints;
+import dev.waybake.map.Area;
+import dev.waybake.map.Grid;
 import dev.waybake.map.Link;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class SmoothRoute {
     /** Only its waypoints mean anything, since its walks go at any angle. */
     final Route points = new Route();
+
+    Plane plane = Plane.of(Grid.SQUARE);
 
     /** An empty route, for smoothing to fill. */
     public SmoothRoute() {}
@@ -29,6 +35,21 @@ public final class SmoothRoute {
         return points.waypointY(index);
     }
 
+    /** The area of a point, or null if it is in none. */
+    public @Nullable Area pointArea(int index) {
+        return points.waypointArea(index);
+    }
+
+    /** The column of a point in its area. */
+    public int pointOwnX(int index) {
+        return points.waypointOwnX(index);
+    }
+
+    /** The row of a point in its area. */
+    public int pointOwnY(int index) {
+        return points.waypointOwnY(index);
+    }
+
     /** How a point is reached from the one before; here {@link Leg#WALK} is a line at any angle. */
     public Leg leg(int index) {
         return points.leg(index);
@@ -43,9 +64,8 @@ public final class SmoothRoute {
     public double length() {
         double length = 0;
         for (int i = 1; i < pointCount(); i++) {
-            double dx = pointX(i) - pointX(i - 1);
-            double dy = pointY(i) - pointY(i - 1);
-            length += leg(i) == Leg.LINK ? 0 : Math.sqrt(dx * dx + dy * dy);
+            Waypoints cells = points.waypoints();
+            length += leg(i) == Leg.LINK ? 0 : plane.distance(cells.cell(i - 1), cells.cell(i));
         }
         return length;
     }

@@ -202,7 +202,7 @@ public final class Traffic {
 
     private @Nullable String obstacle(Footing footing, int x, int y, int unit) {
         if (!footing.map().isGround(cell(x, y))) {
-            return "on a wall";
+            return footing.size() > 1 && footing.map().hasFences() ? "on a wall or across a fence" : "on a wall";
         }
         for (int i = 0; i < footing.size() * footing.size(); i++) {
             int other = unitAt(x + i % footing.size(), y + i / footing.size());

@@ -1,7 +1,10 @@
 package dev.waybake;
 
+import dev.waybake.internal.behaviour.Plane;
 import dev.waybake.internal.behaviour.View;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.CellSide;
+import dev.waybake.map.Grid;
 
 /**
  * A target that looks about: where it stands, which way it faces, and how far and wide it sees. Each setter returns
@@ -30,7 +33,7 @@ public final class Watcher {
         return this;
     }
 
-    /** Sets its facing, a direction of any length but zero; 0,1 is down the map. */
+    /** Sets its facing, a direction of any length but zero; 0,1 is down the map. On hexagons it is a true direction, and no difference of cells. */
     public Watcher facing(double dx, double dy) {
         if (!Double.isFinite(dx) || !Double.isFinite(dy) || (dx == 0 && dy == 0)) {
             throw new BadInputException(
@@ -38,6 +41,12 @@ public final class Watcher {
         }
         view.face(dx, dy);
         return this;
+    }
+
+    /** Makes it face one side of its cell. A side that the grid's cells lack is refused. */
+    public Watcher facing(Grid grid, CellSide side) {
+        CellSide known = grid.sides().contains(side) ? side : grid.side(side.label());
+        return facing(Plane.of(grid).eastward(known), Plane.of(grid).southward(known));
     }
 
     /** Sets how far it sees, from centre to centre; a cell at exactly this distance is seen. */

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.Corners;
+import dev.waybake.map.Fence;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.Moves;
@@ -19,6 +21,7 @@ import dev.waybake.testing.Reference;
 import dev.waybake.testing.Spot;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** One NPC that walks as time passes. */
@@ -85,10 +88,11 @@ class FollowerTest {
 
     @Test
     void takesAsLongAsItsRouteCostsWhateverTheFrameRate() {
-        for (int seed = 0; seed < 200; seed++) {
+        for (int seed = -200; seed < 200; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
-            GridMap map = RandomMaps.map(random, 24).toBuilder().clearLinks().build();
-            Profile profile = RandomMaps.profile(random, map);
+            GridMap map =
+                    RandomWorlds.map(seed, random, 24).toBuilder().clearLinks().build();
+            Profile profile = RandomWorlds.profile(seed, random, map);
             Reference reference = new Reference(map, profile);
             Spot from = RandomMaps.end(random, reference);
             Spot to = RandomMaps.end(random, reference);
@@ -141,6 +145,60 @@ class FollowerTest {
                     npc.progress() == Progress.ARRIVED && goal.equals(new Spot(npc.cellX(), npc.cellY())),
                     "seed " + seed);
         }
+    }
+
+    @Test
+    void itsMiddleCrossesNoFenceAndEntersNoWallOnAnyGrid() {
+        for (int seed = 0; seed < Integer.getInteger("seeds", 200); seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap map =
+                    RandomMaps.mapWithRules(random, 16).toBuilder().clearLinks().build();
+            Profile profile = RandomMaps.profileWithRules(random, map).withCorners(Corners.NEVER);
+            Reference reference = new Reference(map, profile);
+            if (reference.standable().isEmpty()
+                    || profile.moves() == Moves.CUSTOM
+                    || !profile.links().isEmpty()) {
+                continue;
+            }
+            World world = World.of(map, profile);
+            WorldGrid grid = WorldGrid.yDown(map.info());
+            Spot goal = RandomMaps.pick(random, reference.standable());
+            Follower npc = new Follower(world.navigator(), grid, goal.x(), goal.y()).smooth(seed % 2 == 0);
+            for (int frame = 0; frame < 400 || npc.progress() == Progress.MOVING; frame++) {
+                Spot from = new Spot(npc.cellX(), npc.cellY());
+                if (frame < 400 && frame % 20 == 0 && profile.size() == 1) {
+                    Spot near = map.info().contains(from.x() + 1, from.y()) && random.nextBoolean()
+                            ? from.plus(1, 0)
+                            : from;
+                    Fence fence = new Fence(
+                            near.x(),
+                            near.y(),
+                            RandomMaps.pick(random, map.info().grid().sides()));
+                    world.fence(fence);
+                    reference.fence(fence);
+                }
+                goal = frame < 400 && frame % 70 == 0 ? RandomMaps.pick(random, reference.standable()) : goal;
+                float x = npc.x();
+                float y = npc.y();
+                npc.goal(goal.x(), goal.y()).update(0.07);
+                Spot to = new Spot(npc.cellX(), npc.cellY());
+                String what = "seed " + seed + ", frame " + frame;
+                assertTrue(frame < 50_000 && Math.hypot(npc.x() - x, npc.y() - y) < 0.6, what);
+                assertTrue(reference.canStand(to.x(), to.y()) && !isParted(reference, from, to), what);
+                double[] centre = {grid.centreX(to.x(), to.y()), grid.centreY(to.x(), to.y())};
+                assertTrue(profile.size() > 1 || Math.hypot(npc.x() - centre[0], npc.y() - centre[1]) < 0.71, what);
+            }
+            boolean joined = reference.distance(npc.cellX(), npc.cellY(), goal.x(), goal.y()) < Reference.NONE;
+            assertEquals(joined, goal.equals(new Spot(npc.cellX(), npc.cellY())), "seed " + seed);
+        }
+    }
+
+    private static boolean isParted(Reference map, Spot from, Spot to) {
+        if (map.info().grid().isHexagonal() || from.x() == to.x() || from.y() == to.y()) {
+            return map.isStopped(from.x(), from.y(), to.x(), to.y());
+        }
+        return Stream.of(new Spot(from.x(), to.y()), new Spot(to.x(), from.y()))
+                .allMatch(via -> isParted(map, from, via) || isParted(map, via, to));
     }
 
     private static boolean isClear(Reference map, Follower npc) {

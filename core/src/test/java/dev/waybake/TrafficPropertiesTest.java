@@ -3,8 +3,12 @@ package dev.waybake;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.waybake.map.CellSide;
+import dev.waybake.map.Fence;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Moves;
+import dev.waybake.map.Pay;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import dev.waybake.testing.Field;
@@ -26,13 +30,14 @@ class TrafficPropertiesTest {
 
     @Test
     void noStepOverlapsSwapsOrCrossesAndASavedGameGoesOnAlike() {
-        for (int seed = 0; seed < SEEDS; seed++) {
+        for (int seed = -SEEDS; seed < SEEDS; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
-            GridMap map = RandomMaps.map(random, 24);
+            GridMap map = RandomWorlds.map(seed, random, 24);
+            boolean squares = !map.info().grid().isHexagonal();
             Profile[] profiles = {
-                RandomMaps.profile(random, map),
-                Profile.named("ogre").withSize(random.nextInt(2, 4)),
-                Profile.named("rook").withMoves(Moves.FOUR)
+                RandomWorlds.profile(seed, random, map),
+                Profile.named("ogre").withSize(squares ? random.nextInt(2, 4) : 1),
+                Profile.named("rook").withMoves(squares ? Moves.FOUR : Moves.EIGHT)
             };
             World world = seed % 4 == 0 ? new World(RouteTables.bake(map, profiles)) : World.of(map, profiles);
             TrafficRun run = new TrafficRun(world, "seed " + seed);
@@ -43,7 +48,7 @@ class TrafficPropertiesTest {
                     run.add(spot, profile);
                 }
             }
-            List<RandomEdit.Kind> mix = RandomEdit.mix(random);
+            List<RandomEdit.Kind> mix = RandomWorlds.mix(seed, random);
             Traffic twin = new Traffic(world);
             for (int step = 0; step < 60 && !run.units().isEmpty(); step++) {
                 if (step % 10 == 0) {
@@ -87,17 +92,17 @@ class TrafficPropertiesTest {
 
     @Test
     void aLoneUnitWalksACheapestRouteThroughEdits() {
-        for (int seed = 0; seed < 3 * SEEDS; seed++) {
+        for (int seed = -3 * SEEDS; seed < 3 * SEEDS; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
-            GridMap map = RandomMaps.map(random, 30);
-            TrafficRun run = new TrafficRun(World.of(map, RandomMaps.profile(random, map)), "seed " + seed);
+            GridMap map = RandomWorlds.map(seed, random, 30);
+            TrafficRun run = new TrafficRun(World.of(map, RandomWorlds.profile(seed, random, map)), "seed " + seed);
             Reference reference = run.reference("default");
             if (reference.standable().isEmpty()) {
                 continue;
             }
             Spot goal = RandomMaps.pick(random, reference.standable());
             run.traffic.send(run.add(RandomMaps.pick(random, reference.standable()), "default"), goal.x(), goal.y());
-            List<RandomEdit.Kind> mix = RandomEdit.mix(random);
+            List<RandomEdit.Kind> mix = RandomWorlds.mix(seed, random);
             Field toGo = reference.to(goal.x(), goal.y());
             for (int step = 0; run.traffic.progress(0) == Progress.MOVING || step < 6; step++) {
                 if (step == 2 || step == 5) {
@@ -121,6 +126,36 @@ class TrafficPropertiesTest {
             }
             assertTrue(goal.equals(run.at(0)) || toGo.at(run.at(0)) == Reference.NONE, "seed " + seed);
         }
+    }
+
+    @Test
+    void aPartyGathersOnTopOfALedgeWithoutSpillingOver() {
+        TrafficRun run = TrafficRun.on(".........\n".repeat(7));
+        for (int x = 0; x < 9; x++) {
+            run.edit(fencing(new Fence(x, 4, CellSide.NORTH).asOneWay()));
+            run.trip(x, 0, 4, 3);
+        }
+        run.finish(100);
+        assertTrue(
+                run.spots().stream().allMatch(cell -> cell.y() <= 3 && Math.abs(cell.x() - 4) <= 2),
+                run.spots()::toString);
+    }
+
+    @Test
+    void aFleetThatIsRestoredAmongNewFencesGoesRoundThem() {
+        TrafficRun run = TrafficRun.on(".....\n.....");
+        run.trip(0, 0, 4, 0);
+        run.step();
+        byte[] saved = run.traffic.save();
+        run.edit(fencing(new Fence(2, 0, CellSide.EAST)));
+        run.traffic.restore(saved);
+        run.finish(9);
+        assertEquals(List.of(new Spot(4, 0)), run.spots());
+    }
+
+    private static RandomEdit fencing(Fence fence) {
+        Spot cell = new Spot(fence.x(), fence.y());
+        return new RandomEdit(RandomEdit.Kind.FENCE, cell, cell, 0, fence);
     }
 
     @Test
@@ -156,16 +191,22 @@ class TrafficPropertiesTest {
 
     @Test
     void unitsThatFillAFifthOfTheGroundAllArrive() {
-        for (int seed = 0; seed < SEEDS; seed++) {
+        for (int seed = -SEEDS; seed < SEEDS; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             GridMap map = RandomMaps.walls(random, 24, 24);
             Profile profile = Profile.DEFAULT.withMoves(seed % 2 == 0 ? Moves.FOUR : Moves.EIGHT);
+            if (seed < 0) {
+                Grid grid = seed % 2 == 0 ? Grid.SQUARE : RandomMaps.pick(random, List.of(Grid.values()));
+                map = RandomMaps.withFences(random, map.toBuilder().grid(grid).build(), true);
+                profile = grid.isHexagonal() || seed % 2 == 0 ? profile.withPay(Pay.ENTER) : profile.withDiagonal(1);
+            }
             TrafficRun run = new TrafficRun(World.of(map, profile), "seed " + seed);
             Reference reference = run.reference("default");
             Spot any = RandomMaps.pick(random, reference.standable());
             Field joined = reference.from(any.x(), any.y());
+            Field back = reference.to(any.x(), any.y());
             List<Spot> cells = new ArrayList<>(reference.standable());
-            cells.removeIf(cell -> joined.at(cell) == Reference.NONE);
+            cells.removeIf(cell -> joined.at(cell) + back.at(cell) == Reference.NONE);
             Collections.shuffle(cells, new Random(seed));
             int count = cells.size() / 5;
             List<Spot> goals = cells.subList(count / 2, count / 2 + count);

@@ -3,36 +3,105 @@ package dev.waybake.map;
 import java.util.Map;
 
 /**
- * Converts between cells and a game's world units on an orthogonal map. It is immutable and allocates nothing.
+ * Converts between cells and a game's world units, on a map of rectangles, hexagons or isometric diamonds. It is immutable and
+ * allocates nothing.
  *
  * @param tileWidth the width of a cell in world units
  * @param tileHeight the height of a cell in world units
- * @param left the world x of the left edge of column 0
- * @param top the world y of the top edge of row 0
+ * @param left the world x of the left edge of cell 0,0, were it not shifted
+ * @param top the world y of its top edge
  * @param yUp whether world y grows upward, against the rows
+ * @param grid the shape of the cells
+ * @param hexSide the length of a hexagon's two upright or level sides, as Tiled has it
+ * @param isometric whether squares are drawn as diamonds, with x running down to the right and y down to the left
  */
-public record WorldGrid(float tileWidth, float tileHeight, float left, float top, boolean yUp) {
+public record WorldGrid(
+        float tileWidth,
+        float tileHeight,
+        float left,
+        float top,
+        boolean yUp,
+        Grid grid,
+        float hexSide,
+        boolean isometric) {
     private static final String TILE_WIDTH = "tile.width";
     private static final String TILE_HEIGHT = "tile.height";
+    private static final String HEX_SIDE = "tile.hex_side";
+    private static final String ORIENTATION = "tile.orientation";
+    private static final String STAGGER_AXIS = "tile.stagger_axis";
+    private static final String STAGGER_INDEX = "tile.stagger_index";
     private static final double EXACT_PARTS = 256;
 
-    /** Refuses a tile that has no size. */
+    /** The side of a regular hexagon whose neighbours are 1 away. */
+    private static final float REGULAR_SIDE = (float) (1 / Math.sqrt(3));
+
+    /** Refuses a tile that has no size, or a shape that no tile has. */
     public WorldGrid {
         if (!(tileWidth > 0 && tileHeight > 0)) {
             throw new BadInputException("A tile is " + tileWidth + " by " + tileHeight + "; give sizes above 0");
         }
+        float longest = grid.shiftsRows() ? tileHeight : tileWidth;
+        if (grid.isHexagonal() && !(hexSide >= 0 && hexSide <= longest)) {
+            throw new BadInputException("A hexagon's side is " + hexSide + "; give 0 to " + longest);
+        }
+        if (grid.isHexagonal() && isometric) {
+            throw new BadInputException(
+                    "The grid is " + grid.label() + " and isometric; only squares can be isometric");
+        }
     }
 
-    /** The editor's pixels: y grows downward from cell 0,0. A map with no tile size has tiles of 1 by 1. */
+    /** A grid of rectangles. */
+    public WorldGrid(float tileWidth, float tileHeight, float left, float top, boolean yUp) {
+        this(tileWidth, tileHeight, left, top, yUp, Grid.SQUARE, 0, false);
+    }
+
+    /** The editor's pixels, with y down. A map with no tile size has cells whose neighbours are 1 away. */
     public static WorldGrid yDown(MapInfo map) {
-        return new WorldGrid(tileSide(map, TILE_WIDTH), tileSide(map, TILE_HEIGHT), 0, 0, false);
+        Grid grid = map.grid();
+        boolean regular = grid.isHexagonal() && !map.properties().containsKey(TILE_WIDTH);
+        float width = number(map, TILE_WIDTH, regular && !grid.shiftsRows() ? 2 * REGULAR_SIDE : 1);
+        float height = number(map, TILE_HEIGHT, regular && grid.shiftsRows() ? 2 * REGULAR_SIDE : 1);
+        if (grid.isHexagonal()) {
+            float side = number(map, HEX_SIDE, regular ? REGULAR_SIDE : grid.shiftsRows() ? height : width);
+            return new WorldGrid(width, height, 0, 0, false, grid, side, false);
+        }
+        if (has(map, ORIENTATION, "staggered")) {
+            float shift = has(map, STAGGER_INDEX, "even") ? 0.5f : 0;
+            boolean columns = has(map, STAGGER_AXIS, "x");
+            return new WorldGrid(
+                    width, height, columns ? 0 : shift * width, columns ? shift * height : 0, false, grid, 0, true);
+        }
+        boolean isometric = has(map, ORIENTATION, "isometric");
+        return new WorldGrid(
+                width, height, isometric ? (map.height() - 1) * width / 2 : 0, 0, false, grid, 0, isometric);
     }
 
-    /** Pixels as in libGDX: y grows upward, and the map's bottom left corner is at 0,0 whatever its origin. */
+    /**
+     * Pixels as in libGDX: y grows upward, and the map's bottom left corner is at 0,0 whatever its origin. On an isometric map
+     * that is not staggered, it is the corner of the leftmost tile's picture.
+     */
     public static WorldGrid yUp(MapInfo map) {
-        float width = tileSide(map, TILE_WIDTH);
-        float height = tileSide(map, TILE_HEIGHT);
-        return new WorldGrid(width, height, -map.originX() * width, (map.originY() + map.height()) * height, true);
+        WorldGrid down = yDown(map);
+        int lastRow = map.originY() + map.height() - 1;
+        double lowest = lastRow + (down.grid.isHexagonal() && !down.grid.shiftsRows() ? 0.5 : 0);
+        double mapLeft = down.pointX(map.originX(), lowest) - down.tileWidth / 2.0;
+        double mapBottom = down.pointY(map.originX(), lowest) + down.tileHeight / 2.0;
+        if (down.isometric && has(map, ORIENTATION, "staggered")) {
+            // The tiles fill a rectangle, whose corners touch the sides of the diamond of cells.
+            mapLeft = 0;
+            mapBottom = has(map, STAGGER_AXIS, "x")
+                    ? (lastRow + 1.5) * down.tileHeight
+                    : down.pointY(map.originX() + map.width() - 1 + map.originY(), lastRow) + down.tileHeight / 2.0;
+        }
+        return new WorldGrid(
+                down.tileWidth,
+                down.tileHeight,
+                (float) (down.left - mapLeft),
+                (float) (mapBottom - down.top),
+                true,
+                down.grid,
+                down.hexSide,
+                down.isometric);
     }
 
     /** The map properties that record a tile size, for {@link GridMap.Builder#property}. */
@@ -47,44 +116,128 @@ public record WorldGrid(float tileWidth, float tileHeight, float left, float top
 
     /** A copy in other units: with 16-pixel tiles, a scale of {@code 1 / 16f} makes a cell one unit wide. */
     public WorldGrid scaled(float unitScale) {
-        return new WorldGrid(tileWidth * unitScale, tileHeight * unitScale, left * unitScale, top * unitScale, yUp);
+        return new WorldGrid(
+                tileWidth * unitScale,
+                tileHeight * unitScale,
+                left * unitScale,
+                top * unitScale,
+                yUp,
+                grid,
+                hexSide * unitScale,
+                isometric);
     }
 
     /** A copy for a map that is drawn this far from the world's origin. */
     public WorldGrid movedBy(float x, float y) {
-        return new WorldGrid(tileWidth, tileHeight, left + x, top + y, yUp);
+        return new WorldGrid(tileWidth, tileHeight, left + x, top + y, yUp, grid, hexSide, isometric);
     }
 
-    /** The column under a world x; it may be off the map. */
+    /** The x of the cell under a point; it may be off the map. */
+    public int cellX(float worldX, float worldY) {
+        if (isometric) {
+            return (int) Math.floor(tilesDown(worldY) + tilesAcross(worldX) - 0.5);
+        }
+        return grid.isHexagonal() ? hexagonAt(worldX, worldY, !grid.shiftsRows()) : cellX(worldX);
+    }
+
+    /** The y of that cell. */
+    public int cellY(float worldX, float worldY) {
+        if (isometric) {
+            return (int) Math.floor(tilesDown(worldY) - tilesAcross(worldX) + 0.5);
+        }
+        return grid.isHexagonal() ? hexagonAt(worldX, worldY, grid.shiftsRows()) : cellY(worldY);
+    }
+
+    /** The world x of the middle of a cell. */
+    public float centreX(int x, int y) {
+        return (float) pointX(x + (grid.shiftsRows() && grid.isShifted(x, y) ? 0.5 : 0), y);
+    }
+
+    /** The world y of the middle of a cell. */
+    public float centreY(int x, int y) {
+        return (float) pointY(x, y + (!grid.shiftsRows() && grid.isShifted(x, y) ? 0.5 : 0));
+    }
+
+    /**
+     * The world x of a point that is so many columns and rows from the middle of cell 0,0, were that not shifted. The middle of a
+     * body of size 2 is half a column and half a row from that of its anchor.
+     */
+    public double pointX(double columns, double rows) {
+        double pitch = grid.isHexagonal() && !grid.shiftsRows() ? (tileWidth + hexSide) / 2.0 : tileWidth;
+        return left + tileWidth / 2.0 + (isometric ? (columns - rows) / 2 : columns) * pitch;
+    }
+
+    /** The world y of that point. */
+    public double pointY(double columns, double rows) {
+        double pitch = grid.shiftsRows() ? (tileHeight + hexSide) / 2.0 : tileHeight;
+        double down = tileHeight / 2.0 + (isometric ? (columns + rows) / 2 : rows) * pitch;
+        return yUp ? top - down : top + down;
+    }
+
+    /** The column of rectangles under a world x; it may be off the map. */
     public int cellX(float worldX) {
+        needRectangles("cellX(worldX, worldY)");
         return cellsFrom(left, worldX, tileWidth);
     }
 
-    /** The row under a world y; it may be off the map. A border belongs to the cell on its side of greater y. */
+    /** The row of rectangles under a world y; it may be off the map. A border belongs to the cell on its side of greater y. */
     public int cellY(float worldY) {
+        needRectangles("cellY(worldX, worldY)");
         int tiles = cellsFrom(top, worldY, tileHeight);
         return yUp ? -1 - tiles : tiles;
     }
 
-    /** The world x of the middle of a column. */
+    /** The world x of the middle of a column of rectangles. */
     public float worldX(int cellX) {
         return worldX(cellX, 1);
     }
 
-    /** The world y of the middle of a row. */
+    /** The world y of the middle of a row of rectangles. */
     public float worldY(int cellY) {
         return worldY(cellY, 1);
     }
 
-    /** The world x of the middle of a body of this size that is anchored in this column. */
+    /** The world x of the middle of a body of this size that is anchored in this column of rectangles. */
     public float worldX(int cellX, int size) {
-        return left + (cellX + size / 2f) * tileWidth;
+        needRectangles("centreX(x, y)");
+        return (float) pointX(cellX + (size - 1) / 2.0, 0);
     }
 
-    /** The world y of the middle of a body of this size that is anchored in this row. */
+    /** The world y of the middle of a body of this size that is anchored in this row of rectangles. */
     public float worldY(int cellY, int size) {
-        float down = (cellY + size / 2f) * tileHeight;
-        return yUp ? top - down : top + down;
+        needRectangles("centreY(x, y)");
+        return (float) pointY(0, cellY + (size - 1) / 2.0);
+    }
+
+    private void needRectangles(String instead) {
+        if (isometric || grid.isHexagonal()) {
+            throw new BadInputException("One coordinate is not enough on "
+                    + (isometric ? "an isometric" : "a hexagonal") + " map; call " + instead);
+        }
+    }
+
+    private double tilesAcross(float worldX) {
+        return ((double) worldX - left) / tileWidth;
+    }
+
+    private double tilesDown(float worldY) {
+        return (yUp ? (double) top - worldY : (double) worldY - top) / tileHeight;
+    }
+
+    /** The row or column that holds the hexagon under a point, or else its place along that line. */
+    private int hexagonAt(float worldX, float worldY, boolean wantsLine) {
+        boolean rows = grid.shiftsRows();
+        double along = rows ? tilesAcross(worldX) : tilesDown(worldY);
+        double through = rows ? tilesDown(worldY) : tilesAcross(worldX);
+        double tip = (1 - hexSide / (double) (rows ? tileHeight : tileWidth)) / 2;
+        int line = (int) Math.floor(through / (1 - tip));
+        double place = along - (grid.isShifted(line, line) ? 0.5 : 0);
+        // Beside the tips of one line's hexagons lie those of the line before.
+        if (through - line * (1 - tip) < tip * Math.abs(2 * (place - Math.floor(place)) - 1)) {
+            line--;
+            place = along - (grid.isShifted(line, line) ? 0.5 : 0);
+        }
+        return wantsLine ? line : (int) Math.floor(place);
     }
 
     private static int cellsFrom(float edge, float world, float side) {
@@ -100,7 +253,12 @@ public record WorldGrid(float tileWidth, float tileHeight, float left, float top
                 : Double.toString((double) pixels / subdivision);
     }
 
-    private static float tileSide(MapInfo map, String key) {
-        return Float.parseFloat(map.properties().getOrDefault(key, "1"));
+    private static boolean has(MapInfo map, String key, String value) {
+        return value.equals(map.properties().get(key));
+    }
+
+    private static float number(MapInfo map, String key, float otherwise) {
+        String value = map.properties().get(key);
+        return value == null ? otherwise : Float.parseFloat(value);
     }
 }

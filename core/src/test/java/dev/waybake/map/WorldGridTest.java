@@ -1,8 +1,12 @@
 package dev.waybake.map;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 /** World units on a map of 4 by 3 tiles, each 16 by 8 pixels. */
@@ -51,6 +55,67 @@ class WorldGridTest {
         for (int cell = -5; cell <= 5; cell++) {
             assertEquals(List.of(cell, cell), List.of(grid.cellX(grid.worldX(cell)), grid.cellY(grid.worldY(cell))));
         }
+    }
+
+    @Test
+    void hexagonsLieWhereTiledDrawsThem() {
+        Map<String, String> tiles = Map.of("tile.width", "28", "tile.height", "32", "tile.hex_side", "16");
+        assertEquals(List.of(14f, 16f, 56f, 40f), centres(WorldGrid.yDown(map(Grid.ODD_R, tiles)), 1, 1));
+        assertEquals(List.of(28f, 16f, 42f, 40f), centres(WorldGrid.yDown(map(Grid.EVEN_R, tiles)), 1, 1));
+        assertEquals(List.of(14f, 16f, 36f, 64f), centres(WorldGrid.yDown(map(Grid.ODD_Q, tiles)), 1, 1));
+        assertEquals(List.of(14f, 32f, 36f, 48f), centres(WorldGrid.yDown(map(Grid.EVEN_Q, tiles)), 1, 1));
+        assertEquals(List.of(14f, 64f, 14f, 16f), centres(WorldGrid.yUp(map(Grid.ODD_R, tiles)), 0, 2));
+        assertEquals(List.of(14f, 96f, 36f, 16f), centres(WorldGrid.yUp(map(Grid.ODD_Q, tiles)), 1, 2));
+        assertEquals(
+                "One coordinate is not enough on a hexagonal map; call centreX(x, y)",
+                assertThrows(
+                                BadInputException.class,
+                                () -> WorldGrid.yUp(map(Grid.ODD_R, tiles)).worldX(1))
+                        .getMessage());
+    }
+
+    @Test
+    void diamondsLieWhereTiledAndLibGdxDrawThem() {
+        MapInfo map =
+                map(Grid.SQUARE, Map.of("tile.width", "32", "tile.height", "16", "tile.orientation", "isometric"));
+        assertEquals(List.of(48f, 8f, 96f, 32f), centres(WorldGrid.yDown(map), 3, 0));
+        assertEquals(List.of(48f, 24f, 16f, 8f), centres(WorldGrid.yUp(map), 0, 2));
+    }
+
+    @Test
+    void aPointIsInTheCellWhoseCentreIsNearestWhenCellsAreRegular() {
+        SplittableRandom random = new SplittableRandom(0);
+        for (Grid shape : Grid.values()) {
+            MapInfo map = map(shape, shape.isHexagonal() ? Map.of() : Map.of("tile.orientation", "isometric"));
+            for (WorldGrid grid :
+                    List.of(WorldGrid.yDown(map), WorldGrid.yUp(map).scaled(3).movedBy(5, -2))) {
+                for (int i = 0; i < 2000; i++) {
+                    float x = (float) random.nextDouble(-20, 20);
+                    float y = (float) random.nextDouble(-20, 20);
+                    int cellX = grid.cellX(x, y);
+                    int cellY = grid.cellY(x, y);
+                    double own = Math.hypot(grid.centreX(cellX, cellY) - x, grid.centreY(cellX, cellY) - y);
+                    for (CellSide side : shape.sides()) {
+                        List<Float> other = centres(
+                                grid, shape.neighbourX(cellX, cellY, side), shape.neighbourY(cellX, cellY, side));
+                        assertTrue(
+                                own <= Math.hypot(other.get(2) - x, other.get(3) - y) + 1e-4,
+                                grid + " at " + x + "," + y);
+                    }
+                }
+            }
+        }
+    }
+
+    /** The middles of cell 0,0 and of another. */
+    private static List<Float> centres(WorldGrid grid, int x, int y) {
+        return List.of(grid.centreX(0, 0), grid.centreY(0, 0), grid.centreX(x, y), grid.centreY(x, y));
+    }
+
+    private static MapInfo map(Grid grid, Map<String, String> properties) {
+        GridMap.Builder map = GridMap.builder(4, 3).grid(grid);
+        properties.forEach(map::property);
+        return map.build().info();
     }
 
     private static MapInfo map(int originX, int originY) {

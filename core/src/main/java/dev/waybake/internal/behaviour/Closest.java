@@ -11,6 +11,7 @@ import dev.waybake.map.Costs;
 public final class Closest {
 
     private final Walker walker;
+    private final Plane plane;
     private final MinHeap places = new MinHeap();
 
     private int centre;
@@ -18,6 +19,7 @@ public final class Closest {
 
     public Closest(Walker walker) {
         this.walker = walker;
+        plane = walker.plane();
     }
 
     /** The nearest place to stand, the first in reading order among equals; {@link Cell#NONE} if there is none. */
@@ -39,7 +41,7 @@ public final class Closest {
         flood.addSource(from, 0);
         int best = from;
         for (int place = standable(goal); place != Cell.NONE; place = nextPlace()) {
-            long farther = Geometry.apart(place, goal) - Geometry.apart(best, goal);
+            long farther = plane.apart(place, goal) - plane.apart(best, goal);
             if (farther > 0) {
                 break;
             }
@@ -59,10 +61,10 @@ public final class Closest {
     /**
      * Among equals in both ways it is the start or else the first in reading order, as when places are tried in turn.
      */
-    private static int closestReached(CellSearch flood, int goal) {
+    private int closestReached(CellSearch flood, int goal) {
         int best = 0;
         for (int rank = 1; rank < flood.count(); rank++) {
-            long farther = Geometry.apart(flood.cell(rank), goal) - Geometry.apart(flood.cell(best), goal);
+            long farther = plane.apart(flood.cell(rank), goal) - plane.apart(flood.cell(best), goal);
             long dearer = flood.label(rank) - flood.label(best);
             boolean earlier = best > 0 && flood.cell(rank) < flood.cell(best);
             if (farther < 0 || (farther == 0 && (dearer < 0 || (dearer == 0 && earlier)))) {
@@ -78,7 +80,7 @@ public final class Closest {
         int x = Cell.x(centre);
         int y = Cell.y(centre);
         while (ring < Math.max(map.width(), map.height())
-                && (places.isEmpty() || places.leastKey() >> 31 >= (long) ring * ring)) {
+                && (places.isEmpty() || plane.reach(places.leastKey() >> 31) >= ring)) {
             for (int row = Math.max(0, y - ring); row <= Math.min(map.height() - 1, y + ring); row++) {
                 if (Math.abs(row - y) < ring) {
                     offer(x - ring, row);
@@ -96,7 +98,7 @@ public final class Closest {
 
     private void offer(int x, int y) {
         if (walker.map().cost(x, y) != Costs.WALL) {
-            places.push(Geometry.apart(Cell.at(x, y), centre) << 31 | Cell.at(x, y), Cell.at(x, y));
+            places.push(plane.apart(Cell.at(x, y), centre) << 31 | Cell.at(x, y), Cell.at(x, y));
         }
     }
 }

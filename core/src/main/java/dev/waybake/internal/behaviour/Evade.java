@@ -1,8 +1,8 @@
 package dev.waybake.internal.behaviour;
 
+import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.router.DistanceField;
 import dev.waybake.internal.space.Rules;
-import dev.waybake.internal.space.Space;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
@@ -35,6 +35,9 @@ public final class Evade {
     private final IntList moves = new IntList();
     private final IntList firsts = new IntList();
 
+    /** Where diagonals are free, the fewest of them on a cheapest way to the cell; else 0. */
+    private final IntList slants = new IntList();
+
     private int best;
     private Refuge bestKind = Refuge.DEAD_END;
     private long bestSafety;
@@ -58,8 +61,9 @@ public final class Evade {
         costs.clear();
         moves.clear();
         firsts.clear();
+        slants.clear();
         queue.clear();
-        offer(from, 0, 0, from);
+        offer(from, 0, 0, 0, from);
         best = 0;
         bestKind = Refuge.DEAD_END;
         bestSafety = -1;
@@ -87,37 +91,46 @@ public final class Evade {
         }
         Refuge kind =
                 safety >= Rules.NEVER ? Refuge.OUT_OF_REACH : theirs == Pursuit.UNKNOWN ? Refuge.OPEN : Refuge.DEAD_END;
-        if (kind == Refuge.DEAD_END && beatsTheBest(Refuge.LOOP, safety) && pursuit.isAcrossALoop(cell)) {
+        if (kind == Refuge.DEAD_END && beatsTheBest(at, Refuge.LOOP, safety) && pursuit.isAcrossALoop(cell)) {
             kind = Refuge.LOOP;
         }
-        if (beatsTheBest(kind, safety)) {
+        if (beatsTheBest(at, kind, safety)) {
             best = at;
             bestKind = kind;
             bestSafety = safety;
         }
-        Space space = runner.edges();
+        LiveSpace space = runner.edges();
         for (int edge = 0, edges = theirs == Pursuit.UNKNOWN ? 0 : space.outOf(cell); edge < edges; edge++) {
             int next = space.cell(edge);
-            offer(next, costs.get(at) + space.cost(edge), moves.get(at) + 1, at == 0 ? next : firsts.get(at));
+            int slanted = slants.get(at) + runner.rules().sliver(space.move(edge));
+            offer(next, costs.get(at) + space.cost(edge), slanted, moves.get(at) + 1, at == 0 ? next : firsts.get(at));
         }
     }
 
-    private boolean beatsTheBest(Refuge kind, long safety) {
-        return kind == bestKind ? safety > bestSafety : kind.compareTo(bestKind) > 0;
+    private boolean beatsTheBest(int at, Refuge kind, long safety) {
+        if (kind != bestKind) {
+            return kind.compareTo(bestKind) > 0;
+        }
+        return safety > bestSafety
+                || (safety == bestSafety && costs.get(at) == costs.get(best) && slants.get(at) < slants.get(best));
     }
 
-    private void offer(int cell, long cost, int count, int first) {
+    private void offer(int cell, long cost, int slanted, int count, int first) {
         int at = cells.add(cell);
         if (at == costs.size()) {
             costs.add(Rules.NEVER);
             moves.add(0);
             firsts.add(0);
+            slants.add(0);
         }
         if (cost < costs.get(at)) {
+            queue.push(cost, at);
+        }
+        if (cost < costs.get(at) || (cost == costs.get(at) && slanted < slants.get(at))) {
             costs.set(at, cost);
+            slants.set(at, slanted);
             moves.set(at, count);
             firsts.set(at, first);
-            queue.push(cost, at);
         }
     }
 }

@@ -54,11 +54,12 @@ public final class Flank {
         for (int i = 0; i < seen.size(); i++) {
             watched.add(seen.get(i));
         }
-        for (int dy = -1; dy <= 1; dy++) {
-            for (int dx = -1; dx <= 1; dx++) {
-                int x = Cell.x(target) + dx;
-                int y = Cell.y(target) + dy;
-                if (view.isBehind(dx, dy) && Geometry.touches(walker.map(), target, x, y)) {
+        Plane plane = walker.plane();
+        for (int y = Cell.y(target) - 1; y <= Cell.y(target) + 1; y++) {
+            for (int x = Cell.x(target) - 1; x <= Cell.x(target) + 1; x++) {
+                if (Geometry.touches(walker.map(), target, x, y)
+                        && view.isBehind(
+                                plane, plane.across(target, Cell.at(x, y)), plane.down(target, Cell.at(x, y)))) {
                     walker.addAnchorsOver(x, y, ends);
                 }
             }
@@ -94,16 +95,11 @@ public final class Flank {
         for (int chunk = 0; chunk < blocked.chunks(); chunk++) {
             walls.addAll(blocked.key(chunk), blocked.mask(chunk));
         }
-        int x = Cell.x(target);
-        int y = Cell.y(target);
-        for (int steps = 1; map.cellCost(x, y) != Costs.WALL; steps++) {
-            barriers.add(Cell.at(x, y));
-            walls.add(Cell.at(x, y));
-            if (side == EITHER) {
-                break;
-            }
-            x = Cell.x(target) + view.handX(side * steps);
-            y = Cell.y(target) + view.handY(side * steps);
+        int cell = target;
+        for (int steps = 1; cell != Cell.NONE; steps++) {
+            barriers.add(cell);
+            walls.add(cell);
+            cell = side == EITHER ? Cell.NONE : nextFromHand(cell, side, steps);
         }
         map.walls().set(walls);
         goals.clear();
@@ -113,6 +109,20 @@ public final class Flank {
                 goals.add(end);
             }
         }
+    }
+
+    /** The cell after this one on the line from the target's hand; {@link Cell#NONE} if a wall or a fence ends the line. */
+    private int nextFromHand(int cell, int hand, int steps) {
+        Plane plane = walker.plane();
+        int x = Cell.x(target) + view.handX(hand * steps);
+        int y = Cell.y(target) + view.handY(hand * steps);
+        if (plane.isHexagonal()) {
+            int side = view.sideAlongHand(plane, hand, plane.across(target, cell), plane.down(target, cell));
+            x = plane.x(plane.fineX(cell) + plane.stepX(side));
+            y = plane.y(plane.fineY(cell) + plane.stepY(side));
+        }
+        LiveMap map = walker.map();
+        return map.cellCost(x, y) == Costs.WALL || Fences.part(map, cell, Cell.at(x, y)) ? Cell.NONE : Cell.at(x, y);
     }
 
     /** Keeps later routes from ending where they would overlap a body at this cell. */

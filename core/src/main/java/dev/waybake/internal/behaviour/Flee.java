@@ -27,6 +27,7 @@ public final class Flee {
     /** Whether a threat is on its cell. It then cannot be first anywhere, so settles for being no later. */
     private boolean caught;
 
+    private int start;
     private int best;
     private long bestDistance;
     private long bestSafety;
@@ -40,6 +41,7 @@ public final class Flee {
     /** Appends the waypoints that follow {@code from}, and returns the cost, or {@link Rules#NEVER} if cornered. */
     public long route(int from, long budget, Waypoints out) {
         DistanceField danger = threats.danger(EXPECTED_LOOKUPS);
+        start = from;
         best = from;
         bestDistance = 0;
         bestSafety = threats.safety(danger, from);
@@ -111,10 +113,18 @@ public final class Flee {
         return least;
     }
 
-    /** Whether a cell would be the best so far if it were this safe. Among equals it is the first in reading order. */
+    /** Whether a cell would be the best so far if it were this safe. */
     private boolean wins(int cell, long distance, long safety) {
-        boolean nearer = distance < bestDistance || (distance == bestDistance && distance > 0 && cell < best);
+        boolean nearer = distance < bestDistance || (distance == bestDistance && distance > 0 && precedes(cell));
         return (safety > bestSafety || (safety == bestSafety && nearer))
                 && threats.isFirst(runner, distance, safety, caught);
+    }
+
+    /** Among equals it is the first in reading order; but where diagonals are free, first of all the straightest run. */
+    private boolean precedes(int cell) {
+        long farther = runner.rules().canZigzag()
+                ? runner.plane().apart(start, cell) - runner.plane().apart(start, best)
+                : 0;
+        return farther < 0 || (farther == 0 && cell < best);
     }
 }

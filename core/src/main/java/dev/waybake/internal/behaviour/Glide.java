@@ -1,17 +1,26 @@
 package dev.waybake.internal.behaviour;
 
 import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
+import dev.waybake.map.Corners;
 import dev.waybake.map.Costs;
 import dev.waybake.map.Link;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position, in cells, that moves along points. It goes in <em>strides</em>: a jump, a link, or a piece of a straight leg
- * that is one cell long on its longer axis. Time is counted in cost.
+ * A position, in fine coordinates, that moves along points. It goes in <em>strides</em>: a jump, a link, or a piece of a straight leg
+ * that is one step long. Time is counted in cost.
  */
 public final class Glide {
+    /** A stride between two hexagons may clip a third, so it is looked at in this many places. */
+    private static final int LOOKS = 64;
+
     private final Walker walker;
+    private final Plane plane;
+
+    /** Whether its walks are lines at any angle, rather than steps. */
+    private boolean smooth;
     /** The leg that it is on ends at this point, and it has begun this many of that leg's strides. */
     private int point;
 
@@ -27,17 +36,19 @@ public final class Glide {
 
     public Glide(Walker walker) {
         this.walker = walker;
+        plane = walker.plane();
     }
 
     /** Stands on a cell. */
     public void put(int cell) {
-        toX = Cell.x(cell);
-        toY = Cell.y(cell);
+        toX = plane.fineX(cell);
+        toY = plane.fineY(cell);
         stride(toX, toY, Waypoints.WALK, null);
     }
 
     /** Between strides, turns to new points, the first of which is {@link #cell}. */
-    public void restart() {
+    public void restart(boolean atAnyAngle) {
+        smooth = atAnyAngle;
         point = 0;
         strides = 0;
         kind = Waypoints.WALK;
@@ -50,8 +61,8 @@ public final class Glide {
             strides = 0;
         }
         int leg = Math.max(1, point);
-        if (point == 0 && isOffCentre() && !(leg < points.count() && canCutTo(points))) {
-            stride(Cell.x(cell()), Cell.y(cell()), Waypoints.WALK, null);
+        if (point == 0 && isOffCentre(toX, toY) && !(leg < points.count() && canCutTo(points))) {
+            stride(plane.fineX(cell()), plane.fineY(cell()), Waypoints.WALK, null);
             return true;
         }
         if (leg >= points.count()) {
@@ -62,9 +73,14 @@ public final class Glide {
         int from = points.cell(leg - 1);
         int to = points.cell(leg);
         boolean endsLeap = points.leg(leg) == Waypoints.LEAP && share == 1;
+        if (!smooth && share < 1) {
+            // On hexagons a leg of steps is no straight line.
+            to = from + strides * (Cell.toward(from, to) - from);
+            share = 1;
+        }
         stride(
-                between(Cell.x(from), Cell.x(to), share),
-                between(Cell.y(from), Cell.y(to), share),
+                between(plane.fineX(from), plane.fineX(to), share),
+                between(plane.fineY(from), plane.fineY(to), share),
                 points.leg(leg) == Waypoints.LEAP && !endsLeap ? Waypoints.MID_LEAP : points.leg(leg),
                 points.link(leg));
         return true;
@@ -91,9 +107,22 @@ public final class Glide {
         return kind == Waypoints.MID_LEAP;
     }
 
-    /** Goes back to where the stride began, if a wall now stands where it would end, and says whether it does. */
+    /**
+     * If a wall or a fence now bars the rest of the stride, it heads for the centre of its cell or, failing that, for where the stride
+     * began. It says whether it does.
+     */
     public boolean shunWall() {
-        if (isBetweenStrides() || fits(toX, toY) || !fits(fromX, fromY)) {
+        if (isBetweenStrides() || (fits(toX, toY) && !isFenced())) {
+            return false;
+        }
+        int here = here();
+        if (kind < Waypoints.JUMP && walker.ground(here) != Costs.WALL) {
+            toX = x();
+            toY = y();
+            stride(plane.fineX(here), plane.fineY(here), Waypoints.WALK, null);
+            return true;
+        }
+        if (!fits(fromX, fromY)) {
             return false;
         }
         double x = fromX;
@@ -115,7 +144,12 @@ public final class Glide {
 
     /** The cell on which the stride ends, or the nearest. */
     public int cell() {
-        return Cell.at((int) Math.round(toX), (int) Math.round(toY));
+        return plane.nearest(toX, toY);
+    }
+
+    /** The cell that it is nearest to now. */
+    public int here() {
+        return plane.nearest(x(), y());
     }
 
     public double x() {
@@ -157,37 +191,68 @@ public final class Glide {
         } else if (leg == Waypoints.JUMP) {
             duration = walker.rules().toCost(walker.moveCost(from, cell()));
         } else {
-            double ground = ((double) walker.ground(from) + walker.ground(cell())) / 2 / Costs.ONE;
-            duration = Math.sqrt(dx() * dx() + dy() * dy()) * ground;
+            Rules rules = walker.rules();
+            double ground = (double) rules.ends(walker.ground(from), walker.ground(cell())) / 2 / Costs.ONE;
+            boolean diagonal = !smooth && !plane.isHexagonal() && Math.abs(dx()) == 1 && Math.abs(dy()) == 1;
+            duration = ground
+                    * (diagonal ? (double) rules.diagonal() / (double) rules.straight() : plane.length(dx(), dy()));
         }
     }
 
-    /** A stride ends on a row or a column, so the body there overlaps at most two places. */
+    /** A stride ends on the line between two neighbours, so the body there stands on at most two places, which no fence may part. */
     private boolean fits(double x, double y) {
-        return walker.map().cost((int) Math.floor(x), (int) Math.floor(y)) != Costs.WALL
-                && walker.map().cost((int) Math.ceil(x), (int) Math.ceil(y)) != Costs.WALL;
+        int cell = plane.nearest(x, y);
+        double offX = x - plane.fineX(cell);
+        double offY = y - plane.fineY(cell);
+        double off = plane.length(offX, offY);
+        int other = off == 0 ? cell : plane.nearest(plane.fineX(cell) + offX / off, plane.fineY(cell) + offY / off);
+        return walker.ground(cell) != Costs.WALL
+                && walker.ground(other) != Costs.WALL
+                && !(walker.isFenced(cell, other) && walker.isFenced(other, cell));
     }
 
-    private boolean isOffCentre() {
-        return toX != Math.rint(toX) || toY != Math.rint(toY);
+    /** Whether a fence lies between where it is and the end of a stride. One who cuts corners may pass the end of one. */
+    private boolean isFenced() {
+        boolean cuts =
+                walker.rules().corners() != Corners.NEVER && !isOffCentre(fromX, fromY) && !isOffCentre(toX, toY);
+        int looks = plane.isHexagonal() ? LOOKS : 1;
+        int cell = here();
+        for (int look = 1;
+                look <= looks && kind < Waypoints.JUMP && walker.map().hasFences();
+                look++) {
+            double share = look / (double) looks;
+            int next = plane.nearest(between(x(), toX, share), between(y(), toY, share));
+            if (Fences.stopBody(walker.map(), cell, next, !cuts)) {
+                return true;
+            }
+            cell = next;
+        }
+        return false;
+    }
+
+    private boolean isOffCentre(double x, double y) {
+        int cell = plane.nearest(x, y);
+        return x != plane.fineX(cell) || y != plane.fineY(cell);
     }
 
     /** Whether it can join the first leg without going to the centre of its cell, which would be a visible jerk. */
     private boolean canCutTo(Waypoints points) {
         int left = Cell.x(cell()) - 1;
         int top = Cell.y(cell()) - 1;
-        boolean open = points.leg(1) == Waypoints.WALK && !walker.map().hasSpecialSteps(left, top, 3, 3);
+        boolean open =
+                smooth && points.leg(1) == Waypoints.WALK && !walker.map().hasSpecialSteps(left, top, 3, 3);
         for (int i = 0; i < 9 && open; i++) {
-            open = walker.map().cost(left + i % 3, top + i / 3) != Costs.WALL;
+            open = walker.map().cost(left + i % 3, top + i / 3) != Costs.WALL
+                    && !Fences.adjoin(walker.map(), left + i % 3, top + i / 3);
         }
         return open;
     }
 
-    private static int stridesOf(Waypoints points, int leg) {
+    private int stridesOf(Waypoints points, int leg) {
         if (leg >= points.count()) {
             return -1;
         }
-        return points.leg(leg) >= Waypoints.JUMP ? 1 : Cell.steps(points.cell(leg - 1), points.cell(leg));
+        return points.leg(leg) >= Waypoints.JUMP ? 1 : plane.steps(points.cell(leg - 1), points.cell(leg));
     }
 
     private static double between(double from, double to, double share) {

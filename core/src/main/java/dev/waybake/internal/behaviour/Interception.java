@@ -19,6 +19,7 @@ public final class Interception {
 
     private final Walker runner;
     private final Walker target;
+    private final Sight sight = new Sight();
     private final Trail trail = new Trail();
     /** The cells on the trail, and those that the target has seen so far. */
     private final CellSet exposed = new CellSet();
@@ -160,16 +161,17 @@ public final class Interception {
 
     /** Whether the target sees a cell now, or from a stretch of its route, facing as it last stepped. */
     private boolean isSeen(int cell, int since, int before, int eye, View view) {
+        Plane plane = target.plane();
         for (int i = before - 1; i >= since; i--) {
-            int x = Cell.x(trail.cell(i));
-            int y = Cell.y(trail.cell(i));
-            int last = trail.cell(i - 1);
-            if (view.coversFacing(x - Cell.x(last), y - Cell.y(last), Cell.x(cell) - x, Cell.y(cell) - y)
-                    && Geometry.inSight(target.map(), trail.cell(i), cell)) {
+            int here = trail.cell(i);
+            double alongX = plane.trueX(plane.across(trail.cell(i - 1), here));
+            double alongY = plane.trueY(plane.down(trail.cell(i - 1), here));
+            if (view.coversFacing(plane, alongX, alongY, plane.across(here, cell), plane.down(here, cell))
+                    && sight.joins(target.map(), here, cell)) {
                 return true;
             }
         }
-        return view.covers(Cell.x(cell) - Cell.x(eye), Cell.y(cell) - Cell.y(eye))
-                && Geometry.inSight(target.map(), eye, cell);
+        return view.covers(plane, plane.across(eye, cell), plane.down(eye, cell))
+                && sight.joins(target.map(), eye, cell);
     }
 }

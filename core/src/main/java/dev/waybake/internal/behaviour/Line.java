@@ -16,32 +16,42 @@ final class Line {
     }
 
     int steps(int from, int to) {
-        int wide = Math.abs(Cell.x(to) - Cell.x(from));
-        int tall = Math.abs(Cell.y(to) - Cell.y(from));
-        return walker.hasDiagonals() ? Math.max(wide, tall) : wide + tall;
+        return walker.hasDiagonals()
+                ? walker.plane().steps(from, to)
+                : Math.abs(Cell.x(to) - Cell.x(from)) + Math.abs(Cell.y(to) - Cell.y(from));
     }
 
     /** Takes the steps, and returns their cost; {@link Rules#NEVER} if one is illegal or they pass the limit. */
     long walk(int from, int to, long limit) {
         cells.clear();
         costs.clear();
-        int dx = Cell.x(to) - Cell.x(from);
-        int dy = Cell.y(to) - Cell.y(from);
+        Plane plane = walker.plane();
+        int dx = plane.across(from, to);
+        int dy = plane.down(from, to);
         int steps = steps(from, to);
-        boolean diagonals = walker.hasDiagonals();
-        int dueX = steps / 2;
-        int dueY = steps / 2;
+        // It makes so many steps of one kind, and the rest of another.
+        int turns = Math.abs(dx);
+        int turnX = Integer.signum(dx);
+        int turnY = 0;
+        int restX = 0;
+        int restY = Integer.signum(dy);
+        if (walker.hasDiagonals()) {
+            Wedge wedge = plane.wedgeOf(dx, dy);
+            turns = wedge.aside(dx, dy);
+            turnX = wedge.across(1, 1);
+            turnY = wedge.down(1, 1);
+            restX = wedge.across(1, 0);
+            restY = wedge.down(1, 0);
+        }
+        int due = steps / 2;
         int here = from;
         long cost = 0;
         while (cells.size() < steps && cost <= limit) {
-            dueX += Math.abs(dx);
-            dueY += Math.abs(dy);
-            boolean across = dueX >= steps;
-            boolean down = diagonals ? dueY >= steps : !across;
-            dueX -= across ? steps : 0;
-            dueY -= down ? steps : 0;
-            int stepX = across ? Integer.signum(dx) : 0;
-            int stepY = down ? Integer.signum(dy) : 0;
+            due += turns;
+            boolean turning = due >= steps;
+            due -= turning ? steps : 0;
+            int stepX = plane.x(plane.fineX(here) + (turning ? turnX : restX)) - Cell.x(here);
+            int stepY = plane.y(plane.fineY(here) + (turning ? turnY : restY)) - Cell.y(here);
             cost += walker.moveCost(here, stepX, stepY);
             here += Cell.offset(stepX, stepY);
             cells.add(here);

@@ -9,7 +9,7 @@ final class Pursuit {
     /** The moves of a cell beyond the flood. */
     static final int UNKNOWN = Integer.MAX_VALUE;
 
-    /** Two sides are one if this many moves join them, which is too few to go round a pillar. */
+    /** Two sides are one if this many moves join them, which is too few to go round a pillar. On hexagons it is one fewer. */
     private static final int JOINED = 4;
 
     private final Walker hunter;
@@ -56,7 +56,11 @@ final class Pursuit {
         }
         Space space = hunter.edges();
         int edges = space.into(cell);
-        if (edges == hunter.rules().count() && !hunter.map().isSpecial(cell)) {
+        if (edges
+                        == (hunter.plane().isHexagonal()
+                                ? hunter.plane().sides()
+                                : hunter.rules().count())
+                && !hunter.map().isSpecial(cell)) {
             return false;
         }
         sides.clear();
@@ -80,7 +84,7 @@ final class Pursuit {
         Space space = hunter.edges();
         near.clear();
         near.add(one);
-        for (int depth = 0, at = 0; depth < JOINED; depth++) {
+        for (int depth = hunter.plane().isHexagonal() ? 1 : 0, at = 0; depth < JOINED; depth++) {
             for (int end = near.size(); at < end; at++) {
                 for (int edge = space.outOf(near.key(at)) - 1; edge >= 0; edge--) {
                     if (space.cell(edge) == other) {

@@ -10,9 +10,13 @@ import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Costs;
 
-/** The places where a cell of the body is within a range of a target. */
+/** The places where a cell of the body is within a range of a target. A range below 2 reaches across no fence. */
 public final class Range implements Goals {
+    /** The side of a square that holds all the cells that are less than 2 from its middle. */
+    private static final int AROUND = 5;
+
     private final Walker walker;
+    private final Plane plane;
     private final Sight sight = new Sight();
     private final View allRound = new View();
     private final Bounds bounds = new Bounds();
@@ -28,6 +32,7 @@ public final class Range implements Goals {
 
     public Range(Walker walker) {
         this.walker = walker;
+        plane = walker.plane();
     }
 
     /** Sets the target, which may be a wall, and whether that cell of the body must also have it in sight. */
@@ -70,12 +75,13 @@ public final class Range implements Goals {
     @Override
     public boolean contains(int cell) {
         return isNear(Cell.x(cell), Cell.y(cell))
-                && (!needsSight || (listing ? Geometry.covers(cell, walker.size(), visible) : sees(cell)));
+                && (!needsSight
+                        || (listing ? Geometry.covers(cell, walker.size(), visible) : anyCellReaches(cell, true)));
     }
 
     @Override
     public Bounds bounds() {
-        int reach = allRound.reach();
+        int reach = allRound.reach(plane);
         int behind = reach + walker.size() - 1;
         bounds.set(
                 Cell.at(Math.max(0, Cell.x(target) - behind), Math.max(0, Cell.y(target) - behind)),
@@ -88,7 +94,7 @@ public final class Range implements Goals {
     /** Only the rim of the range is listed. */
     @Override
     public int count() {
-        return 4 * (2 * allRound.reach() + walker.size() - 1) + 1;
+        return 4 * (2 * allRound.reach(plane) + walker.size() - 1) + 1;
     }
 
     @Override
@@ -98,14 +104,16 @@ public final class Range implements Goals {
         }
         listing = true;
 
-        double core = allRound.reach() - 1.5 * walker.rules().reach();
+        double core =
+                Math.floor(Math.sqrt((double) square)) - 1.5 * walker.rules().reach();
         long deep = needsSight || core < 0 ? -1 : Geometry.square(core);
         Bounds box = bounds();
         for (int y = Cell.y(box.first()); y <= Cell.y(box.last()); y++) {
             for (int x = Cell.x(box.first()); x <= Cell.x(box.last()); x++) {
                 if (contains(Cell.at(x, y)) && map.cost(x, y) != Costs.WALL) {
 
-                    boolean inner = Geometry.gap(x, y, walker.size(), target) <= deep && !map.isSpecial(Cell.at(x, y));
+                    boolean inner =
+                            Geometry.gap(plane, x, y, walker.size(), target) <= deep && !map.isSpecial(Cell.at(x, y));
                     if (!inner && isEntrance(Cell.at(x, y))) {
                         out.add(Cell.at(x, y));
                     }
@@ -117,19 +125,37 @@ public final class Range implements Goals {
 
     @Override
     public long version() {
-        return (version << Integer.SIZE) + (needsSight ? walker.map().version() : 0);
+        return (version << Integer.SIZE) + (needsSight ? walker.map().version() : fencedOff());
+    }
+
+    /** A bit for each cell round the target that only a fence keeps out of range. */
+    private int fencedOff() {
+        int bits = 0;
+        for (int i = 0; i < AROUND * AROUND && meetsFences(); i++) {
+            int x = Cell.x(target) + i % AROUND - AROUND / 2;
+            int y = Cell.y(target) + i / AROUND - AROUND / 2;
+            boolean near = walker.map().contains(x, y) && plane.apart(Cell.at(x, y), target) <= square;
+            bits |= near && !reaches(Cell.at(x, y)) ? 1 << i : 0;
+        }
+        return bits;
+    }
+
+    /** Whether fences may decide which places are near enough. */
+    public boolean meetsFences() {
+        return square <= Fences.NEAR && walker.map().hasFences();
     }
 
     /** Whether a body at x, y is near enough, in sight or not. */
     boolean isNear(int x, int y) {
-        return Geometry.gap(x, y, walker.size(), target) <= square;
+        return Geometry.gap(plane, x, y, walker.size(), target) <= square
+                && (!meetsFences() || (walker.map().contains(x, y) && anyCellReaches(Cell.at(x, y), false)));
     }
 
-    private boolean sees(int anchor) {
+    private boolean anyCellReaches(int anchor, boolean inSight) {
         for (int j = 0; j < walker.size(); j++) {
             for (int i = 0; i < walker.size(); i++) {
                 int cell = anchor + Cell.offset(i, j);
-                if (Geometry.apart(cell, target) <= square && Geometry.inSight(walker.map(), target, cell)) {
+                if (reaches(cell) && (!inSight || sight.joins(walker.map(), target, cell))) {
                     return true;
                 }
             }
@@ -137,12 +163,19 @@ public final class Range implements Goals {
         return false;
     }
 
+    private boolean reaches(int cell) {
+        return plane.apart(cell, target) <= square
+                && (square > Fences.NEAR || !Fences.part(walker.map(), cell, target));
+    }
+
     private void findVisible(LiveMap map) {
         visible.clear();
-        if (map.cellCost(Cell.x(target), Cell.y(target)) != Costs.WALL) {
+        if (!map.blocksSight(Cell.x(target), Cell.y(target))) {
             visible.add(target);
-            IntList seen = sight.watched(map, target, allRound);
-            for (int i = 0; i < seen.size(); i++) {
+        }
+        IntList seen = sight.watched(map, target, allRound);
+        for (int i = 0; i < seen.size(); i++) {
+            if (reaches(seen.get(i))) {
                 visible.add(seen.get(i));
             }
         }

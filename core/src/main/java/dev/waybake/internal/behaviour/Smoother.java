@@ -22,6 +22,15 @@ public final class Smoother {
 
     /** Appends to an empty list the points between which the NPC goes in straight lines. */
     public void smooth(Waypoints route, Waypoints out) {
+        read(route, true, out);
+    }
+
+    /** The same, but keeps to the route's own steps. */
+    public void trace(Waypoints route, Waypoints out) {
+        read(route, false, out);
+    }
+
+    private void read(Waypoints route, boolean pulling, Waypoints out) {
         if (route.count() == 0) {
             return;
         }
@@ -29,7 +38,7 @@ public final class Smoother {
         restart(route.cell(0));
         for (int i = 1; i < route.count(); i++) {
             if (route.leg(i) == Waypoints.WALK) {
-                walk(route.cell(i), out);
+                walk(route.cell(i), pulling, out);
             } else {
                 flush(out);
                 out.append(route, i, i + 1);
@@ -49,10 +58,10 @@ public final class Smoother {
         return true;
     }
 
-    private void walk(int to, Waypoints out) {
+    private void walk(int to, boolean pulling, Waypoints out) {
         while (turns.last() != to) {
             int next = Cell.toward(turns.last(), to);
-            if (walker.ground(next) != walker.ground(turns.last())) {
+            if (!pulling || walker.ground(next) != walker.ground(turns.last())) {
                 flush(out);
                 extend(out.cells(), next, out.leg(out.count() - 1) == Waypoints.WALK);
                 restart(next);
@@ -109,21 +118,25 @@ public final class Smoother {
         int top = Math.min(Cell.y(from), Cell.y(to));
         int width = Math.abs(Cell.x(from) - Cell.x(to)) + 1;
         int height = Math.abs(Cell.y(from) - Cell.y(to)) + 1;
+        int margin = walker.plane().isHexagonal() ? 1 : 0;
         return from != to
-                && Geometry.canSlide(walker.map(), from, to, dearest)
-                && (!walker.map().hasSpecialSteps(left, top, width, height)
+                && Slide.isClear(walker.map(), from, to, dearest)
+                && (!walker.map().hasSpecialSteps(left - margin, top - margin, width + 2 * margin, height + 2 * margin)
                         || line.walk(from, to, Rules.NEVER - 1) < Rules.NEVER);
     }
 
     /** Appends a point or, if it only carries the last line on and that line may change, moves the last point. */
-    private static void extend(IntList points, int to, boolean movable) {
+    private void extend(IntList points, int to, boolean movable) {
         if (movable && points.size() > 1) {
             int from = points.get(points.size() - 2);
-            int firstX = Cell.x(points.last()) - Cell.x(from);
-            int firstY = Cell.y(points.last()) - Cell.y(from);
-            int nextX = Cell.x(to) - Cell.x(points.last());
-            int nextY = Cell.y(to) - Cell.y(points.last());
-            boolean compass = firstX == 0 || firstY == 0 || Math.abs(firstX) == Math.abs(firstY);
+            Plane plane = walker.plane();
+            int firstX = plane.across(from, points.last());
+            int firstY = plane.down(from, points.last());
+            int nextX = plane.across(points.last(), to);
+            int nextY = plane.down(points.last(), to);
+            int steps = plane.steps(from, points.last());
+            boolean compass = plane.square(firstX, firstY) == (long) steps * steps
+                    || (!plane.isHexagonal() && Math.abs(firstX) == Math.abs(firstY));
             if (compass && firstX * nextY == firstY * nextX && firstX * nextX + firstY * nextY > 0) {
                 points.pop();
             }

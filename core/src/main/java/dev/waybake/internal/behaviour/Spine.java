@@ -94,13 +94,13 @@ final class Spine {
     /** The index of the cell that lies farthest from the line between two, or -1 if all are on it. */
     private int farthestOffLine(int first, int last) {
         int from = trail.cell(first);
-        int dx = Cell.x(trail.cell(last)) - Cell.x(from);
-        int dy = Cell.y(trail.cell(last)) - Cell.y(from);
+        Plane plane = walker.plane();
+        long dx = plane.across(from, trail.cell(last));
+        long dy = plane.down(from, trail.cell(last));
         int farthest = -1;
-        int most = (last - first) / 2;
+        long most = plane.isHexagonal() ? last - first : (last - first) / 2;
         for (int i = first + 1; i < last; i++) {
-            int cell = trail.cell(i);
-            int off = Math.abs((Cell.x(cell) - Cell.x(from)) * dy - (Cell.y(cell) - Cell.y(from)) * dx);
+            long off = Math.abs(plane.across(from, trail.cell(i)) * dy - plane.down(from, trail.cell(i)) * dx);
             if (off > most) {
                 most = off;
                 farthest = i;

@@ -1,22 +1,14 @@
 package dev.waybake.internal.behaviour;
 
-import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
-import dev.waybake.internal.space.Stepper;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
-import dev.waybake.map.Grid;
 import dev.waybake.map.Link;
-import dev.waybake.map.Moves;
-import dev.waybake.map.Profile;
 import org.jspecify.annotations.Nullable;
 
 /** A route cell by cell, with what it has cost on reaching each. */
 public final class Trail {
-    private static final Rules STRAIGHT_STEPS = new Rules(Profile.DEFAULT.withMoves(Moves.FOUR), Grid.SQUARE);
-
-    private final Stepper smallSteps = new Stepper(STRAIGHT_STEPS);
     private final IntList cells = new IntList();
     private final IntList legs = new IntList();
     private final LongList costs = new LongList();
@@ -77,24 +69,16 @@ public final class Trail {
         costs.set(index, cost);
     }
 
-    private long stepCost(Walker walker, int from, int to, @Nullable Link link) {
+    private static long stepCost(Walker walker, int from, int to, @Nullable Link link) {
         if (link != null) {
             int count = walker.edges().outOf(from);
             for (int edge = 0; edge < count; edge++) {
-                if (walker.edges().cell(edge) == to) {
+                if (walker.edges().cell(edge) == to && walker.edges().isLink(edge)) {
                     return walker.rules().cost(link);
                 }
             }
             return Rules.NEVER;
         }
-        if (!walker.isKnight()) {
-            return walker.moveCost(from, to);
-        }
-        for (int move = 0; move < STRAIGHT_STEPS.count(); move++) {
-            if (from + Cell.offset(STRAIGHT_STEPS.dx(move), STRAIGHT_STEPS.dy(move)) == to) {
-                return smallSteps.cost(walker.map(), Cell.x(from), Cell.y(from), move);
-            }
-        }
-        return Rules.NEVER;
+        return walker.isKnight() ? walker.smallStepCost(from, to) : walker.moveCost(from, to);
     }
 }

@@ -51,6 +51,10 @@ public final class Walker {
         return search.map().rules();
     }
 
+    public Plane plane() {
+        return Plane.of(rules().grid());
+    }
+
     /** The most units that cost no more than this budget. */
     public long units(double budget) {
         long units = Math.min(Rules.NEVER - 1, Math.round(budget * (double) rules().unit()));
@@ -114,6 +118,20 @@ public final class Walker {
 
     public long moveCost(int from, int to) {
         return moveCost(from, Cell.x(to) - Cell.x(from), Cell.y(to) - Cell.y(from));
+    }
+
+    /** Whether a fence lies on any way of a step between two neighbours. */
+    public boolean isFenced(int from, int to) {
+        return Fences.stopBody(map(), from, to, true);
+    }
+
+    /** The cost of a straight step inside a leap, or {@link Rules#NEVER}. */
+    public long smallStepCost(int from, int to) {
+        boolean legal = plane().apart(from, to) == 1
+                && ground(from) != Costs.WALL
+                && ground(to) != Costs.WALL
+                && !isFenced(from, to);
+        return legal ? rules().straight() * rules().ends(ground(from), ground(to)) : Rules.NEVER;
     }
 
     /** The cell itself if the body fits there, or else the cheapest to reach of those where it would stand over it. */

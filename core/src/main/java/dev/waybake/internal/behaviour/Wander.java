@@ -22,7 +22,9 @@ public final class Wander {
     /** Its sequence is laid down by the Java specification. */
     private final Random random = new Random(0);
 
+    /** The last move, as a fine offset. */
     private int headingX;
+
     private int headingY;
     private double weights;
 
@@ -84,18 +86,18 @@ public final class Wander {
             int dx = rules.dx(move);
             int dy = rules.dy(move);
             boolean homely = walker.isKnight() ? leapsAtHome(from, dx, dy) : isAtHome(from, dx, dy);
-            if (homely && walker.edges().moveCost(from, move) <= budget && draws(dx, dy)) {
+            if (homely && walker.edges().moveCost(from, move) <= budget && draws(from, dx, dy)) {
                 chosen = move;
             }
         }
         if (chosen < 0) {
             return Rules.NEVER;
         }
-        headingX = rules.dx(chosen);
-        headingY = rules.dy(chosen);
+        headingX = walker.plane().across(from, from + rules.offset(chosen));
+        headingY = walker.plane().down(from, from + rules.offset(chosen));
         // It makes the move even where a link to that cell is cheaper, since a free one would never use up the budget.
         walker.edges().appendMove(chosen, out);
-        return walker.moveCost(from, headingX, headingY);
+        return walker.moveCost(from, rules.dx(chosen), rules.dy(chosen));
     }
 
     /** Appends a leap and returns its cost, or NEVER if none fits. */
@@ -111,7 +113,7 @@ public final class Wander {
             }
             if (order < Leaps.STEPS
                     && leapsAtHome(from, Leaps.dx(leap), Leaps.dy(leap))
-                    && draws(Leaps.dx(leap), Leaps.dy(leap))) {
+                    && draws(from, Leaps.dx(leap), Leaps.dy(leap))) {
                 chosen = leap;
                 chosenOrder = order;
             }
@@ -126,9 +128,12 @@ public final class Wander {
     }
 
     /** Whether this move replaces the choice so far, so that each ends up chosen in proportion to its weight. */
-    private boolean draws(int dx, int dy) {
-        double lengths = Math.sqrt((double) (Geometry.square(dx, dy) * Geometry.square(headingX, headingY)));
-        double weight = lengths == 0 ? 1 : 1 + (dx * headingX + dy * headingY) / lengths;
+    private boolean draws(int from, int columns, int rows) {
+        Plane plane = walker.plane();
+        int dx = plane.across(from, from + Cell.offset(columns, rows));
+        int dy = plane.down(from, from + Cell.offset(columns, rows));
+        double lengths = Math.sqrt((double) (plane.square(dx, dy) * plane.square(headingX, headingY)));
+        double weight = lengths == 0 ? 1 : 1 + (double) plane.dot(dx, dy, headingX, headingY) / 4 / lengths;
         weight *= weight;
         weight *= weight;
         weight = weight * weight + TURN_BACK;

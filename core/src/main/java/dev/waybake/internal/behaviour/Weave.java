@@ -6,6 +6,7 @@ import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.map.Costs;
+import dev.waybake.map.Grid;
 
 /**
  * Steers knight leaps from side to side of a {@link Spine}. When no leap fits it walks back onto the spine, taking back
@@ -33,6 +34,8 @@ public final class Weave {
 
     /** A straight piece shorter than this says too little about the heading. */
     private static final int SHORT = 6;
+
+    private static final Plane SQUARES = Plane.of(Grid.SQUARE);
 
     private final Walker walker;
     private final Spine spine;
@@ -125,7 +128,7 @@ public final class Weave {
         int from = out.last();
         int lineStart = spine.lineStart(beside);
         int lineEnd = spine.lineEnd(beside);
-        double length = Math.sqrt((double) Geometry.apart(lineStart, lineEnd));
+        double length = SQUARES.distance(lineStart, lineEnd);
         alongX = (Cell.x(lineEnd) - Cell.x(lineStart)) / length;
         alongY = (Cell.y(lineEnd) - Cell.y(lineStart)) / length;
         double off = aside(Cell.x(from) - Cell.x(lineStart), Cell.y(from) - Cell.y(lineStart));
@@ -275,10 +278,10 @@ public final class Weave {
     /** Moves an index along the spine while that brings it no farther from a cell; -1 if it ends beyond the width. */
     private int follow(int index, int cell) {
         int at = index;
-        long apart = Geometry.apart(trail.cell(at), cell);
+        long apart = SQUARES.apart(trail.cell(at), cell);
         // Looking two cells ahead gets past the outer corners of a staircase.
         for (int next = at + 1; next <= Math.min(runEnd, at + 2); next++) {
-            long nextApart = Geometry.apart(trail.cell(next), cell);
+            long nextApart = SQUARES.apart(trail.cell(next), cell);
             if (nextApart <= apart) {
                 at = next;
                 apart = nextApart;

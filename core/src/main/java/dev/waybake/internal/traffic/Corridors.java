@@ -43,7 +43,7 @@ final class Corridors {
         boolean willing = true;
         int pushes = 0;
         for (; pusher.way.at(pusherMoves + pushes) == here; pushes++) {
-            int exits = exits(pushed, here, behind);
+            int exits = exits(pushed, here, behind, pushed.way.at(pushedMoves + pushes));
             if (exits > 1) {
                 return false;
             }
@@ -62,7 +62,7 @@ final class Corridors {
         int behind = start;
         int here = second;
         for (int steps = 0; steps < LONGEST && here != start; steps++) {
-            int exits = exits(unit, here, behind);
+            int exits = exits(unit, here, behind, Cell.NONE);
             if (exits != 1) {
                 return exits > 1;
             }
@@ -72,15 +72,17 @@ final class Corridors {
         return false;
     }
 
-    /** The ways on from a cell, counted up to 2. A dead end in which a unit rests is none. */
-    private int exits(Unit unit, int cell, int behind) {
+    /** The ways on from a cell, counted up to 2. A dead end in which a unit rests is none, nor is a ledge unless it is wanted. */
+    private int exits(Unit unit, int cell, int behind, int wanted) {
         Space space = unit.footing.space();
         int edges = space.outOf(cell);
         int exits = 0;
         exit = Cell.NONE;
         for (int edge = 0; edge < edges && exits < 2; edge++) {
             int next = space.cell(edge);
-            if (next == behind || next == exit) {
+            if (next == behind
+                    || next == exit
+                    || (next != wanted && !space.isLink(edge) && unit.footing.isLedge(cell, next))) {
                 continue;
             }
             Unit there = bodies.at(next);

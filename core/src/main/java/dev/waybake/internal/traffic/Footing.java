@@ -3,7 +3,9 @@ package dev.waybake.internal.traffic;
 import dev.waybake.internal.behaviour.Walker;
 import dev.waybake.internal.edit.CellSet;
 import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.router.DistanceField;
 import dev.waybake.internal.router.Router;
+import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Space;
 import dev.waybake.internal.space.Waypoints;
@@ -19,6 +21,7 @@ public final class Footing {
     private final Supplier<Router> walled;
     private final Walker walker;
     private final Waypoints oneMove = new Waypoints();
+    private final GoalList end;
     private boolean hasLinks;
     private @Nullable Router wallsRaisedOn;
     private @Nullable CellSet wallsRaised;
@@ -30,6 +33,7 @@ public final class Footing {
         this.plain = plain;
         this.walled = walled;
         walker = new Walker(plain.get());
+        end = walker.newGoals();
         catchUp();
     }
 
@@ -58,6 +62,23 @@ public final class Footing {
 
     public LiveMap map() {
         return walker.map();
+    }
+
+    /** The square of the distance between two cells, as the crow flies. */
+    long apart(int one, int other) {
+        return walker.plane().apart(one, other);
+    }
+
+    /** The cost of a cheapest route between two cells, or a limit if that is less. It shares work while the end stays. */
+    long distance(int from, int to, long limit) {
+        DistanceField field = router().field();
+        field.aim(end.only(to), true, DistanceField.EVERYWHERE);
+        return Math.min(limit, field.distance(from, limit));
+    }
+
+    /** Whether a one-way fence keeps a legal move from being undone. */
+    boolean isLedge(int from, int to) {
+        return walker.isFenced(to, from) && walker.moveCost(to, from) >= Rules.NEVER;
     }
 
     /** Its lister of steps, which every caller shares. */

@@ -106,7 +106,7 @@ final class Guide {
                 && ahead.isResting()
                 && !(ahead.holds || ahead.lost || unit.lost)
                 && (ahead.cell == unit.way.next()
-                        || Geometry.apart(ahead.cell, unit.place) < Geometry.apart(unit.cell, unit.place))) {
+                        || unit.footing.apart(ahead.cell, unit.place) < unit.footing.apart(unit.cell, unit.place))) {
             places.exchange(unit, ahead);
             leadToPlace(unit);
             leadToPlace(ahead);

@@ -1,6 +1,5 @@
 package dev.waybake.internal.traffic;
 
-import dev.waybake.internal.behaviour.Geometry;
 import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
@@ -10,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 final class Places {
     /** How many more cells the flood tries before it is read again. */
     private static final int STRIDE = 32;
+
+    /** A way back counts as at most this many times the way out and a step, which bounds the search for a better place. */
+    private static final int DEAREST_RETURN = 4;
 
     final CellOwners claims;
 
@@ -72,7 +74,7 @@ final class Places {
     }
 
     /**
-     * The free place that is nearest by travel from a cell; among equals the unit's own, or else the nearest to the unit.
+     * The free place that is nearest to a cell by travel, the dearer way counting; among equals the unit's own, or else the nearest to the unit.
      * {@link Cell#NONE} if there is none.
      */
     int nearestFree(Unit unit, int centre) {
@@ -84,12 +86,13 @@ final class Places {
             int best = Cell.NONE;
             long least = Rules.NEVER;
             for (int rank = 0; rank < from.count(); rank++) {
-                long label = from.label(rank);
-                if (label <= least
-                        && claims.otherUnder(unit, from.cell(rank)) == null
-                        && (label < least || suitsBetter(unit, from.cell(rank), best))) {
-                    best = from.cell(rank);
-                    least = label;
+                int cell = from.cell(rank);
+                if (from.label(rank) <= least && claims.otherUnder(unit, cell) == null) {
+                    long remoteness = remoteness(unit.footing, cell, centre, from.label(rank));
+                    if (remoteness < least || (remoteness == least && suitsBetter(unit, cell, best))) {
+                        best = cell;
+                        least = remoteness;
+                    }
                 }
             }
             if (least < from.frontier() || from.isDone()) {
@@ -99,11 +102,25 @@ final class Places {
         }
     }
 
+    /** The dearer of the way out and the way back, so that a party does not spill over a ledge. */
+    private static long remoteness(Footing footing, int cell, int centre, long out) {
+        if (footing.map().isSymmetric()) {
+            return out;
+        }
+        long limit = Math.min(
+                Rules.NEVER - 1,
+                DEAREST_RETURN
+                        * Math.min(
+                                Rules.NEVER / DEAREST_RETURN,
+                                out + footing.map().rules().unit()));
+        return Math.max(out, footing.distance(cell, centre, limit));
+    }
+
     private static boolean suitsBetter(Unit unit, int cell, int than) {
         if (cell == unit.place || than == unit.place) {
             return cell == unit.place;
         }
-        long farther = Geometry.apart(cell, unit.cell) - Geometry.apart(than, unit.cell);
+        long farther = unit.footing.apart(cell, unit.cell) - unit.footing.apart(than, unit.cell);
         return farther < 0 || (farther == 0 && cell < than);
     }
 

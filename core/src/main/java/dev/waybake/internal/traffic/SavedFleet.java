@@ -2,6 +2,7 @@ package dev.waybake.internal.traffic;
 
 import dev.waybake.internal.edit.MapName;
 import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
 import dev.waybake.map.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -103,6 +104,21 @@ public final class SavedFleet {
         roster.anyStale = in.readBoolean();
         roster.changed = in.readBoolean();
         roster.places.vacated = in.readBoolean();
+        for (Unit unit : roster.all) {
+            if (!unit.stale && !roster.changed && !canFollowWay(unit)) {
+                roster.markStale(unit);
+            }
+        }
+    }
+
+    /** It cannot if the world has other edits, or its profile other rules, than when it was saved. */
+    private static boolean canFollowWay(Unit unit) {
+        for (int move = 0; move < unit.way.size(); move++) {
+            if (unit.footing.cost(move == 0 ? unit.cell : unit.way.at(move - 1), unit.way.at(move)) >= Rules.NEVER) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static void write(Unit unit, DataOutputStream out) throws IOException {

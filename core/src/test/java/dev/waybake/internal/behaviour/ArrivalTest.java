@@ -14,6 +14,7 @@ import dev.waybake.Status;
 import dev.waybake.Watcher;
 import dev.waybake.map.Moves;
 import dev.waybake.testing.Spot;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -42,19 +43,25 @@ final class ArrivalTest {
             int y = goal.y();
             double range = random.nextInt(8) / 2.0;
             Side side = Side.values()[random.nextInt(3)];
-            Watcher guard =
-                    new Watcher().at(x, y).facing(random.nextInt(-3, 4), 0.5).radius(2 * range);
+            Gaze gaze = new Gaze(goal, random.nextInt(-3, 4), 0.5, 2 * range, 120);
+            Watcher guard = gaze.watcher();
             Cells both = Scene.cells(List.of(goal, scene.end(random)));
             Crowd crowd = new Crowd(scene.nav()).target(x, y, range);
             Route patrol = new Route();
             scene.nav().route(x, y, both.x(1), both.y(1), patrol);
             String what = seed + ", " + from + " to " + goal + ", range " + range + ": ";
 
-            assertArrives(scene, from, what + "weave", at -> npc.weave(at.x(), at.y(), x, y, range, route));
+            if (!scene.isHexagonal()) {
+                assertArrives(scene, from, what + "weave", at -> npc.weave(at.x(), at.y(), x, y, range, route));
+            }
             assertArrives(scene, from, what + "chase", at -> npc.chase(at.x(), at.y(), x, y, range, route));
             assertArrives(scene, from, what + "sight", at -> npc.chaseIntoSight(at.x(), at.y(), x, y, range, route));
             assertArrives(scene, from, what + "crowd", at -> crowd.route(at.x(), at.y(), route));
-            assertArrives(scene, from, what + "flank", at -> npc.flank(at.x(), at.y(), guard, side, route));
+            // One that starts on the closed line may cross it only until it has stepped off.
+            if (side == Side.EITHER
+                    || Collections.disjoint(scene.body(from), gaze.handLine(scene, side == Side.LEFT ? 1 : -1))) {
+                assertArrives(scene, from, what + "flank", at -> npc.flank(at.x(), at.y(), guard, side, route));
+            }
             assertArrives(
                     scene,
                     from,

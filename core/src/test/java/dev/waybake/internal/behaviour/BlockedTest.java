@@ -56,7 +56,9 @@ final class BlockedTest {
             Cells threat = Scene.cells(List.of(target));
             scene.behaviours().chase(from.x(), from.y(), target.x(), target.y(), 1.5, blockers, route);
             double cost = map.distanceToAny(
-                    from.x(), from.y(), at -> scene.body(at).stream().anyMatch(cell -> Scene.apart(cell, target) <= 2));
+                    from.x(),
+                    from.y(),
+                    at -> scene.body(at).stream().anyMatch(cell -> scene.reaches(cell, target, 1.5)));
             RouteChecks.assertCost(cost, route.cost(), what);
             assertLegal(map, from, what);
 

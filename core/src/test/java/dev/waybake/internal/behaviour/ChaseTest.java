@@ -5,12 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.waybake.Cells;
 import dev.waybake.Crowd;
 import dev.waybake.NextStep;
 import dev.waybake.Route;
 import dev.waybake.Status;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.BakeOptions;
+import dev.waybake.map.CellSide;
+import dev.waybake.map.Fence;
 import dev.waybake.map.GridMap;
 import dev.waybake.testing.Field;
 import dev.waybake.testing.RandomMaps;
@@ -23,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 /** Routes that stop within a range of a goal, for one NPC and for a crowd. */
 final class ChaseTest {
-    private static final String FENCE = """
+    private static final String WALL = """
             ...#...
             ...#...
             .......
@@ -34,7 +37,7 @@ final class ChaseTest {
 
     @Test
     void stopsAtRangeOrGoesOnUntilItHasAClearLine() {
-        Scene scene = Scene.drawn(FENCE);
+        Scene scene = Scene.drawn(WALL);
         scene.behaviours().chase(0, 0, 4, 0, 2, route);
         assertEquals(new Spot(2, 0), scene.walk(route, new Spot(0, 0), "chase"));
         scene.behaviours().chaseIntoSight(0, 0, 4, 0, 2, route);
@@ -42,8 +45,33 @@ final class ChaseTest {
     }
 
     @Test
+    void aBlowDoesNotReachAcrossAFenceButAnArrowFliesOverAClearOne() {
+        Scene scene = Scene.open(4, 4);
+        Crowd one = new Crowd(scene.nav()).target(2, 0, 1.5);
+        assertEquals(1, one.distance(0, 0));
+        for (int y = 0; y < 3; y++) {
+            scene.fence(new Fence(1, y, CellSide.EAST).asClear());
+        }
+        Crowd many = new Crowd(scene.nav()).targets(new Cells().add(2, 0).add(3, 0), 1.5);
+        scene.behaviours().chase(0, 0, 2, 0, 1.5, route);
+        assertEquals(new Spot(2, 1), scene.walk(route, new Spot(0, 0), "round the fence"));
+        assertEquals(List.of(route.cost(), route.cost()), List.of(one.distance(0, 0), many.distance(0, 0)));
+        scene.behaviours().chaseIntoSight(0, 0, 2, 0, 2, route);
+        assertEquals(1, route.cellCount());
+    }
+
+    @Test
+    void aBlowReachesDownALedgeButNotUp() {
+        Scene scene = Scene.open(1, 2);
+        scene.fence(new Fence(0, 1, CellSide.NORTH).asOneWay());
+        assertEquals(Status.FOUND, scene.behaviours().chase(0, 0, 0, 1, 1, route));
+        assertEquals(1, route.cellCount());
+        assertEquals(Status.UNREACHABLE, scene.behaviours().chase(0, 1, 0, 0, 1, route));
+    }
+
+    @Test
     void walksUpToATree() {
-        Scene scene = Scene.drawn(FENCE);
+        Scene scene = Scene.drawn(WALL);
         assertEquals(Status.FOUND, scene.queries().routeWithin(6, 0, 3, 0, 1, route));
         assertEquals(2, route.cost());
         assertEquals(Status.GOAL_BLOCKED, scene.queries().routeWithin(6, 0, 3, 0, 0.5, route));
@@ -52,7 +80,7 @@ final class ChaseTest {
 
     @Test
     void aCrowdNoticesEditsWithoutBeingToldOfItsTargetAgain() {
-        Scene scene = Scene.drawn(FENCE);
+        Scene scene = Scene.drawn(WALL);
         Crowd crowd = new Crowd(scene.nav(), 100);
         assertThrows(IllegalStateException.class, () -> crowd.nextStep(0, 0, step));
         crowd.target(6, 2, 0);
@@ -101,8 +129,8 @@ final class ChaseTest {
             boolean inSight = random.nextInt(3) == 0;
             List<Spot> ends = scene.map().standable().stream()
                     .filter(end -> scene.body(end).stream()
-                            .anyMatch(cell -> Scene.apart(cell, target) <= range * range
-                                    && (!inSight || Gaze.inSight(scene.map(), cell, target))))
+                            .anyMatch(cell -> scene.reaches(cell, target, range)
+                                    && (!inSight || Gaze.inSight(scene, cell, target))))
                     .toList();
             Field field = scene.map().toAny(ends);
             Crowd crowd = new Crowd(scene.nav(), RandomMaps.pick(random, List.of(1, 3, 10_000)));

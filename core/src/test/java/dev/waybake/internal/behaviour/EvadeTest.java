@@ -9,6 +9,10 @@ import dev.waybake.Leg;
 import dev.waybake.NextStep;
 import dev.waybake.Route;
 import dev.waybake.Status;
+import dev.waybake.map.BakeOptions;
+import dev.waybake.map.Fence;
+import dev.waybake.map.Grid;
+import dev.waybake.map.GridMap;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import dev.waybake.testing.Spot;
@@ -53,6 +57,22 @@ final class EvadeTest {
         assertEquals(200, survive(scene, new Spot(7, 9), new Spot(4, 9)).size());
     }
 
+    @ParameterizedTest
+    @EnumSource(Grid.class)
+    void circlesAFencedPenOnAnyGrid(Grid grid) {
+        GridMap.Builder map =
+                GridMap.drawn((".".repeat(20) + "\n").repeat(18)).toBuilder().grid(grid);
+        for (int i = 0; i < 9; i++) {
+            int x = 8 + i % 3;
+            int y = 8 + i / 3;
+            grid.sides().forEach(side -> map.fence(new Fence(x, y, side)));
+        }
+        assertEquals(
+                200,
+                survive(Scene.of(map.build(), BakeOptions.DEFAULT), new Spot(14, 13), new Spot(1, 1))
+                        .size());
+    }
+
     @Test
     void leavesADeadEndWhileItCanAndIsCorneredOnceItCannot() {
         Scene scene = Scene.drawn(RING + SPUR.repeat(7));
@@ -66,7 +86,10 @@ final class EvadeTest {
             Spot from = scene.end(random);
             Spot threat = scene.end(random);
             Status status = scene.behaviours().evade(from.x(), from.y(), Scene.cells(List.of(threat)), route);
-            assertEquals(scene.endsStatus(from, threat), status == Status.CORNERED ? Status.FOUND : status, what);
+            assertEquals(
+                    scene.endsStatus(from, scene.targetStatus(threat)),
+                    status == Status.CORNERED ? Status.FOUND : status,
+                    what);
             if (status == Status.FOUND) {
                 scene.walk(route, from, what);
                 long legs = IntStream.range(1, route.waypointCount())

@@ -89,7 +89,7 @@ final class FlankTest {
             String what = seed + ", from " + from + ", " + gaze + ", " + side;
             Status status = scene.behaviours().flank(from.x(), from.y(), gaze.watcher(), side, route);
             met.add(status);
-            Status ends = scene.endsStatus(from, gaze.at());
+            Status ends = scene.endsStatus(from, scene.watcherStatus(gaze.at()));
             double cost = ends == Status.FOUND ? cheapest(scene, from, gaze, side, List.of()) : NONE;
             assertEquals(ends == Status.FOUND && cost == NONE ? Status.CANNOT_FLANK : ends, status, what);
             RouteChecks.assertCost(cost, route.cost(), what);
@@ -122,7 +122,8 @@ final class FlankTest {
             }
             assertEquals(!taken.isEmpty(), status == Status.FOUND, what);
             for (int i = 0; i < squad.size(); i++) {
-                if (routes[i].cellCount() == 0 && scene.endsStatus(squad.get(i), gaze.at()) == Status.FOUND) {
+                if (routes[i].cellCount() == 0
+                        && scene.endsStatus(squad.get(i), scene.watcherStatus(gaze.at())) == Status.FOUND) {
                     assertEquals(NONE, cheapest(scene, squad.get(i), gaze, Side.LEFT, taken), what);
                     assertEquals(NONE, cheapest(scene, squad.get(i), gaze, Side.RIGHT, taken), what);
                 }
@@ -150,17 +151,17 @@ final class FlankTest {
     }
 
     private static boolean endsBehind(Scene scene, Gaze gaze, Spot end) {
-        return scene.body(end).stream().anyMatch(cell -> gaze.isBehind(scene.map(), cell));
+        return scene.body(end).stream().anyMatch(cell -> gaze.isBehind(scene, cell));
     }
 
     private static Reference unseen(Scene scene, Gaze gaze, Side side) {
-        return walled(walled(scene.map(), barriers(scene, gaze, side)), gaze.watched(scene.map()));
+        return walled(walled(scene.map(), barriers(scene, gaze, side)), gaze.watched(scene));
     }
 
     private static List<Spot> barriers(Scene scene, Gaze gaze, Side side) {
         List<Spot> walls = new ArrayList<>(List.of(gaze.at()));
         if (side != Side.EITHER) {
-            walls.addAll(gaze.handLine(scene.map(), side == Side.LEFT ? 1 : -1));
+            walls.addAll(gaze.handLine(scene, side == Side.LEFT ? 1 : -1));
         }
         return walls;
     }

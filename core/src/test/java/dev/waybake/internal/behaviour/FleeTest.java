@@ -69,6 +69,15 @@ final class FleeTest {
     }
 
     @Test
+    void runsStraightWhereDiagonalsAreFree() {
+        Behaviours npc = Scene.open(41, 41, Profile.DEFAULT.withDiagonal(1)).behaviours();
+        npc.flee(20, 20, 6, new Cells().add(18, 20), route);
+        assertEquals(List.of(2, 26, 20), List.of(route.waypointCount(), route.waypointX(1), route.waypointY(1)));
+        Scene.open(41, 3, Profile.DEFAULT.withDiagonal(1)).behaviours().evade(20, 1, new Cells().add(15, 1), route);
+        assertEquals(List.of(new Spot(20, 1), new Spot(21, 1)), RouteChecks.cells(route));
+    }
+
+    @Test
     void isCorneredOnlyWhenAThreatIsNear() {
         Behaviours npc = Scene.open(20, 12).behaviours();
         assertEquals(Status.CORNERED, npc.flee(19, 11, 30, new Cells().add(15, 7), route));

@@ -102,7 +102,7 @@ final class InterceptTest {
             List<Spot> hides = new ArrayList<>();
             for (int i = 0; i < cells.size() && hides.isEmpty(); i++) {
                 for (Spot cell : scene.map().standable()) {
-                    if (mine.at(cell) < budgets.get(i) - TIE && hides(prey.map(), gaze, cells, i, scene.body(cell))) {
+                    if (mine.at(cell) < budgets.get(i) - TIE && hides(prey, gaze, cells, i, scene.body(cell))) {
                         hides.add(cell);
                     }
                 }
@@ -119,17 +119,16 @@ final class InterceptTest {
                 ends, ends.stream().mapToDouble(mine::at).min().orElse(Reference.NONE), route, from, what);
     }
 
-    private static boolean hides(Reference map, Gaze now, List<Spot> cells, int index, List<Spot> body) {
-        if (body.stream().noneMatch(cell -> Gaze.touches(map, cell, cells.get(index)))
+    private static boolean hides(Scene prey, Gaze now, List<Spot> cells, int index, List<Spot> body) {
+        if (body.stream().noneMatch(cell -> Gaze.touches(prey, cell, cells.get(index)))
                 || !Collections.disjoint(body, cells)) {
             return false;
         }
         List<Gaze> views = new ArrayList<>(List.of(now));
         for (int i = 1; i < index; i++) {
-            Spot at = cells.get(i);
-            Spot before = cells.get(i - 1);
-            views.add(new Gaze(at, at.x() - before.x(), at.y() - before.y(), now.radius(), now.degrees()));
+            double[] step = prey.offset(cells.get(i - 1), cells.get(i));
+            views.add(new Gaze(cells.get(i), step[0], step[1], now.radius(), now.degrees()));
         }
-        return views.stream().noneMatch(view -> body.stream().anyMatch(cell -> view.sees(map, cell)));
+        return views.stream().noneMatch(view -> body.stream().anyMatch(cell -> view.sees(prey, cell)));
     }
 }

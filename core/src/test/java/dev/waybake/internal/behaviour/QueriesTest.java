@@ -72,7 +72,7 @@ final class QueriesTest {
         Scene.forEachRandom(6, (scene, random, what) -> {
             Spot spot = scene.anywhere(random);
             List<Spot> expected = scene.map().standable().stream()
-                    .sorted(Comparator.comparingInt(cell -> Scene.apart(cell, spot)))
+                    .sorted(Comparator.comparingInt(cell -> scene.apart(cell, spot)))
                     .limit(1)
                     .toList();
             Status status = scene.queries().nearestStandable(spot.x(), spot.y(), cells);
@@ -92,10 +92,10 @@ final class QueriesTest {
             Field field = scene.map().from(from.x(), from.y());
             scene.map().standable().stream()
                     .filter(cell -> field.at(cell) < NONE)
-                    .min(Comparator.<Spot>comparingInt(cell -> Scene.apart(cell, goal))
+                    .min(Comparator.<Spot>comparingInt(cell -> scene.apart(cell, goal))
                             .thenComparingDouble(field::at))
                     .ifPresent(best -> {
-                        assertEquals(Scene.apart(best, goal), Scene.apart(scene.walk(route, from, what), goal), what);
+                        assertEquals(scene.apart(best, goal), scene.apart(scene.walk(route, from, what), goal), what);
                         RouteChecks.assertCost(field.at(best), route.cost(), what);
                     });
         });

@@ -11,23 +11,29 @@ import dev.waybake.RouteTables;
 import dev.waybake.Status;
 import dev.waybake.World;
 import dev.waybake.map.BakeOptions;
+import dev.waybake.map.Fence;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Moves;
+import dev.waybake.map.Pay;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
+import dev.waybake.testing.RandomEdit;
+import dev.waybake.testing.RandomEdit.Kind;
 import dev.waybake.testing.RandomMaps;
 import dev.waybake.testing.Reference;
 import dev.waybake.testing.RouteChecks;
 import dev.waybake.testing.Spot;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
-/** One profile in a baked world, beside the reference's reading of it. {@code cast} has a scene for each profile. */
-record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries queries, List<Scene> cast) {
+/** One profile in a baked world, beside the reference's reading of it. {@code cast} has a scene for each profile, and {@code opaque} the cells that block sight. */
+record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries queries, List<Scene> cast, Set<Spot> opaque) {
     private static final int SEEDS = Integer.getInteger("seeds", 200);
     /** An edited world where a free link joins two cells that are equally far from a chase's end. */
     private static final int FREE_LINK_LOOP = 422;
@@ -43,9 +49,17 @@ record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries querie
     static Scene of(GridMap map, BakeOptions options) {
         World world = new World(RouteTables.bake(map, options));
         List<Scene> cast = new ArrayList<>();
+        Set<Spot> opaque = new HashSet<>();
+        for (int i = 0; i < map.width() * map.height(); i++) {
+            Spot cell =
+                    new Spot(map.info().originX() + i % map.width(), map.info().originY() + i / map.width());
+            if (map.terrainAt(cell.x(), cell.y()).blocksSight()) {
+                opaque.add(cell);
+            }
+        }
         for (Profile profile : options.profiles()) {
             Navigator nav = world.navigator(profile.name());
-            cast.add(new Scene(new Reference(map, profile), nav, new Behaviours(nav), new Queries(nav), cast));
+            cast.add(new Scene(new Reference(map, profile), nav, new Behaviours(nav), new Queries(nav), cast, opaque));
         }
         return cast.get(0);
     }
@@ -59,11 +73,13 @@ record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries querie
         return of(map.build(), BakeOptions.of(profiles));
     }
 
-    /** Runs a trial several times on each of the same random worlds, half of which have edits. */
+    /** Runs a trial several times on each of the same random worlds, half of which have edits. Those with negative seeds have fences, hexagons, smoke and other rules. */
     static synchronized void forEachRandom(int times, Trial trial) {
-        IntStream.concat(IntStream.range(0, SEEDS), IntStream.of(FREE_LINK_LOOP))
+        IntStream.concat(IntStream.range(-SEEDS / 2, SEEDS), IntStream.of(FREE_LINK_LOOP))
                 .forEach(seed -> {
-                    Scene scene = RANDOM.computeIfAbsent(seed, key -> random(new SplittableRandom(key)));
+                    Scene scene = RANDOM.computeIfAbsent(
+                            seed,
+                            key -> key < 0 ? withRules(new SplittableRandom(key)) : random(new SplittableRandom(key)));
                     SplittableRandom random = new SplittableRandom(-1 - seed);
                     for (int time = 0; time < times; time++) {
                         trial.run(
@@ -87,8 +103,55 @@ record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries querie
     }
 
     /** The square of the distance between two cells. */
-    static int apart(Spot a, Spot b) {
-        return (a.x() - b.x()) * (a.x() - b.x()) + (a.y() - b.y()) * (a.y() - b.y());
+    int apart(Spot a, Spot b) {
+        double[] way = offset(a, b);
+        return (int) Math.round(way[0] * way[0] + way[1] * way[1]);
+    }
+
+    /** From the centre of one cell to that of another. */
+    double[] offset(Spot from, Spot to) {
+        double[] first = map.centre(from.x(), from.y());
+        double[] last = map.centre(to.x(), to.y());
+        return new double[] {last[0] - first[0], last[1] - first[1]};
+    }
+
+    /** The cells that share a side with one, on the map or off it. */
+    List<Spot> neighbours(Spot cell) {
+        return map.info().grid().sides().stream()
+                .map(side -> map.across(cell.x(), cell.y(), side))
+                .toList();
+    }
+
+    /** For each shortest way across sides between two cells that are less than 2 apart, whether no fence stops it. */
+    List<Boolean> ways(Spot from, Spot to) {
+        if (apart(from, to) <= 1) {
+            return List.of(!isFenced(from, to));
+        }
+        return neighbours(from).stream()
+                .filter(via -> apart(via, to) == 1)
+                .map(via -> !isFenced(from, via) && !isFenced(via, to))
+                .toList();
+    }
+
+    boolean isFenced(Spot from, Spot to) {
+        return map.isFenced(from.x(), from.y(), to.x(), to.y());
+    }
+
+    /** Whether an attack of this range reaches from one cell to another. */
+    boolean reaches(Spot from, Spot to, double range) {
+        return apart(from, to) <= range * range && (range >= 2 || ways(from, to).contains(true));
+    }
+
+    boolean blocksSight(Spot cell) {
+        return opaque.contains(cell) || !map.info().contains(cell.x(), cell.y());
+    }
+
+    boolean isWall(Spot cell) {
+        return map.cellCost(cell.x(), cell.y()) == Reference.NONE;
+    }
+
+    boolean isHexagonal() {
+        return map.info().grid().isHexagonal();
     }
 
     /** The same world for the last of its profiles. */
@@ -104,10 +167,17 @@ record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries querie
     void cost(Spot cell, double cost) {
         if (cost == Reference.NONE) {
             nav.world().block(cell.x(), cell.y());
+            opaque.add(cell);
         } else {
             nav.world().cost(cell.x(), cell.y(), cost);
+            opaque.remove(cell);
         }
         cast.forEach(scene -> scene.map.cost(cell.x(), cell.y(), cost));
+    }
+
+    void fence(Fence fence) {
+        nav.world().fence(fence);
+        cast.forEach(scene -> scene.map.fence(fence));
     }
 
     Spot end(SplittableRandom random) {
@@ -153,10 +223,13 @@ record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries querie
         return map.cellCost(target.x(), target.y()) == Reference.NONE ? Status.GOAL_BLOCKED : Status.FOUND;
     }
 
-    Status endsStatus(Spot from, Spot target) {
-        return canStand(from) || targetStatus(target) == Status.OUTSIDE
-                ? targetStatus(target)
-                : map.status(from.x(), from.y(), from.x(), from.y());
+    /** A watcher may be where nobody walks, if it can see from there. */
+    Status watcherStatus(Spot watcher) {
+        return blocksSight(watcher) ? targetStatus(watcher) : Status.FOUND;
+    }
+
+    Status endsStatus(Spot from, Status target) {
+        return canStand(from) || target == Status.OUTSIDE ? target : map.status(from.x(), from.y(), from.x(), from.y());
     }
 
     /** The map with these cells as stars. */
@@ -179,6 +252,32 @@ record Scene(Reference map, Navigator nav, Behaviours behaviours, Queries querie
         Scene scene = of(map, RandomMaps.options(random, RandomMaps.profile(random, map), other));
         for (int edits = random.nextBoolean() ? 0 : random.nextInt(1, 16); edits > 0; edits--) {
             scene.edit(random);
+        }
+        return scene;
+    }
+
+    private static Scene withRules(SplittableRandom random) {
+        GridMap.Builder smoky = RandomMaps.mapWithRules(random, random.nextInt(20) == 0 ? 80 : 22).toBuilder();
+        GridMap plain = smoky.build();
+        for (int puffs = random.nextInt(1 + plain.width() * plain.height() / 30); puffs > 0; puffs--) {
+            Terrain kind = random.nextBoolean() ? new Terrain("smoke", 1, true) : Terrain.wall("water");
+            smoky.set(random.nextInt(plain.width()), random.nextInt(plain.height()), kind);
+        }
+        GridMap map = smoky.build();
+        Profile other = Profile.named("other").withPay(RandomMaps.pick(random, List.of(Pay.values())));
+        if (!map.info().grid().isHexagonal()) {
+            other = other.withMoves(RandomMaps.pick(random, List.of(Moves.FOUR, Moves.EIGHT, Moves.KNIGHT)))
+                    .withSize(random.nextInt(1, 3));
+        }
+        Scene scene = of(map, RandomMaps.options(random, RandomMaps.profileWithRules(random, map), other));
+        for (int edits = random.nextBoolean() ? 0 : random.nextInt(1, 16); edits > 0; edits--) {
+            if (random.nextBoolean()) {
+                scene.edit(random);
+            } else {
+                RandomEdit edit = RandomEdit.of(random, map, List.of(Kind.FENCE, Kind.UNFENCE, Kind.TAGGED_LINK));
+                edit.applyTo(scene.nav.world());
+                scene.cast.forEach(one -> edit.applyTo(one.map));
+            }
         }
         return scene;
     }

@@ -66,10 +66,12 @@ final class ScratchTest {
         private final Cells threat;
         private final Roaming roaming;
         private final String other;
+        private final boolean leaps;
 
         Script(Scene scene, Navigator nav, Spot from, Spot player) {
             this.nav = nav;
             this.from = from;
+            leaps = !scene.isHexagonal();
             boolean shared = nav.equals(scene.nav());
             npc = shared ? scene.behaviours() : new Behaviours(nav);
             queries = shared ? scene.queries() : new Queries(nav);
@@ -79,7 +81,7 @@ final class ScratchTest {
             target = new Watcher().at(player.x(), player.y()).facing(2, 1).radius(4);
             both = Scene.cells(List.of(from, player));
             threat = Scene.cells(List.of(player));
-            roaming = new Roaming().near(player.x(), player.y(), 5).hopping(true);
+            roaming = new Roaming().near(player.x(), player.y(), 5).hopping(leaps);
             other = scene.other().profile();
             Arrays.setAll(routes, i -> new Route());
         }
@@ -103,7 +105,9 @@ final class ScratchTest {
             npc.flee(x, y, 9, threat, routes[8]);
             npc.flee(x, y, 9, threat, other, routes[9]);
             npc.wander(x, y, 30, 1, roaming, routes[10]);
-            npc.weave(x, y, target.x(), target.y(), routes[11]);
+            if (leaps) {
+                npc.weave(x, y, target.x(), target.y(), routes[11]);
+            }
             crowd.target(target.x(), target.y(), 1).nextStep(x, y, step);
             queries.nearestStandable(x, y, cells);
             queries.routeToClosest(x, y, target.x(), target.y(), routes[12]);

@@ -11,18 +11,29 @@ import dev.waybake.Side;
 import dev.waybake.SmoothRoute;
 import dev.waybake.Status;
 import dev.waybake.Watcher;
+import dev.waybake.map.BakeOptions;
+import dev.waybake.map.CellSide;
+import dev.waybake.map.Fence;
+import dev.waybake.map.Grid;
+import dev.waybake.map.GridMap;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
-import dev.waybake.testing.Reference;
 import dev.waybake.testing.RouteChecks;
 import dev.waybake.testing.Spot;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Straight lines at any angle in place of a route's steps. */
 final class SmoothingTest {
+    private static final double TIE = 1e-7;
+
     private final Route route = new Route();
     private final SmoothRoute smooth = new SmoothRoute();
 
@@ -42,8 +53,40 @@ final class SmoothingTest {
                 .......
                 .#.....
                 """);
-        assertTrue(Gaze.inSight(scene.map(), new Spot(0, 0), new Spot(6, 1)));
+        assertTrue(Gaze.inSight(scene, new Spot(0, 0), new Spot(6, 1)));
         assertEquals(3, points(scene, 6, 1).size());
+    }
+
+    @Test
+    void aLineLeapsDownALedgeButGoesRoundAFence() {
+        Scene scene = Scene.open(7, 4);
+        IntStream.range(0, 7).forEach(x -> scene.fence(new Fence(x, 2, CellSide.NORTH).asOneWay()));
+        assertEquals(2, points(scene, 6, 3).size());
+        IntStream.range(0, 6).forEach(x -> scene.fence(new Fence(x, 2, CellSide.NORTH)));
+        assertEquals(List.of(new Spot(0, 0), new Spot(6, 1), new Spot(6, 3)), points(scene, 6, 3));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "SQUARE", mode = EnumSource.Mode.EXCLUDE)
+    void openHexagonsAreCrossedInOneLineOrByTheStepsNearestToIt(Grid grid) {
+        Scene scene = Scene.of(
+                GridMap.drawn((".".repeat(15) + "\n").repeat(15)).toBuilder()
+                        .grid(grid)
+                        .build(),
+                BakeOptions.DEFAULT);
+        Spot from = new Spot(4, 7);
+        for (int i = 0; i < 81; i++) {
+            Spot goal = new Spot(3 + i % 9, 3 + i / 9);
+            double[] line = scene.offset(from, goal);
+            scene.nav().route(from.x(), from.y(), goal.x(), goal.y(), route);
+            assertEquals(goal.equals(from) ? 1 : 2, smoothed(scene).size());
+            assertEquals(Math.hypot(line[0], line[1]), smooth.length(), TIE);
+            scene.queries().straighten(route);
+            for (Spot cell : RouteChecks.cells(route)) {
+                double off = dot(scene.offset(from, cell), new double[] {-line[1], line[0]});
+                assertTrue(Math.abs(off) <= smooth.length() / 2 + TIE, goal::toString);
+            }
+        }
     }
 
     @Test
@@ -142,7 +185,8 @@ final class SmoothingTest {
                 int next = at + 1 + cells.subList(at + 1, cells.size()).indexOf(points.get(i));
                 assertTrue(next > at && cells.get(at).equals(points.get(i - 1)), what);
                 List<Spot> replaced = cells.subList(at, next + 1);
-                assertTrue(isStraight(replaced) || (smooth.leg(i) == Leg.WALK && isClear(scene, replaced)), what);
+                assertTrue(
+                        isStraight(scene, replaced) || (smooth.leg(i) == Leg.WALK && isClear(scene, replaced)), what);
                 assertEquals(smooth.leg(i) == Leg.LINK, smooth.link(i) != null, what);
                 at = next;
             }
@@ -164,36 +208,54 @@ final class SmoothingTest {
         return points;
     }
 
-    private static boolean isStraight(List<Spot> cells) {
-        Spot first = cells.get(0);
-        int dx = cells.get(1).x() - first.x();
-        int dy = cells.get(1).y() - first.y();
-        return cells.stream()
-                .allMatch(cell -> cell.equals(first.plus(dx * cells.indexOf(cell), dy * cells.indexOf(cell))));
+    private static boolean isStraight(Scene scene, List<Spot> cells) {
+        double[] step = scene.offset(cells.get(0), cells.get(1));
+        return IntStream.range(0, cells.size()).allMatch(i -> {
+            double[] way = scene.offset(cells.get(0), cells.get(i));
+            return Math.hypot(way[0] - i * step[0], way[1] - i * step[1]) < TIE;
+        });
     }
 
-    /** Slides the body along the line in tiny steps, and looks at each cell that it overlaps. */
+    /** Looks at each cell that the sliding body overlaps, and at each fence between two of them. */
     private static boolean isClear(Scene scene, List<Spot> replaced) {
-        Reference map = scene.map();
         Spot a = replaced.get(0);
         Spot b = replaced.get(replaced.size() - 1);
         double cheapest = replaced.stream()
-                .mapToDouble(cell -> map.bodyCost(cell.x(), cell.y()))
+                .mapToDouble(cell -> scene.map().bodyCost(cell.x(), cell.y()))
                 .min()
                 .orElseThrow();
-        int slices = 2 * Math.max(1, Math.abs(b.x() - a.x())) * Math.max(1, Math.abs(b.y() - a.y()));
-        int size = map.profile().size();
-        for (int slice = 0; slice <= slices; slice++) {
-            double left = a.x() + (b.x() - a.x()) * slice / (double) slices;
-            double top = a.y() + (b.y() - a.y()) * slice / (double) slices;
-            for (int y = (int) Math.floor(top); y < top + size; y++) {
-                for (int x = (int) Math.floor(left); x < left + size; x++) {
-                    if (map.cellCost(x, y) > cheapest) {
-                        return false;
-                    }
+        Set<Spot> swept = new HashSet<>();
+        for (int y = Math.min(a.y(), b.y()) - 2; y <= Math.max(a.y(), b.y()) + 2; y++) {
+            for (int x = Math.min(a.x(), b.x()) - 2; x <= Math.max(a.x(), b.x()) + 2; x++) {
+                if (overlaps(scene, a, b, new Spot(x, y))) {
+                    swept.addAll(scene.body(new Spot(x, y)));
                 }
             }
         }
-        return true;
+        double[] line = scene.offset(a, b);
+        return swept.stream()
+                .allMatch(cell -> scene.map().cellCost(cell.x(), cell.y()) <= cheapest
+                        && scene.neighbours(cell).stream()
+                                .noneMatch(next -> swept.contains(next)
+                                        && scene.isFenced(cell, next)
+                                        && dot(scene.offset(cell, next), line) > -TIE));
+    }
+
+    /** Two cells overlap while their centres are less than 1 apart across every side. */
+    private static boolean overlaps(Scene scene, Spot a, Spot b, Spot cell) {
+        double first = 0;
+        double last = 1;
+        for (Spot next : scene.neighbours(a)) {
+            double[] normal = scene.offset(a, next);
+            double room = 1 - TIE + dot(scene.offset(a, cell), normal);
+            double speed = dot(scene.offset(a, b), normal);
+            first = speed < -TIE ? Math.max(first, room / speed) : first;
+            last = speed > TIE ? Math.min(last, room / speed) : speed >= -TIE && room < 0 ? -1 : last;
+        }
+        return first <= last;
+    }
+
+    private static double dot(double[] a, double[] b) {
+        return a[0] * b[0] + a[1] * b[1];
     }
 }

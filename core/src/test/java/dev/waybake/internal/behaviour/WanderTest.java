@@ -98,7 +98,7 @@ final class WanderTest {
             Spot from = scene.end(random);
             double budget = random.nextInt(60) / 2.0;
             boolean homely = random.nextInt(3) == 0;
-            Roaming roaming = new Roaming().hopping(random.nextBoolean());
+            Roaming roaming = new Roaming().hopping(random.nextBoolean() && !scene.isHexagonal());
             if (homely) {
                 roaming.near(from.x(), from.y(), 4);
             }
@@ -113,7 +113,7 @@ final class WanderTest {
             if (homely) {
                 RouteChecks.cells(route)
                         .forEach(cell -> assertTrue(
-                                scene.body(cell).stream().anyMatch(part -> Scene.apart(part, from) <= 16), what));
+                                scene.body(cell).stream().anyMatch(part -> scene.apart(part, from) <= 16), what));
             } else {
                 Field reach = scene.map().from(from.x(), from.y());
                 boolean room = scene.map().standable().stream()

@@ -4,9 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.waybake.Behaviours;
+import dev.waybake.Roaming;
 import dev.waybake.Route;
 import dev.waybake.Status;
+import dev.waybake.World;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.Grid;
+import dev.waybake.map.GridMap;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import dev.waybake.testing.Field;
@@ -66,6 +71,18 @@ final class WeaveTest {
     }
 
     @Test
+    void leapsAreRefusedOnHexagons() {
+        Behaviours npc = new Behaviours(
+                World.of(GridMap.drawn("...").toBuilder().grid(Grid.ODD_Q).build())
+                        .navigator());
+        assertEquals(
+                "A weave is made of knight leaps, which have no meaning on hexagons; use chase or flank",
+                assertThrows(BadInputException.class, () -> npc.weave(0, 0, 2, 0, route))
+                        .getMessage());
+        assertThrows(BadInputException.class, () -> npc.wander(0, 0, 9, 1, new Roaming().hopping(true), route));
+    }
+
+    @Test
     void refusesANegativeWidth() {
         Scene scene = Scene.open(3, 3);
         assertThrows(BadInputException.class, () -> scene.behaviours().weave(0, 0, 2, 2, -1, route));
@@ -78,7 +95,7 @@ final class WeaveTest {
             Spot to = scene.end(random);
             double width = random.nextInt(12) / 2.0;
             String what = seed + ", " + from + " to " + to + ", width " + width;
-            if (!scene.canStand(to) && scene.targetStatus(to) == Status.FOUND) {
+            if (scene.isHexagonal() || (!scene.canStand(to) && scene.targetStatus(to) == Status.FOUND)) {
                 return;
             }
             Status status = scene.behaviours().weave(from.x(), from.y(), to.x(), to.y(), width, route);
