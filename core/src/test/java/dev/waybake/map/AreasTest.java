@@ -13,6 +13,7 @@ import dev.waybake.NextStep;
 import dev.waybake.Route;
 import dev.waybake.Status;
 import dev.waybake.World;
+import dev.waybake.testing.Allocations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -75,6 +76,12 @@ final class AreasTest {
             field.nextStep(1, 0, each);
             assertEquals(List.of(EAST, -5, 7), List.of(each.area(), each.ownX(), each.ownY()));
         }
+        MapInfo info = nav.world().map().info();
+        assertEquals(0, Allocations.onceWarm(() -> {
+            assertSame(EAST, info.area("east"));
+            assertSame(EAST, route.cellArea(1));
+            assertSame(EAST, step.area());
+        }));
         assertEquals(Status.OUTSIDE, nav.route(0, 0, WEST.worldX(2), WEST.worldY(0), route));
 
         World.of(GridMap.drawn("....")).navigator().nextStep(1, 0, 3, 0, step);

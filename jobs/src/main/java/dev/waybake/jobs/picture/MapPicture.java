@@ -31,7 +31,7 @@ public final class MapPicture {
 
     /** The whole map, in one panel. */
     static MapPicture of(PlainRules rules) {
-        int least = rules.areas().size() > 16 ? LARGEST_SIDE : USUAL_SIDE;
+        int least = rules.areas().size() > Panel.MANY_AREAS ? LARGEST_SIDE : USUAL_SIDE;
         return new MapPicture(
                 rules, List.of(new Panel(rules, Frames.of(rules.map().info()), least, LARGEST_SIDE)));
     }

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * pixels for each cell, and a huge one many cells for each pixel.
  */
 final class Panel {
+    /** With more, a panel should be large and its names small. */
+    static final int MANY_AREAS = 16;
+
     private static final int LARGEST_CELL = 40;
     private static final int LEAST_DETAILED_CELL = 4;
     private static final int DOT = 2;
@@ -59,12 +62,8 @@ final class Panel {
 
     /** Lays the names of the areas and then badges and marks over what was drawn, and gives the picture. */
     BufferedImage finish() {
-        for (Area area : rules.areas()) {
-            Rectangle shown = view.intersection(Frames.of(area));
-            if (!shown.isEmpty()) {
-                name(area.name(), shown);
-            }
-        }
+        List<Area> shown = rules.areas().stream().filter(area -> view.intersects(Frames.of(area))).toList();
+        shown.forEach(area -> name(area.name(), view.intersection(Frames.of(area)), shown.size() > MANY_AREAS ? 1 : DOT));
         lastly.forEach(Runnable::run);
         return image;
     }
@@ -169,24 +168,32 @@ final class Panel {
         }
     }
 
-    /** Outlines an area, and names it just above if nothing is there, or else in its corner. */
-    private void name(String name, Rectangle shown) {
+    /** Outlines an area, and names it just above, or in its corner if another area is there. */
+    private void name(String name, Rectangle shown, int largest) {
         Rectangle2D box = plane.bounds(shown);
         draw(box, 1, null, Palette.faded(Palette.AREA, 0.8));
-        double room = shown.equals(view) ? pixels.getWidth() : box.getWidth();
-        int dot =
-                PixelFont.width(name, DOT) + 2 * DOT <= room && (shown.y == view.y || box.getHeight() > 3 * NAME_HEIGHT)
-                        ? DOT
-                        : 1;
+        double room = rightEndBeside(shown) - box.getX();
+        int dot = PixelFont.width(name, largest) + 2 * largest <= room ? largest : 1;
         int height = (PixelFont.HEIGHT + 2) * dot;
         int rows = (int) Math.ceil(height / scale());
         Rectangle above = view.intersection(new Rectangle(shown.x, shown.y - rows, shown.width, rows));
-        boolean free =
-                rules.areas().stream().noneMatch(other -> Frames.of(other).intersects(above));
+        boolean free = rules.areas().stream().map(Frames::of).noneMatch(above::intersects);
         String fitting = PixelFont.cut(name, (int) room - 2 * dot, dot);
         if (!fitting.isEmpty()) {
             write(fitting, box.getX(), box.getY() - (free ? height : 0), dot, Palette.AREA);
         }
+    }
+
+    /** Where the next area to the right begins, or else the picture ends. */
+    private double rightEndBeside(Rectangle shown) {
+        int right = shown.x + shown.width;
+        Rectangle beside = new Rectangle(right, shown.y, view.x + view.width - right, shown.height);
+        return rules.areas().stream()
+                .map(Frames::of)
+                .filter(beside::intersects)
+                .mapToDouble(other -> plane.bounds(other).getX())
+                .min()
+                .orElse(pixels.getMaxX());
     }
 
     private void write(String text, double left, double top, int dot, Color patch) {
