@@ -133,11 +133,14 @@ final class BehaviourRequests {
         return Objects.requireNonNullElse(request.option("profile"), session.profile());
     }
 
-    private static Watcher watcher(Request request, int first) {
-        Watcher watcher = new Watcher()
-                .at(request.integer(first), request.integer(first + 1))
-                .facing(request.number(first + 2), request.number(first + 3))
-                .radius(request.number(first + 4));
+    private Watcher watcher(Request request, int first) {
+        Watcher watcher = new Watcher().at(request.integer(first), request.integer(first + 1));
+        if (Request.isSide(request.word(first + 2))) {
+            watcher.facing(session.world.map().info().grid(), session.side(request.word(first + 2)));
+        } else {
+            watcher.facing(request.number(first + 2), request.number(first + 3));
+        }
+        watcher.radius(request.number(first + 4));
         return request.option("fov") == null ? watcher : watcher.fieldOfView(request.number("fov", 0));
     }
 

@@ -58,10 +58,7 @@ final class BenchCommand implements Callable<Integer> {
         Predicate<Trip> routing = trip -> trip.route(navigator, route) == Status.FOUND;
         List<Report> times = source.tables.memory > 0
                 ? coldAndAgain(trips, routing)
-                : List.of(
-                        row("route, cold", timeEach(trips, routing)),
-                        warm("route, warm", trips, routing),
-                        warm("distance, warm", trips, trip -> Double.isFinite(trip.distance(navigator))));
+                : coldAndWarm(trips, routing, trip -> Double.isFinite(trip.distance(navigator)));
         new Report()
                 .with("profile", profile.name())
                 .with("load_ms", loadMillis)
@@ -70,6 +67,19 @@ final class BenchCommand implements Callable<Integer> {
                 .withTable("microseconds", times)
                 .print(spec.commandLine().getOut(), json);
         return Main.OK;
+    }
+
+    private List<Report> coldAndWarm(List<Trip> trips, Predicate<Trip> routing, Predicate<Trip> measuring) {
+        List<Report> times = new ArrayList<>(List.of(
+                row("route, cold", timeEach(trips, routing)),
+                warm("route, warm", trips, routing),
+                warm("distance, warm", trips, measuring)));
+        // Saying that there is no route is quick, and would flatter a world of many islands.
+        if (found > 0 && found < trips.size()) {
+            times.add(warm(
+                    "route that is found, warm", trips.stream().filter(routing).toList(), routing));
+        }
+        return times;
     }
 
     /** Under a cap a second pass would load every region again, so each trip is repeated while its own are there. */

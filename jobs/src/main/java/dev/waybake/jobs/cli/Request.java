@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Request {
     private static final int LONGEST_NUMBER = 400;
     private static final int LONGEST_QUOTE = 40;
+    private static final Pattern SIDE = Pattern.compile("(?i)north|east|south|west");
     private static final Pattern CELL = Pattern.compile("(?<![-:\\d])-?\\d+,-?\\d+");
 
     private final Verb verb;
@@ -73,10 +74,19 @@ final class Request {
                         within.put(words.size(), area);
                     }
                 }
-                words.add(tokens.next());
+                String word = tokens.next();
+                words.add(word);
+                if (verb.beginsFacing(words.size() - 1) && isSide(word)) {
+                    // It stands for both values.
+                    words.add(word);
+                }
             }
         }
         return within;
+    }
+
+    static boolean isSide(String word) {
+        return SIDE.matcher(word).lookingAt();
     }
 
     Answer answer() {

@@ -48,11 +48,12 @@ final class Verb {
 
     /** Whether the value with this index is the x of a cell, whose y is the next. */
     boolean beginsCell(int index) {
-        int more = index - required.size();
-        if (more < 0) {
-            return COLUMNS.contains(required.get(index));
-        }
-        return (repeats || more < optional.size()) && COLUMNS.contains(optional.get(more % optional.size()));
+        return COLUMNS.contains(nameOf(index));
+    }
+
+    /** Whether the value with this index and the next are a direction. */
+    boolean beginsFacing(int index) {
+        return nameOf(index).equals("FX");
     }
 
     boolean hasOption(String name) {
@@ -62,5 +63,13 @@ final class Verb {
     /** Whether the words after this option, once all the values are in, belong to it. */
     boolean runsOn(String option, int values) {
         return values == required.size() && usage.endsWith("[" + option + "=NAME]");
+    }
+
+    private String nameOf(int index) {
+        int more = index - required.size();
+        if (more < 0) {
+            return required.get(index);
+        }
+        return repeats || more < optional.size() ? optional.get(more % optional.size()) : "";
     }
 }

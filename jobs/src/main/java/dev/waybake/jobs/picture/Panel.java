@@ -62,8 +62,11 @@ final class Panel {
 
     /** Lays the names of the areas and then badges and marks over what was drawn, and gives the picture. */
     BufferedImage finish() {
-        List<Area> shown = rules.areas().stream().filter(area -> view.intersects(Frames.of(area))).toList();
-        shown.forEach(area -> name(area.name(), view.intersection(Frames.of(area)), shown.size() > MANY_AREAS ? 1 : DOT));
+        List<Area> shown = rules.areas().stream()
+                .filter(area -> view.intersects(Frames.of(area)))
+                .toList();
+        shown.forEach(
+                area -> name(area.name(), view.intersection(Frames.of(area)), shown.size() > MANY_AREAS ? 1 : DOT));
         lastly.forEach(Runnable::run);
         return image;
     }

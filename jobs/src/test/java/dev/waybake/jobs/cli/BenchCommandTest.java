@@ -30,6 +30,7 @@ final class BenchCommandTest {
         assertEquals(9, report.getInt("found"));
         JsonArray times = report.getArray("microseconds");
         assertEquals("route, cold", times.getObject(0).getString("query"));
+        assertEquals("route that is found, warm", times.getObject(3).getString("query"));
         assertTrue(times.getObject(1).isNumber("mean") && times.getObject(2).isNumber("p99"), times::toString);
     }
 

@@ -83,6 +83,7 @@ final class QueryRequestsTest {
                 chase 3 0 5 0 2                -> {"status":"found","cost":0.000000,"cells":[[3,0]]}
                 chase 3 2 5 0 2 sight=true     -> {"status":"found","cost":2.000000,"cells":[[3,2],[4,2],[5,2]]}
                 watched 10 3 1 0 1 fov=360     -> {"status":"found","cells":[[9,3],[11,3]]}
+                watched 10 3 west 1            -> {"status":"found","cells":[[9,3]]}
                 weave 0 2 3 2 width=0          -> {"status":"found","cost":3.000000,"cells":[[0,2],[1,2],[2,2],[3,2]]}
                 wander 0 0 2 1 3 0 0           -> {"status":"found","cost":2.000000,"cells":[[0,0],[1,0],[2,0]]}
                 pincer 10 3 1 0 1 8 3 10 0     -> {"status":"found","routes":[{"status":"found","cost":1.000000,"cells":[[8,3],[9,3]]},{"status":"cannot-flank"}]}
