@@ -72,12 +72,18 @@ final class DiagonalsTest {
 
     @Test
     void aKingNeverTakesTwoDiagonalsWhereTwoStraightStepsWouldDo() {
-        for (int seed = 0; seed < 12; seed++) {
+        for (int seed = 0; seed < 18; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             GridMap map = RandomMaps.walls(random, 60, 50);
             map = seed % 2 == 0 ? map : RandomMaps.withFences(random, map, seed % 4 == 1);
             Reference reference = new Reference(map, KING);
-            for (World world : worlds(map, KING)) {
+            List<World> worlds = worlds(map, KING);
+            for (int wall = 0; wall < seed % 3 * 4; wall++) {
+                Spot spot = RandomMaps.spot(random, map);
+                worlds.forEach(world -> world.block(spot.x(), spot.y()));
+                reference.block(spot.x(), spot.y());
+            }
+            for (World world : worlds) {
                 Navigator nav = world.navigator();
                 for (int trip = 0; trip < 40; trip++) {
                     Spot from = RandomMaps.end(random, reference);

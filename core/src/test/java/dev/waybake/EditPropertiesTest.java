@@ -61,6 +61,18 @@ final class EditPropertiesTest {
         });
     }
 
+    @Test
+    void jumpsWithAnyDiagonalPastAFewFences() {
+        IntStream.range(0, GAMES / 3).forEach(seed -> {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap map = RandomMaps.withLinks(random, RandomMaps.walls(random, 80, 50), seed % 3);
+            Profile profile = Profile.DEFAULT.withDiagonal(RandomMaps.pick(random, List.of(1.0, 1.0, 1.5, 2.0)));
+            World world = seed % 2 == 0 ? World.of(map, profile) : new World(RouteTables.bake(map, profile));
+            List<RandomEdit.Kind> mix = List.of(RandomEdit.Kind.BLOCK, RandomEdit.Kind.OPEN, RandomEdit.Kind.FENCE);
+            new Game(random, world, mix.subList(0, random.nextInt(1, 4)), "seed " + seed).play();
+        });
+    }
+
     /** Only trips that are long for their number of shortcuts are guided by the baked distances. */
     @Test
     void anyProfileOnLongTripsPastShortcuts() {

@@ -211,7 +211,8 @@ public final class Router implements Index {
         nearWork = strategy.nearWork(goals.bounds().stepsFrom(start), goals.count(), afterNear);
         glancing = nearWork == 0 && afterNear == Stage.CANONICAL && !canonical().isWarm();
         nearWork = glancing ? GLANCE : nearWork;
-        if (afterNear != Stage.JUMP && Beeline.suits(map.rules(), start, goals)) {
+        if ((afterNear != Stage.JUMP || !map.rules().hasStrictDiagonals())
+                && Beeline.suits(map.rules(), start, goals)) {
             stage = Stage.BEELINE;
         } else {
             enterSearches();

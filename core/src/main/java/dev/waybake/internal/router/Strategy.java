@@ -91,7 +91,7 @@ public final class Strategy {
     /** Whether nearly all ground has one cost, so that jump points serve. */
     boolean isEven() {
         long cells = Math.max(map.area(), (long) Chunk.CELLS * map.editedChunks());
-        return map.rules().canJump()
+        return map.rules().bendsAtCorners()
                 && (tables == null || tables.lookupWork() == 0)
                 && map.unevenCells() <= Math.min(cells / 2, Math.max(ALWAYS_EVEN, cells / CELLS_PER_UNEVEN));
     }

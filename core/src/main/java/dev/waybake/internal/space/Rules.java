@@ -165,11 +165,6 @@ public final class Rules {
         return moves == Moves.EIGHT && cellLength < diagonal && diagonal < 2 * cellLength;
     }
 
-    /** Whether jump point search is exact. */
-    public boolean canJump() {
-        return bendsAtCorners() && hasStrictDiagonals();
-    }
-
     /** What to add to a cell to make a move. */
     public int offset(int move) {
         return Cell.offset(dx[move], dy[move]);

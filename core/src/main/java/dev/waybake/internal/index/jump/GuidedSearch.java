@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * few goals, so that they can be kept; a node whose scan comes near one tries the leg to it.
  *
  * <p>Of equally cheap routes it takes one that begins with the fewest free links, its <em>hops</em>. Otherwise an NPC
- * that asks again after each step could be sent to and fro for ever.
+ * that asks again after each step could be sent to and fro for ever. Where a diagonal costs just one straight step or just two, the hops go on to count the steps that make jump points exact and routes straight: diagonals, or else all.
  */
 public final class GuidedSearch {
     /** No more goals than this are sought leg by leg. More are painted on the grid, which spoils the jumps near them. */
@@ -30,14 +30,18 @@ public final class GuidedSearch {
 
     private static final int STEPS_IN_A_BUCKET = 2;
 
-    // A node's flags, from its arrival at the bottom to its hops at the top.
+    private static final long FREE_LINK = 1L << Integer.SIZE;
+
+    // A node's flags.
     private static final int ARRIVAL = 15;
     private static final int BY_EDGE = 16;
     private static final int CLOSED = 32;
     private static final int ESTIMATED = 64;
-    private static final int HOPS_SHIFT = 7;
 
     private final LiveMap map;
+    /** Whether its diagonals tie with straight steps. */
+    private final boolean tied;
+
     private final Aim aim;
     private final CellSet goals = new CellSet();
     private final CellSet noGoals = new CellSet();
@@ -51,6 +55,7 @@ public final class GuidedSearch {
 
     private long[] costs = {};
     private long[] estimates = {};
+    private long[] hopsTo = {};
     /** The start is its own parent. */
     private int[] parents = {};
 
@@ -65,7 +70,7 @@ public final class GuidedSearch {
 
     private Waypoints trial = new Waypoints();
     private long best;
-    private int bestHops;
+    private long bestHops;
     private int last;
     /** No node whose cost and estimate pass this can lead to a better route. */
     private long bound;
@@ -80,6 +85,7 @@ public final class GuidedSearch {
     public GuidedSearch(LiveMap map, Aim aim, @Nullable BakedEstimate baked, RouteCheck check) {
         this.map = map;
         this.aim = aim;
+        tied = map.rules().bendsAtCorners() && !map.rules().hasStrictDiagonals();
         this.baked = baked;
         this.check = check;
         plain = new PlainEstimate(map);
@@ -96,12 +102,13 @@ public final class GuidedSearch {
         graph.tidy();
         int first = graph.node(start);
         best = Rules.NEVER;
-        bestHops = Integer.MAX_VALUE;
+        bestHops = Long.MAX_VALUE;
         bound = Rules.NEVER - 1;
         readGoals();
         fitNodes();
         met.add(first);
         costs[first] = 0;
+        hopsTo[first] = 0;
         parents[first] = first;
         flags[first] = Successors.ANY;
         guide = baked != null && baked.suits(start) ? baked : null;
@@ -191,7 +198,7 @@ public final class GuidedSearch {
 
     private void visit(int node, long frontier) {
         int state = flags[node];
-        int hops = state >> HOPS_SHIFT;
+        long hops = hopsTo[node];
         if ((state & CLOSED) != 0 || !mayImprove(costs[node] + estimates[node], hops)) {
             return;
         }
@@ -211,7 +218,7 @@ public final class GuidedSearch {
         expandJumps(node, list, hops);
     }
 
-    private void expandJumps(int node, int list, int hops) {
+    private void expandJumps(int node, int list, long hops) {
         long price = graph.price(list);
         long here = costs[node];
         long estimate = estimates[node];
@@ -222,7 +229,8 @@ public final class GuidedSearch {
                     JumpGraph.nodeOf(jump),
                     here + step,
                     node,
-                    hops << HOPS_SHIFT | JumpGraph.arrivalOf(jump),
+                    JumpGraph.arrivalOf(jump),
+                    tied ? hops + hopsBetween(graph.cell(node), graph.cell(JumpGraph.nodeOf(jump))) : hops,
                     estimate - step);
         }
     }
@@ -238,20 +246,20 @@ public final class GuidedSearch {
             enqueue(node, key);
             return false;
         }
-        int hops = flags[node] >> HOPS_SHIFT;
+        long hops = hopsTo[node];
         if (estimates[node] < touchedFrom && !goals.contains(graph.cell(node))) {
             tryBakedRoute(guide, node, hops);
         }
         return mayImprove(key, hops);
     }
 
-    private void expandEdges(int node, int hops) {
+    private void expandEdges(int node, long hops) {
         int cell = graph.cell(node);
         if (goals.contains(cell)) {
             finishAt(cell, node, costs[node], hops);
             return;
         }
-        boolean canJump = map.rules().canJump();
+        boolean canJump = map.rules().bendsAtCorners();
         for (int edge = 0, count = edges.outOf(cell); edge < count; edge++) {
             int next = graph.node(edges.cell(edge));
             long cost = costs[node] + edges.cost(edge);
@@ -261,13 +269,14 @@ public final class GuidedSearch {
                     next,
                     cost,
                     node,
-                    (cost == 0 ? hops + 1 : hops) << HOPS_SHIFT | BY_EDGE | arrival,
+                    BY_EDGE | arrival,
+                    hops + (cost == 0 ? FREE_LINK : edges.isLink(edge) ? 0 : hopsBetween(cell, edges.cell(edge))),
                     estimates[node] - edges.cost(edge));
         }
     }
 
     /** Takes any better route that ends in one leg from a node on smooth ground, which may be a goal itself. */
-    private void tryLegs(int node, long price, int hops) {
+    private void tryLegs(int node, long price, long hops) {
         int cell = graph.cell(node);
         IntList ends = aim.cells();
         for (int i = ends.size() > FEW_GOALS ? -1 : ends.size() - 1; i >= 0; i--) {
@@ -278,14 +287,15 @@ public final class GuidedSearch {
                                     ends.get(i),
                                     map.rules().straight(),
                                     map.rules().diagonal());
-            if (mayImprove(total, hops) && grid.hasLeg(cell, ends.get(i))) {
-                finishAt(ends.get(i), node, total, hops);
+            long allHops = hops + hopsBetween(cell, ends.get(i));
+            if (mayImprove(total, allHops) && grid.hasLeg(cell, ends.get(i))) {
+                finishAt(ends.get(i), node, total, allHops);
             }
         }
     }
 
     /** Takes the baked route from a node if it is a route on the live map. Returns the node's estimate. */
-    private long tryBakedRoute(BakedEstimate guide, int node, int hops) {
+    private long tryBakedRoute(BakedEstimate guide, int node, long hops) {
         trial.clear();
         trial.add(graph.cell(node));
         long rest = guide.routeFrom(graph.cell(node), trial);
@@ -295,13 +305,13 @@ public final class GuidedSearch {
             int touch = goals.contains(trial.last()) ? check.lastTouch(trial) : trial.last();
             touchedFrom = touch == Cell.NONE ? 0 : guide.from(touch);
             if (touch == Cell.NONE) {
-                finish(node, costs[node] + rest, hops);
+                finish(node, costs[node] + rest, costs[node] == 0 ? hops : hops + hopsOf(trial));
             }
         }
         return rest;
     }
 
-    private void finishAt(int goal, int node, long total, int hops) {
+    private void finishAt(int goal, int node, long total, long hops) {
         trial.clear();
         trial.add(graph.cell(node));
         if (goal != trial.last()) {
@@ -311,7 +321,7 @@ public final class GuidedSearch {
     }
 
     /** Keeps the trial, if it is better. If it has hops, the search goes on among equal routes that have fewer. */
-    private void finish(int node, long total, int hops) {
+    private void finish(int node, long total, long hops) {
         if (mayImprove(total, hops)) {
             Waypoints spare = tail;
             tail = trial;
@@ -323,13 +333,29 @@ public final class GuidedSearch {
         }
     }
 
-    private boolean mayImprove(long total, int hops) {
+    /** The hops of the diagonal-first leg between two cells. */
+    private int hopsBetween(int from, int to) {
+        if (!tied) {
+            return 0;
+        }
+        return (int) (map.rules().canZigzag() ? Cell.octile(from, to, 0, 1) : Cell.steps(from, to));
+    }
+
+    private long hopsOf(Waypoints route) {
+        long hops = 0;
+        for (int leg = 1; leg < route.count() && tied; leg++) {
+            hops += route.leg(leg) == Waypoints.WALK ? hopsBetween(route.cell(leg - 1), route.cell(leg)) : 0;
+        }
+        return hops;
+    }
+
+    private boolean mayImprove(long total, long hops) {
         return total < best || (total == best && hops < bestHops);
     }
 
-    private void reach(int node, long cost, int parent, int arrival, long leastEstimate) {
+    private void reach(int node, long cost, int parent, int arrival, long hops, long leastEstimate) {
         long known = costs[node];
-        if (cost > known || (cost == known && arrival >> HOPS_SHIFT >= flags[node] >> HOPS_SHIFT)) {
+        if (cost > known || (cost == known && hops >= hopsTo[node])) {
             return;
         }
         if (known == Rules.NEVER) {
@@ -340,6 +366,7 @@ public final class GuidedSearch {
             flags[node] = (flags[node] & ESTIMATED) | arrival;
         }
         costs[node] = cost;
+        hopsTo[node] = hops;
         parents[node] = parent;
         long key = cost + estimates[node];
         // Leaving out a node that would do nothing changes no route, so it may depend on what is kept.
@@ -360,6 +387,7 @@ public final class GuidedSearch {
             int size = 2 * graph.nodeCount() + 64;
             costs = Arrays.copyOf(costs, size);
             estimates = Arrays.copyOf(estimates, size);
+            hopsTo = Arrays.copyOf(hopsTo, size);
             parents = Arrays.copyOf(parents, size);
             flags = Arrays.copyOf(flags, size);
             Arrays.fill(costs, known, size, Rules.NEVER);

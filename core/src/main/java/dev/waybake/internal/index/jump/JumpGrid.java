@@ -48,7 +48,7 @@ final class JumpGrid implements Changes.Cache {
     private long version;
 
     JumpGrid(LiveMap map) {
-        canJump = map.rules().canJump();
+        canJump = map.rules().bendsAtCorners();
         width = map.width();
         height = map.height();
         changes = map.changes();
