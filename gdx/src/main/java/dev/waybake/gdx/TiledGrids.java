@@ -8,9 +8,9 @@ import com.badlogic.gdx.maps.tiled.TiledMapTile;
 import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
 import com.badlogic.gdx.math.GridPoint2;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.Fence;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Terrain;
-import dev.waybake.map.WorldGrid;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes grids from a map that libGDX has loaded or a game has generated. Row 0 of a grid is the map's top row. A tile
- * counts in the cell nearest to where the offsets of its layer and groups draw it, and not at all off the map.
+ * counts in the cell nearest to where the offsets of its layer and groups draw it, and not at all off the map. Hexagons keep their columns and
+ * rows, and a staggered map's cells are numbered as {@link Stagger} says.
  */
 public final class TiledGrids {
     private static final int NOTHING = -1;
@@ -29,6 +30,13 @@ public final class TiledGrids {
         /** The terrain of this tile wherever it lies in this layer, or null to leave what is beneath. */
         @Nullable
         Terrain terrainOf(TiledMapTileLayer layer, TiledMapTile tile);
+    }
+
+    /** Says which fences a tile has. */
+    @FunctionalInterface
+    public interface FenceRule {
+        /** The fences for a tile, with its flips, that lies in the grid's cell x,y. */
+        List<Fence> fencesOf(TiledMapTileLayer layer, TiledMapTileLayer.Cell cell, int x, int y);
     }
 
     private TiledGrids() {}
@@ -46,41 +54,26 @@ public final class TiledGrids {
 
     /** A grid that starts as ground and is painted by the rule, from the bottom layer up. */
     public static GridMap from(TiledMap map, TileRule rule) {
-        Object orientation = map.getProperties().get("orientation");
-        if ("hexagonal".equals(orientation) || "staggered".equals(orientation)) {
-            throw new BadInputException("The map is " + orientation + "; only orthogonal and isometric are supported");
-        }
+        return from(map, rule, (layer, cell, x, y) -> List.of());
+    }
+
+    /** The same, with the fences that a second rule gives its tiles. */
+    public static GridMap from(TiledMap map, TileRule rule, FenceRule fences) {
         List<TiledMapTileLayer> layers = tileLayers(map.getLayers());
         if (layers.isEmpty()) {
             throw new BadInputException("The map has no tile layer; add one, or use GridMap.builder");
         }
-        int width = layers.stream().mapToInt(TiledMapTileLayer::getWidth).max().orElse(0);
-        int height =
-                layers.stream().mapToInt(TiledMapTileLayer::getHeight).max().orElse(0);
-        GridMap.Builder grid = GridMap.builder(width, height).fill(0, 0, width, height, Terrain.GROUND);
-        layers.forEach(layer -> paint(layer, shift(layer, "isometric".equals(orientation)), rule, grid, width, height));
-        WorldGrid.tileProperties(layers.get(0).getTileWidth(), layers.get(0).getTileHeight())
-                .forEach(grid::property);
+        TileFrame frame = new TileFrame(map.getProperties(), layers);
+        GridMap.Builder grid = frame.ground();
+        layers.forEach(layer -> paint(layer, frame, rule, fences, grid));
         return grid.build();
     }
 
-    /** How many cells right and down the renderers move a layer. Offsets are pixels on screen, with y down. */
-    private static GridPoint2 shift(TiledMapTileLayer layer, boolean isometric) {
-        float across = layer.getRenderOffsetX() / layer.getTileWidth();
-        float down = layer.getRenderOffsetY() / layer.getTileHeight();
-        return isometric
-                ? new GridPoint2(nearest(down + across), nearest(down - across))
-                : new GridPoint2(nearest(across), nearest(down));
-    }
-
-    /** Half a cell goes towards no shift. */
-    private static int nearest(float cells) {
-        return (int) Math.copySign(Math.ceil(Math.abs(cells) - 0.5), cells);
-    }
-
     private static void paint(
-            TiledMapTileLayer layer, GridPoint2 shift, TileRule rule, GridMap.Builder grid, int width, int height) {
+            TiledMapTileLayer layer, TileFrame frame, TileRule rule, FenceRule fences, GridMap.Builder grid) {
         IdentityHashMap<TiledMapTile, Integer> kinds = new IdentityHashMap<>();
+        GridPoint2 shift = frame.shift(layer);
+        GridPoint2 at = new GridPoint2();
         for (int y = 0; y < layer.getHeight(); y++) {
             for (int x = 0; x < layer.getWidth(); x++) {
                 TiledMapTileLayer.Cell cell = layer.getCell(x, y);
@@ -93,10 +86,11 @@ public final class TiledGrids {
                     kind = terrain == null ? NOTHING : grid.kind(terrain);
                     kinds.put(cell.getTile(), kind);
                 }
-                int column = x + shift.x;
-                int row = height - 1 - y + shift.y;
-                if (kind != NOTHING && column >= 0 && column < width && row >= 0 && row < height) {
-                    grid.set(column, row, kind);
+                if (frame.holds(frame.cellOf(x, y, at).add(shift))) {
+                    if (kind != NOTHING) {
+                        frame.set(grid, at, kind);
+                    }
+                    fences.fencesOf(layer, cell, at.x, at.y).forEach(grid::fence);
                 }
             }
         }

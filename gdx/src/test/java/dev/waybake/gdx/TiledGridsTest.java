@@ -10,10 +10,14 @@ import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
 import com.badlogic.gdx.maps.tiled.tiles.StaticTiledMapTile;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.CellSide;
+import dev.waybake.map.Fence;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapChanges;
 import dev.waybake.map.Terrain;
 import dev.waybake.map.WorldGrid;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -81,9 +85,33 @@ class TiledGridsTest {
     }
 
     @Test
-    void hexagonsAreRefused() {
+    void hexagonsKeepTheirColumnsAndRowsAndTilesCanHaveFences() {
         map.getProperties().put("orientation", "hexagonal");
-        assertThrows(BadInputException.class, () -> TiledGrids.wallsFrom(map, "Collision"));
+        map.getProperties().put("staggeraxis", "y");
+        map.getProperties().put("staggerindex", "even");
+        GridMap grid = TiledGrids.from(
+                map,
+                (layer, tile) -> null,
+                (layer, cell, x, y) -> y == 0 ? List.of(new Fence(x, y, CellSide.SOUTH_WEST)) : List.of());
+        assertEquals(Grid.EVEN_R, grid.info().grid());
+        assertEquals(
+                List.of(new Fence(2, 0, CellSide.SOUTH_WEST)), grid.fences().toList());
+    }
+
+    @Test
+    void aStaggeredMapsTilesAreDiamonds() {
+        map.getProperties().put("orientation", "staggered");
+        GridMap grid = TiledGrids.wallsFrom(map, "Collision");
+        assertEquals("0,-2 to 3,0", grid.info().extent());
+        assertEquals(
+                List.of(Terrain.GROUND, Terrain.WALL, Terrain.GROUND, Terrain.WALL, Terrain.GROUND, Terrain.VOID),
+                List.of(
+                        grid.terrainAt(0, 0),
+                        grid.terrainAt(1, 0),
+                        grid.terrainAt(1, -1),
+                        grid.terrainAt(2, -1),
+                        grid.terrainAt(3, -2),
+                        grid.terrainAt(2, 0)));
     }
 
     private static TiledMapTileLayer layer(String name, int... cells) {

@@ -60,6 +60,11 @@ public record BakeJob(
         return spread(map, folders(null), listener);
     }
 
+    /** Bakes maps and folders of maps as one world. */
+    public Outcome bakeJoined(List<Place> given) throws IOException {
+        return bakeOne(told(MapFiles.join(MapList.toJoin(given), imports), listener));
+    }
+
     /** Bakes maps and folders of maps. One that fails does not stop the others. */
     public List<MapResult> bakeAll(List<Place> given) throws IOException {
         List<MapResult> results = new ArrayList<>();
@@ -119,7 +124,10 @@ public record BakeJob(
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + map.asFile().location(), e);
         }
-        ImportedMap imported = MapFiles.read(map.asFile(), imports);
+        return told(MapFiles.read(map.asFile(), imports), hearer);
+    }
+
+    private static MapInput told(ImportedMap imported, BakeListener hearer) {
         imported.notes().forEach(hearer::say);
         return new MapInput.Whole(imported.map());
     }

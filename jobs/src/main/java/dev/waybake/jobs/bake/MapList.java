@@ -12,9 +12,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Finds the maps that a user means, and the name of each. */
-final class MapList {
+public final class MapList {
     private static final String PARQUET = ".parquet";
 
     private MapList() {}
@@ -49,6 +50,43 @@ final class MapList {
         return maps;
     }
 
+    /** The files to join: each that is given, and the maps and world files in each folder or else in its "maps". */
+    public static List<InputFile> toJoin(List<Place> given) throws IOException {
+        List<InputFile> files = new ArrayList<>();
+        for (Place place : given) {
+            if (isTable(place) || OldTables.areAt(place)) {
+                throw new BadInputException(place.asFile().location()
+                        + " is no map file, so --join cannot take it; give the maps' own files");
+            }
+            List<InputFile> found = place.isFolder() ? joinableIn(place) : List.of(place.asFile());
+            if (found.isEmpty() && place.child("maps").isFolder()) {
+                found = joinableIn(place.child("maps"));
+            }
+            if (found.isEmpty()) {
+                throw noMapIn(place);
+            }
+            files.addAll(found);
+        }
+        return files;
+    }
+
+    private static List<InputFile> joinableIn(Place folder) throws IOException {
+        List<InputFile> files = new ArrayList<>();
+        for (Place child : folder.children()) {
+            if (!child.name().startsWith(".") && !child.isFolder()) {
+                files.add(child.asFile());
+            }
+        }
+        files.sort(Comparator.comparing(InputFile::name));
+        return Stream.concat(MapFiles.among(files).stream(), files.stream().filter(MapFiles::isWorld))
+                .toList();
+    }
+
+    private static BadInputException noMapIn(Place folder) {
+        return new BadInputException(
+                folder.asFile().location() + " holds no map; give a map, or the folder that holds the map files");
+    }
+
     private static String nameOf(Place map) throws IOException {
         if (isTable(map)) {
             return map.name().replaceFirst("(?i)\\.parquet$", "");
@@ -77,8 +115,7 @@ final class MapList {
             }
         }
         if (maps.isEmpty()) {
-            throw new BadInputException(
-                    folder.asFile().location() + " holds no map; give a map, or the folder that holds the map files");
+            throw noMapIn(folder);
         }
         maps.sort(Comparator.comparing(Place::name));
         return maps;

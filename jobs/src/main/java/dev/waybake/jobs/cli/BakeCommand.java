@@ -43,6 +43,9 @@ final class BakeCommand implements Callable<Integer> {
             description = "Where one map's tables go; several maps go into DIR/NAME.")
     String out;
 
+    @Option(names = "--join", description = "Bake all the maps into one world, in which each is an area.")
+    boolean join;
+
     @Mixin
     ProfileOptions profiles;
 
@@ -127,6 +130,9 @@ final class BakeCommand implements Callable<Integer> {
                 progress);
         List<Place> given = new ArrayList<>();
         maps.forEach(map -> given.add(places.place(map)));
+        if (join) {
+            return List.of(new MapResult(out, job.bakeJoined(given), null, List.of()));
+        }
         return BakeJob.isOneMap(given)
                 ? List.of(new MapResult(out, job.bakeOne(given.get(0)), null, List.of()))
                 : job.bakeAll(given);

@@ -1,6 +1,8 @@
 package dev.waybake.jobs.cli;
 
 import dev.waybake.World;
+import dev.waybake.jobs.bake.LocalPlaces;
+import dev.waybake.jobs.bake.MapList;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.jobs.input.ImportedMap;
 import dev.waybake.jobs.input.InputFile;
@@ -11,8 +13,10 @@ import dev.waybake.map.Profile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -23,6 +27,9 @@ final class WorldOptions {
 
     @Parameters(paramLabel = "MAP|TABLES", description = "A map file, a folder that bake wrote, or a packed file.")
     Path path;
+
+    @Option(names = "--join", description = "Take the maps in a folder as one world.")
+    boolean join;
 
     @Mixin
     TablesOptions tables;
@@ -36,7 +43,7 @@ final class WorldOptions {
     /** Notes on a map go to standard error. */
     World open() throws IOException {
         InputFile file = InputFile.of(path);
-        if (!MapFiles.hasMapName(file) || TablesOptions.areTables(path)) {
+        if (!join && (!MapFiles.hasMapName(file) || TablesOptions.areTables(path))) {
             if (profiles.isGiven() || !part.over(ImportOptions.NONE).equals(ImportOptions.NONE)) {
                 throw new BadInputException(path + " is no map file, and tables keep the options of their bake; give"
                         + " the map in their place, or leave out the options that describe a map and its profiles");
@@ -50,7 +57,10 @@ final class WorldOptions {
         PrintWriter err = spec.commandLine().getErr();
         Config config = profiles.config(ProfileOptions.Finder.LOCAL);
         config.notes().forEach(err::println);
-        ImportedMap imported = MapFiles.read(file, part.over(config.importOptions()));
+        ImportOptions settings = part.over(config.importOptions());
+        ImportedMap imported = join
+                ? MapFiles.join(MapList.toJoin(List.of(new LocalPlaces().place(path.toString()))), settings)
+                : MapFiles.read(file, settings);
         imported.notes().forEach(err::println);
         return World.of(imported.map(), config.bakeOptions(imported.map().info()));
     }

@@ -131,11 +131,6 @@ public record ImportOptions(
         return options;
     }
 
-    /** Whether this map was joined from several files, so that only its areas' coordinates mean anything to a user. */
-    public static boolean wasJoined(MapInfo map) {
-        return map.properties().containsKey(JOINED);
-    }
-
     /** A setting holds only files' names. Their paths are with the source's hashes, where a pack knows to hide them. */
     private static List<String> paths(MapInfo map, String key) {
         Set<String> hashed =

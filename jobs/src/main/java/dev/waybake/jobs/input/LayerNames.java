@@ -60,6 +60,11 @@ public final class LayerNames {
 
     /** The paths that a setting names: each of its names is a layer or a group, with or without the groups above. */
     public static List<String> named(Setting setting, List<String> paths, MapImport job) {
+        return named(setting, paths, false, job);
+    }
+
+    /** The same; where layers {@code mayLack}, as one option must suit many maps, a name that is missing is only noted. */
+    public static List<String> named(Setting setting, List<String> paths, boolean mayLack, MapImport job) {
         String option = job.options().get(setting);
         if (option == null) {
             return List.of();
@@ -71,7 +76,9 @@ public final class LayerNames {
         List<String> all = new ArrayList<>();
         for (String name : option.split(",", -1)) {
             List<String> found = matches(name, paths, job);
-            if (found.isEmpty()) {
+            if (found.isEmpty() && mayLack) {
+                job.note("There is no layer " + Words.quote(name) + " for " + setting.option());
+            } else if (found.isEmpty()) {
                 throw job.refuse(setting.option() + " " + Words.quote(name)
                         + " is none of the layers that can hold walls: " + quoted(paths));
             }

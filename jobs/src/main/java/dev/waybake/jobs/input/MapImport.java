@@ -10,11 +10,14 @@ import dev.waybake.map.Terrain;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One reading of a map file: it gathers the notes for the user and the files that the map depends on. */
 public final class MapImport {
@@ -24,11 +27,56 @@ public final class MapImport {
     private final ImportOptions options;
     private final Set<String> notes = new LinkedHashSet<>();
     private final Map<String, String> hashes = new TreeMap<>();
+    private final List<String> listed = new ArrayList<>();
+    private final List<Exit> exits = new ArrayList<>();
+    private final Shared shared;
+    private final @Nullable MapImport world;
+    private final String pathFromWorld;
     private boolean trial;
+    private boolean bare;
+
+    /** What the maps of one world need read only once, by each file's full location. */
+    private record Shared(Map<String, String> hashes, Map<String, Object> documents) {}
 
     public MapImport(InputFile file, ImportOptions options) {
+        this(file, options, null, "");
+    }
+
+    private MapImport(InputFile file, ImportOptions options, @Nullable MapImport world, String pathFromWorld) {
         this.file = file;
         this.options = options;
+        this.world = world;
+        this.pathFromWorld = pathFromWorld;
+        shared = world == null ? new Shared(new HashMap<>(), new HashMap<>()) : world.shared;
+    }
+
+    /** The reading of one file of the world that this one joins. All that it depends on counts for the world too. */
+    public MapImport part(String location) {
+        return new MapImport(
+                named(location), options.withFences(List.of()).withJoined(List.of()), this, pathTo(location));
+    }
+
+    /** Whether the map is one of a world's. */
+    public boolean isPart() {
+        return world != null;
+    }
+
+    /** Says that nothing in this part marks any wall, which is no fault if other parts do. */
+    public void markBare() {
+        bare = true;
+    }
+
+    public boolean isBare() {
+        return bare;
+    }
+
+    /** Keeps a warp to another map, for the world to resolve. */
+    public void exit(Exit exit) {
+        exits.add(exit);
+    }
+
+    public List<Exit> exits() {
+        return exits;
     }
 
     /** Another reading of the file, only to see what other options would give. */
@@ -72,6 +120,15 @@ public final class MapImport {
         notes.add(sentence);
     }
 
+    /** Tells the user of a fault that was passed over. Unlike notes, these are all told. */
+    public void list(String sentence) {
+        if (world == null) {
+            listed.add(sentence);
+        } else {
+            world.list(sentence);
+        }
+    }
+
     /** A refusal of the map file as a whole. */
     public BadInputException refuse(String why) {
         return new BadInputException(file.location() + ": " + why);
@@ -110,10 +167,34 @@ public final class MapImport {
                     "its " + role + " is at " + Words.quote(path) + "; keep it beside the map, by a relative path");
         }
         InputFile needed = file.sibling(path);
-        hashes.computeIfAbsent(
-                path,
-                unused -> Words.at(file.location() + " needs the " + role + " '" + path + "'", () -> hash(needed)));
+        if (!hashes.containsKey(path)) {
+            depend(path, Words.at(file.location() + " needs the " + role + " '" + path + "'", () -> hashOnce(needed)));
+        }
         return needed;
+    }
+
+    /** What a parser makes of a file that other maps of the world may need too. Each file has one parser. */
+    public <T> T parsed(InputFile document, Class<T> type, Function<InputFile, T> parser) {
+        return type.cast(
+                shared.documents.computeIfAbsent(document.absoluteLocation(), unused -> parser.apply(document)));
+    }
+
+    /** Makes this file count as a source of the world that it is a part of. */
+    public void dependOnItself() {
+        depend(file.name(), hashOnce(file));
+    }
+
+    private String hashOnce(InputFile needed) {
+        return shared.hashes.computeIfAbsent(needed.absoluteLocation(), unused -> hash(needed));
+    }
+
+    private void depend(String path, String hash) {
+        hashes.put(path, hash);
+        if (world != null) {
+            String fromWorld = Locations.isAbsolute(path) ? path : Locations.folderOf(pathFromWorld) + path;
+            world.depend(
+                    Locations.isAbsolute(fromWorld) ? fromWorld : String.join("/", Locations.steps(fromWorld)), hash);
+        }
     }
 
     /** The files of fences that the options name. */
@@ -122,7 +203,7 @@ public final class MapImport {
     }
 
     /** A file that the options name, in full or by its path from the map's folder. */
-    public InputFile named(String location) {
+    private InputFile named(String location) {
         return location.startsWith("/") ? InputFile.of(Path.of(location)) : file.sibling(location);
     }
 
@@ -141,11 +222,15 @@ public final class MapImport {
     /** The finished map, priced by the config and marked with its source. */
     public ImportedMap finish(GridMap.Builder grid) {
         options.grid().ifPresent(grid::grid);
-        GridMap map = Words.at(file.location(), grid::build);
+        return described(Words.at(file.location(), grid::build));
+    }
+
+    /** The finished map, from one that is built already. */
+    public ImportedMap described(GridMap map) {
         if (!hasGround(map)) {
             note("Every cell is a wall");
         }
-        return finish(map.describedBy(describe(map.info(), hash(file))));
+        return finish(map.describedBy(describe(map.info(), hashOnce(file))));
     }
 
     /** The finished map, whose info came from {@link #describe}. */
@@ -159,13 +244,14 @@ public final class MapImport {
         if (notes.size() > MOST_NOTES) {
             told.add("There are " + (notes.size() - MOST_NOTES) + " more notes like these");
         }
+        told.addAll(listed);
         return List.copyOf(told);
     }
 
     /** The info with the config's kinds, prices and rules, and the source in it. */
     public MapInfo describe(MapInfo raw, String hash) {
-        hashes.put(file.name(), hash);
-        options.fences().forEach(location -> hashes.put(pathTo(location), hash(named(location))));
+        depend(file.name(), hash);
+        options.fences().forEach(location -> depend(pathTo(location), hash(named(location))));
         Map<String, String> properties = new TreeMap<>(raw.properties());
         properties.putAll(options.toProperties());
         properties.putAll(new MapSource(file.absoluteLocation(), file.location(), file.name(), hashes).toProperties());

@@ -171,7 +171,7 @@ final class RuleOptionsTest {
             {sight: {fog: blocked}}                        | Unknown terrain 'fog'
             {sight: {wall: clear}}                         | plain wall always blocks sight
             {sight: {2: murky}}                            | give clear or blocked
-            {links: {from: [a, 0, 0], to: [1, 1], cost: 1}} | there is no area 'a'
+            {links: {from: [a, 0, 0], to: [1, 1], cost: 1}} | Unknown area 'a'
             """)
     void aKeyThatCannotHoldIsRefusedByName(String config, String phrase) throws IOException {
         bake(square(), "a", "--config", write("c.yaml", config.replace("KING", KING)))

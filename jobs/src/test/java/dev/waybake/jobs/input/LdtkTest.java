@@ -9,6 +9,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.waybake.jobs.input.ImportOptions.Setting;
 import dev.waybake.jobs.input.maps.MapFiles;
+import dev.waybake.map.Area;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.MapJoiner;
 import dev.waybake.map.Terrain;
 import dev.waybake.map.WorldGrid;
 import java.util.List;
@@ -43,6 +46,34 @@ class LdtkTest {
                 ".. ## ## ## .W",
                 read(project("Collisions", world("LinearVertical", first, level("B", -1, -1, 0, "0,2")))));
         assertGrid("..##.W", read(project("Collisions", world("Free", first, level("B", 0, 0, 1, "0,2")))));
+    }
+
+    @Test
+    void levelsAreAreasAndJoinedFloorsLieBeyondAnyJump() {
+        String text = project(
+                "Collisions",
+                world(
+                        "Free",
+                        level("A", -32, 0, 0, "0,0"),
+                        level("Over", -16, 0, 0, "0,0"),
+                        level("Up", 0, 0, 1, "0,0")));
+        ImportedMap read = read(text);
+        assertEquals(
+                List.of(new Area("A", -2, 0, 2, 1, 0, 0), new Area("Up", 3, 0, 2, 1, 0, 0)),
+                read.map().info().areas());
+        assertNoted(read, "Level 'Over' is no area");
+        GridMap joined = MapFiles.join(List.of(files.file("p.ldtk", text)), ImportOptions.NONE)
+                .map();
+        assertEquals(1 + MapJoiner.GAP, joined.info().areas().get(1).left());
+        assertEquals(Terrain.VOID, joined.terrainAt(2, 0));
+    }
+
+    @Test
+    void waterIsAWallThatCanBeSeenOver() {
+        Terrain water = read(project("Collisions", world("Free", level("A", 0, 0, 0, "2,1"))))
+                .map()
+                .terrainAt(0, 0);
+        assertEquals(List.of(true, false), List.of(water.isWall(), water.blocksSight()));
     }
 
     @Test

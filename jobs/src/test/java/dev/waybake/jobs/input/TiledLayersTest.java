@@ -16,8 +16,6 @@ import dev.waybake.RouteTables;
 import dev.waybake.jobs.input.ImportOptions.Setting;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which layers and tiles of a Tiled map become walls and terrain. */
 class TiledLayersTest {
@@ -135,13 +133,6 @@ class TiledLayersTest {
         ImportedMap floored = read(map(9, 9, floor, walls).replace("<map ", "<map infinite='1' "));
         assertGrid("...# #...", floored);
         assertEquals(-3, floored.map().info().originX());
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"hexagonal", "staggered"})
-    void otherGridsAreNotSupported(String orientation) {
-        String text = map(1, 1, layer("Collision", "0")).replace("orthogonal", orientation);
-        assertRefused(() -> read(text), orientation, "not supported");
     }
 
     private ImportedMap read(String text) {

@@ -85,7 +85,7 @@ class TiledMarksTest {
         String tiles = tileset(
                 tile(1, "blocksMovement=true", "collectible=true"),
                 tile(2, "isWalkable=false"),
-                tile(3, "enter_from=left"),
+                tile(3, "collides_top=true"),
                 tile(9, "barrier=true"));
         ImportedMap read = read(
                 map(
@@ -100,7 +100,7 @@ class TiledMarksTest {
         assertGrid("...", read);
         assertNoted(read, "the layers 'Walls';");
         assertNoted(read, "names 'blocksMovement', 'isWalkable=false', 'RoadBlock';");
-        assertNoted(read, "one side of a tile: the properties 'enter_from'");
+        assertNoted(read, "one side of a tile: the properties 'collides_top'");
     }
 
     @Test

@@ -3,7 +3,9 @@ package dev.waybake.jobs.input.ldtk;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.tree.Node;
+import dev.waybake.map.Area;
 import dev.waybake.map.MapInfo;
+import dev.waybake.map.MapJoiner;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,7 +13,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Places levels on one grid, as the editor shows them. */
 final class Layout {
@@ -65,6 +69,23 @@ final class Layout {
         return places;
     }
 
+    /** An area for each level of several, but for one that lies over an earlier one. */
+    List<Area> areas() {
+        List<Area> areas = new ArrayList<>();
+        List<Rectangle> taken = new ArrayList<>();
+        Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        places.forEach((level, place) -> {
+            Rectangle box = place.box();
+            if (taken.stream().anyMatch(box::intersects) || !names.add(level.name())) {
+                job.note("Level '" + level.name() + "' is no area, as it shares its name or some cells with another");
+            } else {
+                taken.add(box);
+                areas.add(new Area(level.name(), box.x, box.y, box.width, box.height, 0, 0));
+            }
+        });
+        return places.size() > 1 ? areas : List.of();
+    }
+
     /** The box round all the levels. */
     Rectangle area() {
         return around(places.values());
@@ -95,7 +116,8 @@ final class Layout {
             Place place = vertical ? at(level, 0, start) : at(level, start, 0);
             places.put(level, place);
             pixels += (double) level.node().get(vertical ? "pxHei" : "pxWid").whole() + LINEAR_GAP_PIXELS;
-            firstFree = 1 + (vertical ? place.box().getMaxY() : place.box().getMaxX());
+            firstFree =
+                    leastGap() + (vertical ? place.box().getMaxY() : place.box().getMaxX());
         }
     }
 
@@ -107,7 +129,7 @@ final class Layout {
             floors.computeIfAbsent(level.node().get("worldDepth").whole(0), depth -> new ArrayList<>())
                     .add(level);
         }
-        int gap = (int) Math.ceil((double) FLOOR_GAP_PIXELS / gridSize) * subdivision;
+        int gap = Math.max(leastGap(), (int) Math.ceil((double) FLOOR_GAP_PIXELS / gridSize) * subdivision);
         floors.forEach((depth, floor) -> {
             Rectangle own =
                     around(floor.stream().map(level -> inWorld(level, 0)).toList());
@@ -119,6 +141,11 @@ final class Layout {
             }
             floor.forEach(level -> places.put(level, inWorld(level, shift)));
         });
+    }
+
+    /** In a joined world, no jump leads between levels that do not meet. */
+    private int leastGap() {
+        return job.isPart() ? MapJoiner.GAP : 1;
     }
 
     private Place inWorld(Level level, long shift) {

@@ -10,6 +10,7 @@ import dev.waybake.jobs.input.tree.CellData;
 import dev.waybake.jobs.input.tree.JsonTree;
 import dev.waybake.jobs.input.tree.Node;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.Terrain;
 import dev.waybake.map.WorldGrid;
 import java.awt.Rectangle;
 import java.util.LinkedHashMap;
@@ -28,9 +29,13 @@ public final class LdtkProject {
         Layout layout = new Layout(Level.chosen(project, job), gridSize, job);
         Rectangle area = layout.area();
         GridMap.Builder grid = job.grid(area.width, area.height).origin(area.x, area.y);
+        if (job.isPart()) {
+            grid.fill(0, 0, area.width, area.height, Terrain.VOID);
+        }
         layers.forEach(layer -> layer.kinds().values().forEach(kind -> job.kind(grid, kind)));
         layout.places()
                 .forEach((level, place) -> new LevelPainter(level, place, layout, grid, job).paint(layers, area));
+        layout.areas().forEach(grid::area);
         WorldGrid.tileProperties(gridSize, gridSize, job.options().subdivision())
                 .forEach(grid::property);
         legend.finish(grid, job);

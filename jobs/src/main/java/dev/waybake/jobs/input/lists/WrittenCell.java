@@ -1,10 +1,10 @@
 package dev.waybake.jobs.input.lists;
 
-import dev.waybake.jobs.input.ImportOptions;
-import dev.waybake.jobs.input.Words;
 import dev.waybake.map.Area;
+import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.MapInfo;
+import dev.waybake.map.Terrain;
 import java.io.Serializable;
 
 /**
@@ -17,30 +17,19 @@ import java.io.Serializable;
 public record WrittenCell(String area, int x, int y) implements Serializable {
     /** The same cell in the map's own coordinates. An area that is missing, or lacks the cell, is refused. */
     WrittenCell on(MapInfo map) {
-        if (area.isEmpty() && (map.areas().size() < 2 || !ImportOptions.wasJoined(map))) {
+        // The levels of one LDtk world, with no void between them, also have the editor's coordinates.
+        if (area.isEmpty() && (map.areas().size() < 2 || !map.terrain().contains(Terrain.VOID))) {
             return this;
         }
-        Area found = map.areas().stream()
-                .filter(one -> one.name().equalsIgnoreCase(area))
-                .findFirst()
-                .orElseThrow(() -> noSuchArea(map));
-        if (!found.contains(found.worldX(x), found.worldY(y))) {
-            throw new BadInputException("cell " + x + "," + y + " is off the area '" + found.name()
-                    + "'; keep it within "
-                    + found.originX() + "," + found.originY() + " to " + (found.originX() + found.width() - 1) + ","
-                    + (found.originY() + found.height() - 1));
+        if (area.isEmpty()) {
+            throw new BadInputException("cell " + x + "," + y + " names no area, and the world is joined from several;"
+                    + " give its area too, such as '" + map.areas().get(0).name() + "'");
+        }
+        Area found = Areas.of(map.areas()).named(area);
+        if (!found.has(x, y)) {
+            throw new BadInputException(
+                    "cell " + found.label(x, y) + " is off its area; keep it within " + found.extent());
         }
         return new WrittenCell("", found.worldX(x), found.worldY(y));
-    }
-
-    private BadInputException noSuchArea(MapInfo map) {
-        String fault =
-                area.isEmpty() ? "cell " + x + "," + y + " names no area" : "there is no area " + Words.quote(area);
-        return new BadInputException(fault
-                + (map.areas().isEmpty()
-                        ? ", as this is one map; leave the area out, or bake with --join"
-                        : "; give one of: "
-                                + Words.list(
-                                        map.areas().stream().map(Area::name).toList())));
     }
 }

@@ -91,7 +91,8 @@ final class Classes {
         Map<String, List<Definition>> classes = new HashMap<>();
         for (String path :
                 given == null ? job.file().nearest("tiled-project") : List.of(Documents.resolve("", given))) {
-            Node project = Documents.read(given == null ? job.file().sibling(path) : job.dependency(path, "project"));
+            Node project =
+                    Documents.shared(given == null ? job.file().sibling(path) : job.dependency(path, "project"), job);
             for (Node type : project.get("propertyTypes").children()) {
                 List<String> uses = type.get("useAs").isList()
                         ? type.get("useAs").children().stream().map(Node::text).toList()

@@ -40,7 +40,7 @@ final class Contents {
                 .filter(object -> !object.isIgnored(legend))
                 .toList();
         for (MapObject object : objects) {
-            if (stands(object, legend, job)) {
+            if (!isFence(object) && stands(object, legend, job)) {
                 standing.computeIfAbsent(object.layer(), layer -> new ArrayList<>())
                         .add(object);
             }
@@ -72,6 +72,29 @@ final class Contents {
                     + " move, so they are no walls unless a legend says so");
         }
         return false;
+    }
+
+    /** Whether a tile or an object speaks of its sides, by any convention. */
+    boolean marksSides(Thing thing) {
+        Traits traits = thing.traits();
+        return !traits.properties().isEmpty()
+                && (Tuxemon.marks(traits)
+                        || !SideMarks.fenced(traits, projection).isEmpty()
+                        || !GridEngine.closedSides(traits, projection).isEmpty());
+    }
+
+    /** Whether any tile that is drawn, or any object, asks for a fence. */
+    boolean marksFences() {
+        return objects.stream().anyMatch(object -> Fences.isLine(object) || marksSides(object))
+                || tilesets.described().stream()
+                        .filter(this::marksSides)
+                        .anyMatch(tile -> layers.stream()
+                                .anyMatch(layer -> layer.survey().gids().contains(tile.gid())));
+    }
+
+    /** Whether an object stands for fences alone. Tuxemon's have the class of its walls. */
+    private boolean isFence(MapObject object) {
+        return Fences.isLine(object) || Tuxemon.marks(object.traits());
     }
 
     Projection projection() {
@@ -107,6 +130,10 @@ final class Contents {
     boolean isGridEngines() {
         return Stream.<Thing>concat(layers.stream(), tilesets.described().stream())
                 .anyMatch(GridEngine::made);
+    }
+
+    boolean isTuxemons() {
+        return objects.stream().anyMatch(Tuxemon::made);
     }
 
     boolean isLitiengines() {

@@ -12,7 +12,7 @@ final class Coverage {
     static final double HAIR = 1e-4;
 
     /** A box drawn by hand may stray this much of a cell over a grid line without closing the next cell. */
-    private static final double SLACK = 0.1;
+    static final double SLACK = 0.1;
 
     private Coverage() {}
 

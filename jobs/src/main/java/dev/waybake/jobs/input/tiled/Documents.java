@@ -1,6 +1,7 @@
 package dev.waybake.jobs.input.tiled;
 
 import dev.waybake.jobs.input.InputFile;
+import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.tree.JsonTree;
 import dev.waybake.jobs.input.tree.Node;
 import dev.waybake.jobs.input.tree.XmlTree;
@@ -15,6 +16,11 @@ final class Documents {
 
     static Node read(InputFile file) {
         return XML.contains(file.extension()) ? XmlTree.read(file) : JsonTree.read(file);
+    }
+
+    /** A tileset, template or project, which the maps of a world read once between them. */
+    static Node shared(InputFile file, MapImport job) {
+        return job.parsed(file, Node.class, Documents::read);
     }
 
     /** The items that XML repeats under this name and JSON lists under its plural. */

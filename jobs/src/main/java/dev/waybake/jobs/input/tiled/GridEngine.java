@@ -5,15 +5,38 @@ import dev.waybake.jobs.input.ImportOptions.Setting;
 import dev.waybake.jobs.input.LayerNames;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.tree.Node;
+import dev.waybake.map.CellSide;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The marks of grid-engine, in whose maps collision comes from tiles, and a cell with no tile is blocked. */
 final class GridEngine {
+    private static final List<CellSide> SIDES = List.of(CellSide.NORTH, CellSide.EAST, CellSide.SOUTH, CellSide.WEST);
+    private static final List<String> UPRIGHT =
+            List.of("gecollideup", "gecollideright", "gecollidedown", "gecollideleft");
+    /** The engine's directions are those of the screen. */
+    private static final List<String> ISOMETRIC =
+            List.of("gecollideupright", "gecollidedownright", "gecollidedownleft", "gecollideupleft");
+
     private GridEngine() {}
+
+    /** The keys of the properties that close a side of this map's tiles, clockwise from the north. */
+    static List<String> sideProperties(Projection projection) {
+        return projection.isHexagonal() ? List.of() : projection.hasDiamonds() ? ISOMETRIC : UPRIGHT;
+    }
+
+    /** The sides from which a tile cannot be entered. It can still be left by them. */
+    static List<CellSide> closedSides(Traits traits, Projection projection) {
+        List<String> names = sideProperties(projection);
+        return IntStream.range(0, names.size())
+                .filter(i -> traits.has(List.of(names.get(i)), true))
+                .mapToObj(SIDES::get)
+                .toList();
+    }
 
     /** Whether this thing has one of the engine's properties. */
     static boolean made(Thing thing) {

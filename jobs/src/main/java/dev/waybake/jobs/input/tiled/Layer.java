@@ -5,12 +5,16 @@ import dev.waybake.jobs.input.MapLayer;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.tree.Node;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.Grid;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A layer of tiles or objects, with all that it inherits from the groups above it. */
@@ -26,6 +30,18 @@ final class Layer implements Thing {
 
     /** What a layer holds: its tiles without their flips, the number of painted cells, and the box round them. */
     record Survey(Set<Integer> gids, long painted, Rectangle box) {}
+
+    /** Works out what a tile, flip bits and all, would leave at a spot of the layer. */
+    @FunctionalInterface
+    interface Stamps<T> {
+        Optional<T> of(int cell, Point spot);
+    }
+
+    /** Takes a stamp, and the cells by which it is to be moved. */
+    @FunctionalInterface
+    interface Stamper<T> {
+        void stamp(T stamp, long shiftX, long shiftY);
+    }
 
     private Layer(Node node, @Nullable Layer group, Classes classes) {
         this.node = node;
@@ -117,6 +133,36 @@ final class Layer implements Thing {
 
     BadInputException refuse(String why) {
         return node.refuse(label() + ": " + why);
+    }
+
+    boolean isVisible() {
+        return visible;
+    }
+
+    /** Stamps every tile. A stamp is made once, at 0,0, or for hexagons once more for the shifted rows or columns. */
+    <T> void stampAll(Projection projection, Stamps<T> maker, Stamper<T> stamper) {
+        List<T> stamps = new ArrayList<>();
+        Grid grid = projection.geometry().grid();
+        int oddX = grid.isHexagonal() && !grid.shiftsRows() ? 1 : 0;
+        int oddY = grid.shiftsRows() ? 1 : 0;
+        IntMemo[] numbers = Stream.of(new Point(), new Point(oddX, oddY))
+                .map(spot -> new IntMemo(cell -> {
+                    Optional<T> stamp = (cell & Tilesets.GID_BITS) == 0 ? Optional.empty() : maker.of(cell, spot);
+                    stamp.ifPresent(stamps::add);
+                    return stamp.isPresent() ? stamps.size() - 1 : -1;
+                }))
+                .toArray(IntMemo[]::new);
+        chunks.forEach(chunk -> chunk.forEachRow((left, y, cells) -> {
+            for (int x = left; x < left + cells.length; x++) {
+                int number = numbers[(x & oddX) + (y & oddY)].get(cells[x - left]);
+                if (number >= 0) {
+                    stamper.stamp(
+                            stamps.get(number),
+                            projection.cellX(x, y) - (x & oddX),
+                            projection.cellY(x, y) - (y & oddY));
+                }
+            }
+        }));
     }
 
     List<Chunk> chunks() {

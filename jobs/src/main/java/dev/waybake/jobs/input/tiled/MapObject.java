@@ -4,6 +4,7 @@ import dev.waybake.jobs.input.LayerNames;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.tree.Node;
+import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
@@ -56,7 +57,7 @@ final class MapObject implements Thing {
     }
 
     private static Template readTemplate(String path, Tilesets mapTilesets, MapImport job) {
-        Node root = Documents.read(job.dependency(path, "template"));
+        Node root = Documents.shared(job.dependency(path, "template"), job);
         return new Template(root.get("object"), mapTilesets.ofTemplate(root, path));
     }
 
@@ -123,14 +124,26 @@ final class MapObject implements Thing {
                 .replace("unspecified", projection.isometric() ? "bottom" : "bottomleft");
         AffineTransform place = Outlines.upright(this::get, projection.pixelsToScreen(), toCells);
         place.translate(-width * fraction(anchor, "left", "right"), -height * fraction(anchor, "top", "bottom"));
-        AffineTransform drawn = tile.drawnIn(width, height, cell);
+        AffineTransform drawn = tile.drawnIn(width, height, cell, projection.isHexagonal());
         if (hasCollisionShapes()) {
             place.concatenate(drawn);
             return tile.outlines(place);
         }
         Shape picture = drawn.createTransformedShape(new Rectangle2D.Double(0, 0, tile.width(), tile.height()));
         return List.of(place.createTransformedShape(
-                projection.isometric() ? footprint(picture.getBounds2D(), projection) : picture));
+                projection.hasDiamonds() ? footprint(picture.getBounds2D(), projection) : picture));
+    }
+
+    /** The cells of an area that it covers, as boxes. */
+    List<Rectangle> cells(Projection projection, Rectangle area) {
+        List<Rectangle> boxes = new ArrayList<>();
+        shapes(projection).forEach(shape -> projection.geometry().cover(shape, area, boxes::add));
+        return boxes;
+    }
+
+    /** Its tile with the flip bits; 0 if it is no tile. */
+    int cell() {
+        return cell;
     }
 
     /** An isometric picture stands on the diamond that spans its width at its foot; the rest of it is height. */

@@ -1,5 +1,6 @@
 package dev.waybake.jobs.input.tiled;
 
+import dev.waybake.jobs.input.Exit;
 import dev.waybake.jobs.input.LayerNames;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.Words;
@@ -7,6 +8,8 @@ import dev.waybake.jobs.input.lists.PlacedLink;
 import dev.waybake.jobs.input.lists.WrittenCell;
 import dev.waybake.jobs.input.tiled.Traits.Property;
 import dev.waybake.jobs.input.tree.Node;
+import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
@@ -27,6 +30,7 @@ import java.util.stream.Stream;
 final class ObjectLinks {
     private static final Set<String> LINK_WORDS = LayerNames.words("link links teleport teleports teleporter "
             + "teleporters stair stairs ladder ladders ledge ledges portal portals warp warps");
+    private static final String[] OTHER_MAP = {"destmap", "targetmap", "tomap", "map"};
     private static final double DEFAULT_COST = 1;
 
     private final Projection projection;
@@ -42,39 +46,64 @@ final class ObjectLinks {
     static boolean isLink(MapObject object) {
         String className = object.traits().className();
         return LayerNames.mentions(className.isEmpty() ? object.layer().path() : className, LINK_WORDS)
-                || object.traits().find("linkto").isPresent();
+                || object.traits().find("linkto").isPresent()
+                || object.traits().find("destmap").isPresent();
     }
 
-    static List<PlacedLink> among(List<MapObject> objects, Projection projection, MapImport job) {
+    static List<PlacedLink> among(List<MapObject> objects, Projection projection, Rectangle area, MapImport job) {
         ObjectLinks finder = new ObjectLinks(projection);
         objects.forEach(finder::index);
         List<PlacedLink> links = new ArrayList<>();
         Set<MapObject> aimless = new HashSet<>();
         for (MapObject object : objects.stream().filter(ObjectLinks::isLink).toList()) {
-            Traits traits = object.traits();
-            finder.ends(object)
-                    .ifPresentOrElse(
-                            ends -> links.add(PlacedLink.of(
-                                    new WrittenCell("", ends[0], ends[1]),
-                                    new WrittenCell("", ends[2], ends[3]),
-                                    traits.find("cost").map(Node::number).orElse(DEFAULT_COST)
-                                            * projection.subdivision(),
-                                    traits.find("tag").map(Node::text).orElse(""),
-                                    traits.find("twoway")
-                                            .map(flag -> flag.truth(false))
-                                            .orElse(false),
-                                    object.place(),
-                                    job::note)),
-                            () -> aimless.add(object));
+            Optional<Node> otherMap = object.traits().find(OTHER_MAP);
+            Optional<Point> tile = job.isPart() ? exitTile(object.traits()) : Optional.empty();
+            if (tile.isPresent()) {
+                PlacedLink exit = finder.link(object, List.of(new Point(), tile.get()), job);
+                job.exit(new Exit(
+                        object.cells(projection, area),
+                        otherMap.orElseThrow().text(),
+                        exit.link(),
+                        exit.twoWay(),
+                        exit.place()));
+            } else if (otherMap.isPresent() && job.isPart()) {
+                job.list(object.place() + ": left out. The warp to "
+                        + Words.quote(otherMap.get().text()) + " has no dest_x and dest_y");
+            } else {
+                (otherMap.isPresent() ? Optional.<List<Point>>empty() : finder.ends(object))
+                        .ifPresentOrElse(ends -> links.add(finder.link(object, ends, job)), () -> aimless.add(object));
+            }
         }
         aimless.removeAll(finder.targets);
         if (!links.isEmpty()) {
             job.note("Took " + Words.count(links.size(), "link") + " from objects");
         }
         if (!aimless.isEmpty()) {
-            job.note("Left out " + Words.count(aimless.size(), "link object") + " with no target on this map");
+            job.note("Left out " + Words.count(aimless.size(), "link object") + " with no target on this map"
+                    + (job.isPart() ? "" : "; --join follows those that have a dest_map"));
         }
         return links;
+    }
+
+    /** The tile of another map that an object leads to. */
+    private static Optional<Point> exitTile(Traits traits) {
+        Optional<Node> x = traits.find("destx", "targetx", "tox");
+        Optional<Node> y = traits.find("desty", "targety", "toy");
+        return traits.find(OTHER_MAP).isPresent() && x.isPresent() && y.isPresent()
+                ? Optional.of(new Point(x.get().whole(), y.get().whole()))
+                : Optional.empty();
+    }
+
+    private PlacedLink link(MapObject object, List<Point> ends, MapImport job) {
+        Traits traits = object.traits();
+        return PlacedLink.of(
+                new WrittenCell("", ends.get(0).x, ends.get(0).y),
+                new WrittenCell("", ends.get(1).x, ends.get(1).y),
+                traits.find("cost").map(Node::number).orElse(DEFAULT_COST) * projection.subdivision(),
+                traits.find("tag").map(Node::text).orElse(""),
+                traits.find("twoway").map(flag -> flag.truth(false)).orElse(false),
+                object.place(),
+                job::note);
     }
 
     private void index(MapObject object) {
@@ -85,11 +114,9 @@ final class ObjectLinks {
         }
     }
 
-    private Optional<int[]> ends(MapObject object) {
+    private Optional<List<Point>> ends(MapObject object) {
         Traits traits = object.traits();
-        if (traits.find("destmap", "targetmap", "tomap", "map").isPresent()) {
-            return Optional.empty();
-        }
+
         Optional<Property> target = targetProperty(traits);
         if (target.isPresent()) {
             return target(target.get(), object).map(end -> cells(middle(object), middle(end)));
@@ -97,7 +124,9 @@ final class ObjectLinks {
         Optional<Property> x = traits.property("tox");
         Optional<Property> y = traits.property("toy");
         if (x.isPresent() && y.isPresent() && (isSet(x.get()) || isSet(y.get()))) {
-            return Optional.of(cells(middle(object), new Point2D.Double(tileMiddle(x.get()), tileMiddle(y.get()))));
+            return Optional.of(cells(
+                    middle(object),
+                    projection.middleOf(x.get().value().whole(), y.get().value().whole())));
         }
         List<Shape> shapes = object.shapes(projection);
         return object.get("polyline").isPresent()
@@ -126,10 +155,6 @@ final class ObjectLinks {
         return !coordinate.isDefault() || coordinate.value().number() > 0;
     }
 
-    private double tileMiddle(Property coordinate) {
-        return (coordinate.value().whole() + 0.5) * projection.subdivision();
-    }
-
     /** A reference holds an id, and text a name or else an id. A name that is not here may be another map's. */
     private Optional<MapObject> target(Property target, MapObject from) {
         Node reference = target.value();
@@ -154,11 +179,7 @@ final class ObjectLinks {
         return new Point2D.Double(bounds.getCenterX(), bounds.getCenterY());
     }
 
-    private static int[] cells(Point2D from, Point2D to) {
-        return new int[] {cell(from.getX()), cell(from.getY()), cell(to.getX()), cell(to.getY())};
-    }
-
-    private static int cell(double coordinate) {
-        return (int) Math.floor(coordinate + Coverage.HAIR);
+    private List<Point> cells(Point2D from, Point2D to) {
+        return List.of(projection.geometry().cellAt(from), projection.geometry().cellAt(to));
     }
 }

@@ -7,6 +7,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
@@ -64,6 +65,25 @@ final class Outlines {
         place.translate(-toScreen.getTranslateX(), -toScreen.getTranslateY());
         place.concatenate(toScreen);
         return place;
+    }
+
+    /** The straight pieces of a shape's outline. */
+    static List<Line2D> sides(Shape shape) {
+        List<Line2D> sides = new ArrayList<>();
+        double[] at = new double[6];
+        Point2D start = new Point2D.Double();
+        Point2D last = start;
+        for (PathIterator path = shape.getPathIterator(null, Coverage.SLACK); !path.isDone(); path.next()) {
+            int kind = path.currentSegment(at);
+            Point2D next = kind == PathIterator.SEG_CLOSE ? start : new Point2D.Double(at[0], at[1]);
+            if (kind == PathIterator.SEG_MOVETO) {
+                start = next;
+            } else {
+                sides.add(new Line2D.Double(last, next));
+            }
+            last = next;
+        }
+        return sides;
     }
 
     static Shape polygon(List<? extends Point2D> corners) {

@@ -1,10 +1,12 @@
 package dev.waybake.jobs.input.tiled;
 
-import dev.waybake.jobs.input.IntMemo;
 import dev.waybake.jobs.input.MapImport;
+import dev.waybake.map.Fence;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Terrain;
+import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.Shape;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -13,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Paints the tiles and objects of layers on a grid. */
 final class Painter {
-    private static final Rectangle ONE_TILE = new Rectangle(1, 1);
 
     /** The farthest that a tile's collision shapes are followed from it, in tiles. */
     private static final Rectangle TILE_REACH = new Rectangle(-256, -256, 513, 513);
@@ -22,6 +23,7 @@ final class Painter {
     private final Rectangle area;
     private final GridMap.Builder grid;
     private final MapImport job;
+    private final Fences fences;
 
     /** The cells that the floor covers, once one is painted; only walls are painted off it. */
     private @Nullable BitSet floor;
@@ -38,15 +40,16 @@ final class Painter {
         ALL_WALLS
     }
 
-    /** What one tile paints: a kind, in the boxes of cells that it would cover at 0,0. */
-    private record Stamp(Brush brush, List<Rectangle> boxes) {}
+    /** What one tile paints: a kind in some boxes of cells, and a fence on each edge that its walls run along. */
+    private record Stamp(Brush brush, List<Rectangle> boxes, List<Fence> edges) {}
 
     private record Brush(int kind, boolean isWall, boolean isFloor) {}
 
-    Painter(Contents map, Rectangle area, GridMap.Builder grid, MapImport job) {
+    Painter(Contents map, Rectangle area, GridMap.Builder grid, Fences fences, MapImport job) {
         this.map = map;
         this.area = area;
         this.grid = grid;
+        this.fences = fences;
         this.job = job;
     }
 
@@ -55,15 +58,14 @@ final class Painter {
             floor = new BitSet();
         }
         Optional<Terrain> ofLayer = map.meanings().of(layer);
-        paintTiles(layer, ofLayer, pass);
+        layer.stampAll(map.projection(), (cell, spot) -> stamp(cell, spot, layer, ofLayer, pass), this::apply);
         for (MapObject object : map.objects(layer)) {
             Optional<Terrain> own = map.meanings().of(object);
-            boolean open = object.traits().saysOpen() || object.get("text").isPresent();
-            choose(pass, own, ofLayer, object.hasCollisionShapes(), open).ifPresent(terrain -> {
-                Brush brush = brush(terrain, pass);
-                object.shapes(map.projection())
-                        .forEach(shape -> Coverage.of(shape, area, box -> fill(box, 0, 0, brush)));
-            });
+            boolean open = object.traits().saysOpen()
+                    || map.marksSides(object)
+                    || object.get("text").isPresent();
+            choose(pass, own, ofLayer, object.hasCollisionShapes(), open)
+                    .ifPresent(terrain -> apply(shaped(terrain, pass, object.shapes(map.projection()), area), 0, 0));
         }
     }
 
@@ -85,60 +87,48 @@ final class Painter {
         return new Brush(job.kind(grid, terrain), job.priced(terrain).isWall(), pass == Pass.FLOOR);
     }
 
-    private void paintTiles(Layer layer, Optional<Terrain> ofLayer, Pass pass) {
-        List<Stamp> stamps = new ArrayList<>();
-        IntMemo numbers = new IntMemo(cell -> {
-            Optional<Stamp> stamp = stamp(cell, layer, ofLayer, pass);
-            stamp.ifPresent(stamps::add);
-            return stamp.isPresent() ? stamps.size() - 1 : -1;
-        });
-        long side = map.projection().subdivision();
-        for (Chunk chunk : layer.chunks()) {
-            chunk.forEachRow((left, y, cells) -> {
-                for (int x = 0; x < cells.length; x++) {
-                    int number = numbers.get(cells[x]);
-                    if (number >= 0) {
-                        Stamp stamp = stamps.get(number);
-                        for (int i = 0; i < stamp.boxes().size(); i++) {
-                            fill(stamp.boxes().get(i), (left + x) * side, y * side, stamp.brush());
-                        }
-                    }
-                }
-            });
-        }
-    }
-
-    private Optional<Stamp> stamp(int cell, Layer layer, Optional<Terrain> ofLayer, Pass pass) {
+    private Optional<Stamp> stamp(int cell, Point spot, Layer layer, Optional<Terrain> ofLayer, Pass pass) {
         Tile tile = map.tilesets().tile(cell);
-        if (tile.gid() == 0 || map.meanings().isIgnored(tile)) {
+        if (map.meanings().isIgnored(tile)) {
             return Optional.empty();
         }
+        Projection projection = map.projection();
         boolean hasShapes = !tile.collisionShapes().isEmpty();
-        return choose(
-                        pass,
-                        map.meanings().of(tile),
-                        ofLayer,
-                        hasShapes,
-                        tile.traits().saysOpen())
-                .map(terrain -> new Stamp(
-                        brush(terrain, pass),
-                        hasShapes && terrain.isWall() ? shapedCells(tile, cell, layer) : ownCells(layer)));
+        boolean open = tile.traits().saysOpen() || map.marksSides(tile);
+        return choose(pass, map.meanings().of(tile), ofLayer, hasShapes, open)
+                .map(terrain -> hasShapes && terrain.isWall()
+                        ? shaped(
+                                terrain,
+                                pass,
+                                tile.outlines(projection.pictureToCells(tile, cell, spot, layer)),
+                                projection.cells(TILE_REACH, layer))
+                        : new Stamp(brush(terrain, pass), List.of(ownCells(spot, layer)), List.of()));
     }
 
-    private List<Rectangle> ownCells(Layer layer) {
+    private Rectangle ownCells(Point spot, Layer layer) {
         if (!map.projection().isOnGrid(layer)) {
             job.note("The offset of " + layer.label()
                     + " was rounded to whole cells; --subdivide places it more finely");
         }
-        return List.of(map.projection().cells(ONE_TILE, layer));
+        return map.projection().cells(new Rectangle(spot.x, spot.y, 1, 1), layer);
     }
 
-    private List<Rectangle> shapedCells(Tile tile, int cell, Layer layer) {
-        Rectangle reach = map.projection().cells(TILE_REACH, layer);
-        List<Rectangle> boxes = new ArrayList<>();
-        tile.outlines(map.projection().pictureToCells(tile, cell, layer))
-                .forEach(shape -> Coverage.of(shape, reach, boxes::add));
-        return boxes;
+    private Stamp shaped(Terrain terrain, Pass pass, List<Shape> shapes, Rectangle reach) {
+        CellGeometry geometry = map.projection().geometry();
+        Stamp stamp = new Stamp(brush(terrain, pass), new ArrayList<>(), new ArrayList<>());
+        for (Shape shape : shapes) {
+            if (!terrain.equals(Terrain.WALL) || !stamp.edges().addAll(geometry.along(shape, reach))) {
+                geometry.cover(shape, reach, stamp.boxes()::add);
+            }
+        }
+        return stamp;
+    }
+
+    private void apply(Stamp stamp, long shiftX, long shiftY) {
+        for (int i = 0; i < stamp.boxes().size(); i++) {
+            fill(stamp.boxes().get(i), shiftX, shiftY, stamp.brush());
+        }
+        fences.addAll(stamp.edges(), shiftX, shiftY);
     }
 
     private void fill(Rectangle box, long shiftX, long shiftY, Brush brush) {

@@ -31,29 +31,38 @@ record Tile(int gid, int id, Node tileset, Node node, Traits traits, List<Node> 
     }
 
     /** The way from its picture's pixels to a box at 0,0 that it is drawn in, flipped as the cell says. */
-    AffineTransform drawnIn(double boxWidth, double boxHeight, int cell) {
+    AffineTransform drawnIn(double boxWidth, double boxHeight, int cell, boolean hexagonal) {
         double scaleX = boxWidth / width();
         double scaleY = boxHeight / height();
         if (Words.key(tileset.get("fillmode").text("")).equals("preserveaspectfit")) {
             scaleX = Math.min(scaleX, scaleY);
             scaleY = scaleX;
         }
-        boolean diagonal = (cell & Tilesets.FLIPPED_DIAGONALLY) != 0;
+        boolean diagonal = !hexagonal && (cell & Tilesets.FLIPPED_DIAGONALLY) != 0;
         // A picture on its side keeps the box's bottom left corner.
         double sideways = diagonal ? (boxHeight - boxWidth) / 2 : 0;
         Node offset = tileset.get("tileoffset");
         AffineTransform drawn = AffineTransform.getTranslateInstance(
                 boxWidth / 2 + sideways + offset.get("x").number(0) * scaleX,
                 boxHeight / 2 + sideways + offset.get("y").number(0) * scaleY);
-        drawn.scale(
-                (cell & Tilesets.FLIPPED_HORIZONTALLY) == 0 ? 1 : -1,
-                (cell & Tilesets.FLIPPED_VERTICALLY) == 0 ? 1 : -1);
-        if (diagonal) {
-            drawn.concatenate(new AffineTransform(0, 1, 1, 0, 0, 0));
-        }
+        drawn.concatenate(flips(cell, hexagonal));
         drawn.scale(scaleX, scaleY);
         drawn.translate(-width() / 2, -height() / 2);
         return drawn;
+    }
+
+    /** How a cell flips and turns its tile. On hexagons, the bit for a diagonal flip turns it by a sixth. */
+    static AffineTransform flips(int cell, boolean hexagonal) {
+        boolean diagonal = (cell & Tilesets.FLIPPED_DIAGONALLY) != 0;
+        int sixths = (diagonal ? 1 : 0) + ((cell & Tilesets.TURNED_A_THIRD) == 0 ? 0 : 2);
+        AffineTransform flips = AffineTransform.getRotateInstance(hexagonal ? sixths * Math.PI / 3 : 0);
+        flips.scale(
+                (cell & Tilesets.FLIPPED_HORIZONTALLY) == 0 ? 1 : -1,
+                (cell & Tilesets.FLIPPED_VERTICALLY) == 0 ? 1 : -1);
+        if (diagonal && !hexagonal) {
+            flips.concatenate(new AffineTransform(0, 1, 1, 0, 0, 0));
+        }
+        return flips;
     }
 
     /** Its collision shapes, given the way from its picture's pixels to the target. */

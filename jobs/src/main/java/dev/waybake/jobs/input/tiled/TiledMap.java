@@ -4,13 +4,14 @@ import dev.waybake.jobs.input.ImportedMap;
 import dev.waybake.jobs.input.Legend;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.MapLayer;
+import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.lists.PlacedLink;
 import dev.waybake.jobs.input.tiled.Painter.Pass;
 import dev.waybake.jobs.input.tree.Node;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Terrain;
-import dev.waybake.map.WorldGrid;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.Map;
@@ -18,19 +19,40 @@ import java.util.stream.Stream;
 
 /** Reads a Tiled map. Terrain is painted from the bottom layer up, and plain walls over all of it. */
 public final class TiledMap {
+    /** The box round a map's tiles, and that round its cells. */
+    private record Extent(Rectangle tiles, Rectangle cells) {
+        Extent() {
+            this(new Rectangle(-1, -1), new Rectangle(-1, -1));
+        }
+
+        void add(Rectangle more, Layer layer, Projection projection) {
+            tiles.add(more);
+            cells.add(projection.cells(more, layer));
+        }
+    }
+
     private TiledMap() {}
 
     public static ImportedMap read(MapImport job) {
         Node root = open(job);
         Legend legend = new Legend(job.options());
         Contents map = new Contents(root, legend, job);
-        Rectangle stored = storedArea(root, map, job);
+        if (Words.key(root.get("orientation").text("")).equals("staggered")
+                && job.options().grid().filter(Grid::isHexagonal).isPresent()) {
+            throw job.refuse(
+                    "the map is staggered, so its cells are squares; leave out --grid, or make it hexagonal in Tiled");
+        }
+        Extent stored = storedExtent(root, map, job);
         WallSources walls = WallSources.choose(map, legend, job);
-        Rectangle area = root.get("infinite").truth(false) ? infiniteArea(stored, map, walls, job) : stored;
-        GridMap.Builder grid = job.grid(area.width, area.height).origin(area.x, area.y);
+        Extent extent = root.get("infinite").truth(false) ? paintedExtent(stored, map, walls, job) : stored;
+        Rectangle area = extent.cells();
+        GridMap.Builder grid = job.grid(area.width, area.height)
+                .origin(area.x, area.y)
+                .grid(map.projection().geometry().grid());
         map.tilesetTerrain().forEach(kind -> job.kind(grid, kind));
 
-        Painter painter = new Painter(map, area, grid, job);
+        Fences fences = new Fences(map, area, grid);
+        Painter painter = new Painter(map, area, grid, fences, job);
         if (walls.floor().isEmpty()) {
             grid.fill(
                     0,
@@ -49,15 +71,16 @@ public final class TiledMap {
         }
         UnusedMarks.note(map, walls, job);
 
+        fences.addMarked();
+        if (!fences.isEmpty()) {
+            job.note("Fences: from the sides that tiles and objects close, and from lines");
+        }
+        map.projection().clearCorners(extent.tiles(), area, grid);
         MapInfo bounds = new MapInfo(area.width, area.height, area.x, area.y, List.of(), List.of(), Map.of());
-        for (PlacedLink link : ObjectLinks.among(map.objects(), map.projection(), job)) {
+        for (PlacedLink link : ObjectLinks.among(map.objects(), map.projection(), area, job)) {
             link.on(bounds).forEach(grid::link);
         }
-        WorldGrid.tileProperties(
-                        map.projection().tileWidth(),
-                        map.projection().tileHeight(),
-                        map.projection().subdivision())
-                .forEach(grid::property);
+        map.projection().properties().forEach(grid::property);
         legend.finish(grid, job);
         return job.finish(grid);
     }
@@ -79,36 +102,40 @@ public final class TiledMap {
     }
 
     /** The cells that the file stores, checked against the limits before any of them is inflated. */
-    private static Rectangle storedArea(Node root, Contents map, MapImport job) {
-        Rectangle area = new Rectangle(-1, -1);
+    private static Extent storedExtent(Node root, Contents map, MapImport job) {
+        Extent extent = new Extent();
         if (root.get("infinite").truth(false)) {
             map.layers()
-                    .forEach(layer -> layer.chunks()
-                            .forEach(chunk -> area.add(map.projection().cells(chunk.box(), layer))));
+                    .forEach(
+                            layer -> layer.chunks().forEach(chunk -> extent.add(chunk.box(), layer, map.projection())));
         }
-        if (area.isEmpty()) {
-            long width = (long) root.get("width").whole() * map.projection().subdivision();
-            long height = (long) root.get("height").whole() * map.projection().subdivision();
-            job.checkSize(width, height);
-            area.setBounds(0, 0, (int) width, (int) height);
+        if (extent.cells().isEmpty()) {
+            Rectangle tiles =
+                    new Rectangle(root.get("width").whole(), root.get("height").whole());
+            job.checkSize(
+                    (long) tiles.width * map.projection().subdivision(),
+                    (long) tiles.height * map.projection().subdivision());
+            extent.tiles().setBounds(tiles);
+            extent.cells().setBounds(map.projection().cells(tiles));
         }
-        job.checkSize(area.width, area.height);
-        return area;
+        job.checkSize(extent.cells().width, extent.cells().height);
+        return extent;
     }
 
     /** NPCs should not stray off the scenery into the padding of chunks; a map of walls alone has no other edge. */
-    private static Rectangle infiniteArea(Rectangle stored, Contents map, WallSources walls, MapImport job) {
+    private static Extent paintedExtent(Extent stored, Contents map, WallSources walls, MapImport job) {
         Stream<Layer> scenery =
                 map.layers().stream().filter(layer -> !walls.whole().contains(layer));
-        Rectangle area = stored;
+        Extent extent = stored;
         if (scenery.anyMatch(layer -> layer.survey().painted() > 0)) {
-            area = new Rectangle(-1, -1);
+            extent = new Extent();
             for (Layer layer : map.layers()) {
-                area.add(map.projection().cells(layer.survey().box(), layer));
+                extent.add(layer.survey().box(), layer, map.projection());
             }
         }
+        Rectangle area = extent.cells();
         job.note("The map is infinite; took the cells from " + area.x + "," + area.y + " to "
                 + (area.x + area.width - 1) + "," + (area.y + area.height - 1));
-        return area;
+        return extent;
     }
 }

@@ -16,9 +16,10 @@ final class Tilesets {
     static final int FLIPPED_HORIZONTALLY = 1 << 31;
     static final int FLIPPED_VERTICALLY = 1 << 30;
     static final int FLIPPED_DIAGONALLY = 1 << 29;
+    static final int TURNED_A_THIRD = 1 << 28;
 
-    /** What is left of a cell without the three flips and the fourth bit, which turns hexagons. */
-    static final int GID_BITS = (1 << 28) - 1;
+    /** What is left of a cell without those four bits. */
+    static final int GID_BITS = TURNED_A_THIRD - 1;
 
     private final TreeMap<Integer, Node> byFirstGid = new TreeMap<>();
     private final Map<Integer, Tile> described = new TreeMap<>();
@@ -37,7 +38,9 @@ final class Tilesets {
             String source = reference.get("source").text("");
             // Tiled's built-in tiles for automapping are in no file.
             boolean inFile = !source.isEmpty() && !source.startsWith(":/") && !source.startsWith("qrc:");
-            Node node = inFile ? Documents.read(job.dependency(Documents.resolve(path, source), "tileset")) : reference;
+            Node node = inFile
+                    ? Documents.shared(job.dependency(Documents.resolve(path, source), "tileset"), job)
+                    : reference;
             byFirstGid.put(reference.get("firstgid").whole(), node);
         }
         byFirstGid.forEach((first, tileset) -> describedTiles(tileset).forEach((id, node) -> {

@@ -62,7 +62,7 @@ final class Traits {
     Traits with(String ownClass, List<Property> own) {
         Map<String, Property> merged = new LinkedHashMap<>(properties);
         own.forEach(property -> merged.put(Words.key(property.name()), property));
-        merged.values().removeIf(property -> property.value().text("").isBlank());
+        merged.values().removeIf(property -> property.value().text("").isBlank() && !isTuxemonsWall(property));
         return new Traits(ownClass.isEmpty() ? className : ownClass, merged);
     }
 
@@ -112,6 +112,12 @@ final class Traits {
         return flags.stream()
                 .map(properties::get)
                 .anyMatch(flag -> flag != null && !flag.isReference() && flag.isYes() == value);
+    }
+
+    private static boolean isTuxemonsWall(Property blank) {
+        return blank.value().isText()
+                && !blank.isDefault()
+                && Words.key(blank.name()).equals(Tuxemon.ENTER_FROM);
     }
 
     private boolean isWallClass() {

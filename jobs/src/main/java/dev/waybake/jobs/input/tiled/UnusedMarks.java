@@ -45,11 +45,22 @@ final class UnusedMarks {
                 map,
                 rest,
                 thing -> thing.traits().properties().stream()
-                        .filter(property -> property.isYes() && finds(ONE_SIDE, property.name()))
+                        .filter(property -> property.isYes() && isUnusedSide(property, thing, map))
                         .map(Property::name));
         if (!sided.isEmpty()) {
-            job.note("Not used, as they close only one side of a tile: the properties " + LayerNames.quoted(sided));
+            job.note("Not used, though they seem to close one side of a tile: the properties "
+                    + LayerNames.quoted(sided) + "; the property fence takes a list of sides, such as north");
         }
+    }
+
+    private static boolean isUnusedSide(Property property, Thing thing, Contents map) {
+        String key = Words.key(property.name());
+        if (key.equals(SideMarks.FENCE) || key.equals("oneway")) {
+            return SideMarks.fenced(thing.traits(), map.projection()).isEmpty();
+        }
+        return finds(ONE_SIDE, key)
+                && !GridEngine.sideProperties(map.projection()).contains(key)
+                && (thing instanceof Layer || !key.matches("(enter|exit)from"));
     }
 
     /** The legend's keys for the things in these layers that look like walls and are none. */

@@ -57,11 +57,15 @@ record WallSources(Set<Layer> whole, Set<Layer> marked, Set<Layer> floor) {
             sources.floor.addAll(
                     where(sources.undecided(map), layer -> !layer.chunks().isEmpty()));
         }
-        if (option == null
+        if ((option == null || (job.isPart() && !NO_LAYER.equalsIgnoreCase(option)))
                 && sources.isEmpty()
                 && !map.isLitiengines()
-                && map.layers().stream().noneMatch(map::marksTerrain)) {
-            throw nothingSays(map, job);
+                && map.layers().stream().noneMatch(map::marksTerrain)
+                && !map.marksFences()) {
+            if (!job.isPart()) {
+                throw nothingSays(map, job);
+            }
+            job.markBare();
         }
         sources.explain(job);
         return sources;
@@ -91,9 +95,12 @@ record WallSources(Set<Layer> whole, Set<Layer> marked, Set<Layer> floor) {
     }
 
     private void followNames(Contents map, boolean emptyIsWall, MapImport job) {
+        boolean onlyObjects = map.isTuxemons();
         List<Layer> silent = where(
                 undecided(map),
-                layer -> !layer.traits().saysOpen() && map.meanings().of(layer).isEmpty());
+                layer -> !layer.traits().saysOpen()
+                        && map.meanings().of(layer).isEmpty()
+                        && (!onlyObjects || layer.chunks().isEmpty()));
         List<Layer> candidates = where(silent, layer -> LayerNames.meansCollision(layer.path()));
         if (candidates.isEmpty() && whole.isEmpty() && !map.isGridEngines() && !map.isLitiengines()) {
             candidates = where(silent, layer -> LayerNames.meansWalls(layer.path()) && !map.marksWalls(layer));
@@ -191,7 +198,7 @@ record WallSources(Set<Layer> whole, Set<Layer> marked, Set<Layer> floor) {
     }
 
     private static Set<Layer> named(Setting setting, Contents map, MapImport job) {
-        List<String> named = LayerNames.named(setting, paths(map.layers()), job);
+        List<String> named = LayerNames.named(setting, paths(map.layers()), job.isPart(), job);
         return new LinkedHashSet<>(where(map.layers(), layer -> named.contains(layer.path())));
     }
 
