@@ -3,6 +3,7 @@ package dev.waybake.internal.space;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Link;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -94,39 +95,44 @@ public final class Waypoints {
     /** Adds a waypoint where each walk turns from diagonal to straight, so that every leg is one line. */
     public void splitBends() {
         int count = count();
-        int bends = 0;
-        for (int i = 1; i < count; i++) {
-            bends += bend(i) == Cell.NONE ? 0 : 1;
-        }
         boolean plain = legs.isEmpty();
-        while (!plain && legs.size() < count + bends) {
+        while (!plain && legs.size() < count) {
             legs.add(WALK);
         }
-        cells.resize(count + bends);
-        for (int i = count - 1; bends > 0; i--) {
-            int bend = bend(i);
-            cells.set(i + bends, cells.get(i));
+        int[] points = doubled(cells);
+        int[] kinds = doubled(legs);
+        int size = Math.min(1, count);
+        for (int i = 1, from = points[0]; i < count; i++) {
+            int to = points[count + i];
+            int dx = Cell.x(to) - Cell.x(from);
+            int dy = Cell.y(to) - Cell.y(from);
+            int slanted = Math.min(Math.abs(dx), Math.abs(dy));
+            // A processor cannot predict which legs bend, so each writes its bend, and only a real one stays.
+            int bends = (-slanted & -Math.abs(Math.abs(dx) - Math.abs(dy))) >>> 31;
+            points[size] = from + slanted * diagonalToward(dx, dy);
             if (!plain) {
-                legs.set(i + bends, legs.get(i));
+                int kind = kinds[count + i];
+                bends = kind == WALK ? bends : 0;
+                kinds[size] = WALK;
+                kinds[size + bends] = kind;
             }
-            if (bend != Cell.NONE) {
-                cells.set(i + --bends, bend);
-                if (!plain) {
-                    legs.set(i + bends, WALK);
-                }
-            }
+            points[size + bends] = to;
+            size += bends + 1;
+            from = to;
         }
+        cells.resize(size);
+        legs.resize(plain ? 0 : size);
     }
 
-    /** Where the leg to a waypoint turns, or {@link Cell#NONE}. */
-    private int bend(int index) {
-        int from = cell(index - 1);
-        int dx = Cell.x(cell(index)) - Cell.x(from);
-        int dy = Cell.y(cell(index)) - Cell.y(from);
-        int slanted = Math.min(Math.abs(dx), Math.abs(dy));
-        return slanted == 0 || Math.abs(dx) == Math.abs(dy) || leg(index) != WALK
-                ? Cell.NONE
-                : from + slanted * Cell.offset(Integer.signum(dx), Integer.signum(dy));
+    /** Appends a list to itself, so that the copy can be read while a longer list is written over both. */
+    private static int[] doubled(IntList list) {
+        list.addAll(list.array(), 0, list.size());
+        return list.array();
+    }
+
+    /** The offset of a diagonal step that a leg could begin with. */
+    private static int diagonalToward(int dx, int dy) {
+        return Cell.offset(dx >> 31 | 1, dy >> 31 | 1);
     }
 
     /** Keeps only the first waypoints. */
@@ -163,25 +169,36 @@ public final class Waypoints {
         for (int i = 1; i < count(); i++) {
             total += leg(i) >= JUMP ? 1 : Cell.steps(cell(i - 1), cell(i));
         }
-        out.resize(total);
+        out.resize(total + 1);
         int[] listed = out.array();
-        int at = 0;
-        for (int i = 0; i < count(); i++) {
-            if (i == 0 || leg(i) >= JUMP) {
-                listed[at++] = cell(i);
+        Arrays.fill(listed, 0, total + 1, 0);
+        markTurns(listed);
+        // A loop for each leg would spend more on guessing where it ends than on its cells.
+        for (int at = 0, step = 0, cell = cell(0); at < total; at++) {
+            step += listed[at];
+            cell += step;
+            listed[at] = cell;
+        }
+        out.resize(total);
+    }
+
+    /** Adds, at the index of each cell, by how much the step to it differs from the step before. */
+    private void markTurns(int[] turns) {
+        for (int i = 1, at = 1, step = 0; i < count(); i++) {
+            int dx = Cell.x(cell(i)) - Cell.x(cell(i - 1));
+            int dy = Cell.y(cell(i)) - Cell.y(cell(i - 1));
+            if (leg(i) >= JUMP) {
+                turns[at++] += Cell.offset(dx, dy) - step;
+                step = Cell.offset(dx, dy);
                 continue;
             }
-            int cell = cell(i - 1);
-            int dx = Cell.x(cell(i)) - Cell.x(cell);
-            int dy = Cell.y(cell(i)) - Cell.y(cell);
-            int bend = at + Math.min(Math.abs(dx), Math.abs(dy));
-            int end = at + Math.max(Math.abs(dx), Math.abs(dy));
-            int diagonal = Cell.offset(Integer.signum(dx), Integer.signum(dy));
-            int straight = Math.abs(dx) > Math.abs(dy) ? Integer.signum(dx) : Cell.offset(0, Integer.signum(dy));
-            for (; at < end; at++) {
-                cell += at < bend ? diagonal : straight;
-                listed[at] = cell;
-            }
+            int diagonal = diagonalToward(dx, dy);
+            int across = dx >> 31 | 1;
+            int isSteep = Math.abs(dx) - Math.abs(dy) >> 31;
+            turns[at] += diagonal - step;
+            step = (across & ~isSteep) | (diagonal - across & isSteep);
+            turns[at + Math.min(Math.abs(dx), Math.abs(dy))] += step - diagonal;
+            at += Math.max(Math.abs(dx), Math.abs(dy));
         }
     }
 
