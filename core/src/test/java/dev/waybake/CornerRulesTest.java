@@ -3,10 +3,15 @@ package dev.waybake;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.waybake.internal.bake.Bake;
+import dev.waybake.internal.hub.SetFacts;
+import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.CellSide;
 import dev.waybake.map.Fence;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.Link;
+import dev.waybake.map.MapInfo;
 import dev.waybake.map.Pay;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
@@ -17,12 +22,15 @@ import dev.waybake.testing.Reference;
 import dev.waybake.testing.RouteChecks;
 import dev.waybake.testing.Spot;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.LongAdder;
 import org.junit.jupiter.api.Test;
 
 /** Ground of one cost keeps its corner portals among fences and with any diagonal, and they stay exact. */
 class CornerRulesTest {
     private static final int SEEDS = Integer.getInteger("waybake.seeds", 60);
+    private static final Profile KING = Profile.DEFAULT.withDiagonal(1);
     private static final List<Double> DIAGONALS = List.of(Profile.ROOT_2, 1.0, 1.0, 2.0, 2.0, 1.5, 1.001, 1.999);
 
     @Test
@@ -56,8 +64,7 @@ class CornerRulesTest {
         for (int seed = 0; seed < SEEDS / 4; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             GridMap map = RandomMaps.withFences(random, RandomMaps.walls(random, 40, 40), seed % 2 == 0);
-            Navigator nav = bakeCorners(map, RandomMaps.options(random, Profile.DEFAULT.withDiagonal(1)))
-                    .navigator();
+            Navigator nav = bakeCorners(map, RandomMaps.options(random, KING)).navigator();
             Reference longer = new Reference(map, Profile.DEFAULT.withDiagonal(1 + hair));
             Spot from = RandomMaps.end(random, longer);
             Field field = longer.from(from.x(), from.y());
@@ -86,9 +93,66 @@ class CornerRulesTest {
         assertEquals(Status.UNREACHABLE, nav.route(6, 5, 1, 0, route));
     }
 
-    /** The one route winds through every strip of the map. */
+    /** Distances in hundredths leave fewer bits for slivers than this map has cells, but its routes are short. */
     @Test
-    void aKingIsExactOnARouteOfManyDiagonals() {
+    void aLargeMapMakesRoomOnlyForTheDiagonalsOfItsRoutes() {
+        SplittableRandom random = new SplittableRandom(1);
+        GridMap.Builder builder = GridMap.builder(700, 700).fill(0, 0, 700, 700, Terrain.GROUND);
+        for (int i = 0; i < 40; i++) {
+            builder.fill(random.nextInt(10, 600), random.nextInt(10, 600), 80, 80, Terrain.WALL);
+        }
+        GridMap map = builder.link(new Link(0, 0, 300, 0, 0.01)).build();
+        RouteTables tables = bakeCorners(map, BakeOptions.of(KING));
+
+        SetFacts facts = tables.facts("default");
+        assertTrue(facts.layout().tieScale() < facts.openCells());
+        check(random, new Reference(map, KING), tables.navigator(), 2, "blocks");
+    }
+
+    @Test
+    void aRouteTooLongForItsSliversIsLeftToLatticePortals() {
+        GridMap fine = winding().link(new Link(0, 0, 2, 0, 0.01)).build();
+        Route route = new Route();
+        for (GridMap map : List.of(winding().build(), fine)) {
+            RouteTables tables = RouteTables.bake(map, BakeOptions.of(KING).withMemory(1L << 30));
+
+            assertEquals(
+                    map.info().links().isEmpty() ? "corner" : "lattice",
+                    tables.summaries().get(0).portalKind());
+            assertEquals(Status.FOUND, tables.navigator().route(0, 0, 0, map.height() - 1, route));
+            assertTrue(diagonals(route) > 10_000);
+            assertEquals(new Reference(map, KING).distance(0, 0, 0, map.height() - 1), route.cost(), 1e-9);
+        }
+    }
+
+    @Test
+    void aFewIslandsInTheLargestMapTakeLittleWorkAndMemory() {
+        int far = MapInfo.MAX_SIDE - 100;
+        GridMap map = GridMap.builder(MapInfo.MAX_SIDE, MapInfo.MAX_SIDE)
+                .fill(0, 0, 100, 100, Terrain.GROUND)
+                .fill(16_300, 9_000, 100, 100, Terrain.GROUND)
+                .fill(far, far, 100, 100, Terrain.GROUND)
+                .fence(new Fence(far + 98, far + 99, CellSide.EAST))
+                .link(new Link(99, 9, 16_300, 9_000, 5))
+                .link(new Link(16_399, 9_099, far, far + 99, 7))
+                .build();
+        LongAdder steps = new LongAdder();
+        Bake.inMemory(map, BakeOptions.of(KING), new BakeListener() {
+            @Override
+            public void stageStarted(String stage, int count) {
+                steps.add(Set.of("terrain", "survey").contains(stage) ? 0 : count);
+            }
+        });
+        RouteTables tables = RouteTables.bake(map, KING);
+
+        assertEquals("corner", tables.summaries().get(0).portalKind());
+        assertEquals(99 + 5 + 99 + 7 + 100, tables.navigator().distance(0, 0, far + 99, far + 99));
+        assertTrue(tables.bytes() < 10_000_000, tables.bytes() + " bytes");
+        assertTrue(steps.sum() < 100, steps + " steps");
+    }
+
+    /** Its one route winds through every strip of three rows. */
+    private static GridMap.Builder winding() {
         int side = 300;
         GridMap.Builder builder = GridMap.builder(side, side).fill(0, 0, side, side, Terrain.GROUND);
         for (int y = 0; y < side; y++) {
@@ -101,19 +165,15 @@ class CornerRulesTest {
                 }
             }
         }
-        GridMap map = builder.build();
-        Profile king = Profile.DEFAULT.withDiagonal(1);
-        Navigator nav = bakeCorners(map, BakeOptions.of(king)).navigator();
-        Route route = new Route();
-
-        assertEquals(Status.FOUND, nav.route(0, 0, 0, side - 1, route));
-        assertTrue(diagonals(route) > 10_000);
-        assertEquals(new Reference(map, king).distance(0, 0, 0, side - 1), route.cost());
+        return builder;
     }
 
     private static GridMap map(SplittableRandom random) {
-        int width = random.nextInt(1, random.nextInt(8) == 0 ? 200 : 70);
-        int height = random.nextInt(1, Math.min(200, 6000 / width));
+        int length = random.nextInt(1, random.nextInt(6) == 0 ? 700 : 70);
+        int breadth = random.nextInt(1, Math.min(70, 6000 / length));
+        boolean wide = random.nextBoolean();
+        int width = wide ? length : breadth;
+        int height = wide ? breadth : length;
         GridMap map = random.nextInt(4) == 0
                 ? GridMap.builder(width, height)
                         .fill(0, 0, width, height, Terrain.GROUND)

@@ -167,9 +167,11 @@ public final class Bake {
                 + "; raise --memory to " + qualifier + " " + Sizes.formatUp(setBytes + mapBytes));
     }
 
-    /** Faster portals are worth a little more than the default. */
+    /** Faster portals are worth a little more than the default, or than slower ones would take. */
     private long likelyMemory(SetBake set) {
-        return options.memory() > 0 ? options.memory() / setProfiles.size() : defaultMemory(set) * 5 / 4;
+        return options.memory() > 0
+                ? options.memory() / setProfiles.size()
+                : Math.max(defaultMemory(set), set.leastForecast()) * 5 / 4;
     }
 
     private long defaultMemory(SetBake set) {

@@ -146,9 +146,7 @@ final class SetBake {
                 || Math.max((double) dearestStep, rules.unit() * (double) Costs.MAX) / grain * tieScale > 0x1p58) {
             throw Layout.tooDear();
         }
-        boolean symmetric = (survey.isOneCost() ? rules.isReversible() : rules.isSymmetric())
-                && !survey.hasOneWayFences()
-                && links.isSymmetric();
+        boolean symmetric = survey.movesAreTwoWay(rules) && links.isSymmetric();
         return new Layout(
                 set,
                 kind,

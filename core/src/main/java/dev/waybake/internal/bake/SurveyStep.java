@@ -92,7 +92,7 @@ record SurveyStep(ProfileMap profileMap, Tiling regions, Box box) implements Ste
     }
 
     private List<Integer> blockedEnds(Ground ground) {
-        UsableLinks links = profileMap.links();
+        UsableLinks links = profileMap.linksIn(box);
         return links.all().stream()
                 .flatMap(link -> Stream.of(links.from(link), links.to(link)))
                 .filter(end -> box.contains(end) && ground.cost(Cell.x(end), Cell.y(end)) == Costs.WALL)

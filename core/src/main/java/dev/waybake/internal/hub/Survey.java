@@ -1,11 +1,10 @@
 package dev.waybake.internal.hub;
 
-import dev.waybake.internal.pipeline.Workspace;
+import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Tiling;
 import dev.waybake.internal.util.Divisors;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -54,20 +53,8 @@ public record Survey(
                 new ArrayList<>(either));
     }
 
-    /** The graph of every region, given those of the {@link #openRegions}. */
-    public List<Subgraph> withEmptyRegions(List<Subgraph> graphs, Layout layout, Workspace workspace) {
-        if (graphs.size() == regions.count()) {
-            return graphs;
-        }
-        Subgraph empty = Subgraph.put(regions.box(0), new Graph.Builder(layout.directions()).build(), workspace);
-        List<Subgraph> all = new ArrayList<>();
-        for (int region = 0; region < regions.count(); region++) {
-            int index = Collections.binarySearch(openRegions, region);
-            all.add(
-                    index >= 0
-                            ? graphs.get(index)
-                            : new Subgraph(regions.box(region), empty.handle(), 0, empty.bytes()));
-        }
-        return all;
+    /** Whether every move costs what the way back does. */
+    public boolean movesAreTwoWay(Rules rules) {
+        return (isOneCost() ? rules.isReversible() : rules.isSymmetric()) && !hasOneWayFences;
     }
 }

@@ -8,30 +8,35 @@ import org.jspecify.annotations.Nullable;
  * Bitboard}. The methods that give a long answer for 64 cells along a row, from the one named. It is immutable.
  */
 public final class Passages {
+    private static final int[][] STRAIGHT = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
     private final Bitboard open;
     /** The cells that a fence parts from the next one to the east, and to the south; null if there is no fence. */
     private final @Nullable Bitboard cutAcross;
 
     private final @Nullable Bitboard cutDown;
 
+    private final boolean hasOneWayFences;
+
     public Passages(Ground ground, Box box) {
         open = Bitboard.open(ground, box);
         IntList stopped = ground.hasStops() ? stoppedCells(ground, box) : new IntList();
         Bitboard across = stopped.isEmpty() ? null : open.blank();
         Bitboard down = stopped.isEmpty() ? null : open.blank();
+        boolean oneWay = false;
         for (int i = 0; across != null && down != null && i < stopped.size(); i++) {
             int x = Cell.x(stopped.get(i));
             int y = Cell.y(stopped.get(i));
-            int stops = ground.stops(box.left() + x - 1, box.top() + y - 1);
-            for (int sign = -1; sign <= 1; sign += 2) {
-                if ((stops >> Stops.straight(sign, 0) & 1) != 0) {
-                    across.set(x + (sign >> 1), y);
-                }
-                if ((stops >> Stops.straight(0, sign) & 1) != 0) {
-                    down.set(x, y + (sign >> 1));
+            for (int[] step : STRAIGHT) {
+                int dx = step[0];
+                int dy = step[1];
+                if (open.get(x + dx, y + dy) && isStopped(ground, box, x, y, dx, dy)) {
+                    (dy == 0 ? across : down).set(x + (dx >> 1), y + (dy >> 1));
+                    oneWay |= !isStopped(ground, box, x + dx, y + dy, -dx, -dy);
                 }
             }
         }
+        hasOneWayFences = oneWay;
         cutAcross = across;
         cutDown = down;
     }
@@ -43,6 +48,10 @@ public final class Passages {
 
     public boolean hasFences() {
         return cutAcross != null;
+    }
+
+    public boolean hasOneWayFences() {
+        return hasOneWayFences;
     }
 
     /** Whether one of the eight steps from an open cell is legal, and the step back too. */
@@ -80,6 +89,10 @@ public final class Passages {
     /** The cells from which both the straight steps beside a diagonal are legal. */
     private long eitherSide(int x, int y, int dx, int dy) {
         return steps(x, y, dx, 0) & steps(x, y, 0, dy);
+    }
+
+    private static boolean isStopped(Ground ground, Box box, int x, int y, int dx, int dy) {
+        return (ground.stops(box.left() + x - 1, box.top() + y - 1) >> Stops.straight(dx, dy) & 1) != 0;
     }
 
     private IntList stoppedCells(Ground ground, Box box) {

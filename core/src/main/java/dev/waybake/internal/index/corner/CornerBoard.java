@@ -49,8 +49,8 @@ final class CornerBoard {
     /** For each slant, then each straight step: those and the cells behind a fence, by lines along that step. */
     private final Bitboard[] stops = new Bitboard[2 * STRAIGHT_STEPS];
 
-    CornerBoard(ProfileMap profileMap, UsableLinks links, Box window, Workspace workspace) {
-        this.links = links;
+    CornerBoard(ProfileMap profileMap, Box window, Workspace workspace) {
+        links = profileMap.linksIn(window);
         Ground ground = profileMap.ground(window, workspace);
         passages = new Passages(ground, window);
         oneWay = new OneWaySteps(ground, profileMap.rules(), window, passages);
@@ -94,9 +94,10 @@ final class CornerBoard {
 
     /** A bit for each diagonal {@link Heading} step that points from this portal at a corner; all bits at an end. */
     int corners(int cell) {
-        if (links.isEnd(cell) || oneWay.isEnd(cell)) {
-            return -1;
-        }
+        return links.isEnd(cell) || oneWay.isEnd(cell) ? -1 : wallCorners(cell);
+    }
+
+    private int wallCorners(int cell) {
         int x = Cell.x(cell) - left;
         int y = Cell.y(cell) - top;
         int corners = 0;
@@ -108,7 +109,7 @@ final class CornerBoard {
         return corners;
     }
 
-    /** The corners of walls that point at this cell, less the nooks that it sits in. By Euler, four make a loop. */
+    /** The corners of walls that point at this cell, less the nooks that it sits in. By Euler, four make a loop; so do a link's two ends. */
     int quarterLoops(int cell) {
         int x = Cell.x(cell) - left;
         int y = Cell.y(cell) - top;
@@ -117,7 +118,8 @@ final class CornerBoard {
         }
         int wallsAcross = (passages.canStep(x, y, -1, 0) ? 0 : 1) + (passages.canStep(x, y, 1, 0) ? 0 : 1);
         int wallsDown = (passages.canStep(x, y, 0, -1) ? 0 : 1) + (passages.canStep(x, y, 0, 1) ? 0 : 1);
-        return (slants(cell) == 0 ? 0 : Integer.bitCount(corners(cell) & 0xff)) - wallsAcross * wallsDown;
+        return (slants(cell) == 0 ? 0 : Integer.bitCount(wallCorners(cell)) + (links.isEnd(cell) ? 2 : 0))
+                - wallsAcross * wallsDown;
     }
 
     /** Shows each cell that this one reaches directly, once. Such a cell reaches this one directly too. */

@@ -60,7 +60,9 @@ final class CornerBuilder implements SetBuilder {
                 profileMap.rules(),
                 openCells,
                 counted.portals(),
-                profileMap.links().all().size(),
+                profileMap.links().all().stream()
+                        .filter(link -> link.hundredths() == 0)
+                        .count(),
                 Math.max(map.width(), map.height()));
         double across = Math.min(StrictMath.sqrt((double) openCells), Math.min(map.width(), map.height()));
         forecast = (long) (counted.bytes() * StrictMath.pow(Math.max(1, across / FORECAST_SIDE), GROWTH));
@@ -76,14 +78,10 @@ final class CornerBuilder implements SetBuilder {
     @Override
     public Draft draft(Layout proposed) {
         Layout layout = slivers.makeRoomIn(proposed);
-        int regions = layout.regions(map).count();
         List<Integer> open = survey.openRegions();
         List<CornerStep.Result> found =
                 pipeline.run("portals", open.size(), index -> new CornerStep(profileMap, layout, open.get(index)));
-        List<Subgraph> graph = survey.withEmptyRegions(
-                found.stream().map(CornerStep.Result::graph).collect(Collectors.toList()),
-                layout,
-                pipeline.workspace());
+        List<Subgraph> graph = found.stream().map(CornerStep.Result::graph).collect(Collectors.toList());
         int reach = Levels.portalsIn(graph) < FEW_PORTALS ? WIDE_REACH : Levels.REACH;
         Hierarchy hierarchy = Labelling.of(new Levels(profileMap, layout, graph, reach, pipeline), Labelling.Room.ANY);
         Map<Integer, List<String>> sightings = new HashMap<>();
@@ -92,13 +90,10 @@ final class CornerBuilder implements SetBuilder {
                 sightings.computeIfAbsent(region, key -> new ArrayList<>()).add(result.sightings());
             }
         }
-        return new Tiled(
-                hierarchy,
-                pipeline.run(
-                        "tiles",
-                        regions,
-                        region -> new TileStep(
-                                profileMap, hierarchy, region, sightings.getOrDefault(region, List.of()))));
+        List<TileStep> tiles = open.stream()
+                .map(region -> new TileStep(profileMap, hierarchy, region, sightings.getOrDefault(region, List.of())))
+                .collect(Collectors.toList());
+        return new Tiled(hierarchy, pipeline.run("tiles", tiles));
     }
 
     /** All is baked, and the memory only chooses how tiles are cut at load. */
@@ -131,16 +126,18 @@ final class CornerBuilder implements SetBuilder {
             int tileWords =
                     regions.stream().mapToInt(TileStep.Result::mostWords).max().orElse(0);
             WrittenTables tables = total(side);
-            StepLengths lengths = StepLengths.of(layout, profileMap.rules());
-            int freeLeg = slivers.side();
+            return new Built(hierarchy, tables, longest(tables.longest()), side, tileWords);
+        }
+
+        /** It is infinite if a route's slivers could add up to a cost, so that the next kind of portals takes over. */
+        private double longest(long longestLabel) {
+            StepLengths lengths = StepLengths.of(hierarchy.layout(), profileMap.rules());
             int firstLeg =
                     regions.stream().mapToInt(TileStep.Result::longestLeg).max().orElse(0);
-            double mostSteps = Math.max(freeLeg, 2 * (firstLeg + (double) tables.longest() / lengths.straight()));
-            // Tables that cannot be summed exactly give way to the next kind of portals.
-            double longest = slivers.fit(layout, mostSteps)
-                    ? tables.longest() + (double) freeLeg * lengths.diagonal()
-                    : Double.POSITIVE_INFINITY;
-            return new Built(hierarchy, tables, longest, side, tileWords);
+            // A free leg may cross the map, and like any route it must be within two of these.
+            double toHub = Math.max(
+                    longestLabel + (double) firstLeg * lengths.diagonal(), slivers.side() / 2.0 * lengths.diagonal());
+            return slivers.fit(hierarchy.layout(), 2 * toHub / lengths.straight()) ? toHub : Double.POSITIVE_INFINITY;
         }
 
         private WrittenTables total(int side) {

@@ -12,7 +12,6 @@ import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Tiling;
-import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 import java.io.Serializable;
@@ -24,6 +23,7 @@ import java.util.stream.Collectors;
 /** Finds one region's corner portals, the free legs that join them to others, and the regions that they see into. */
 record CornerStep(ProfileMap profileMap, Layout layout, int region) implements Step<CornerStep.Result> {
     private static final int FIRST_MARGIN = 128;
+    private static final int GROWTH = 3;
 
     /**
      * What it found.
@@ -33,30 +33,42 @@ record CornerStep(ProfileMap profileMap, Layout layout, int region) implements S
      */
     record Result(Subgraph graph, List<Integer> seen, String sightings) implements Serializable {}
 
-    /** A scan goes as far as the ground is open, so the step reads more of the map until all its scans end. */
+    /** A scan goes as far as the ground is open, so the step reads farther on each side until all its scans end. */
     @Override
     public Result run(Workspace workspace) {
         Tiling regions = layout.regions(profileMap.map());
         Box box = regions.box(region);
-        UsableLinks links = profileMap.links();
-        for (int margin = FIRST_MARGIN; ; margin *= 4) {
-            Box window = box.grown(margin).within(profileMap.pieces().box());
-            Scans scans = new Scans(new CornerBoard(profileMap, links, window, workspace), regions);
-            if (scans.endWithin(box.grown(margin - 1), box)) {
-                Subgraph graph = scans.putGraph(layout, region, box, profileMap.rules(), links, workspace);
-                int[] seen = scans.seenRegions.toArray();
-                Columns sightings = new Columns().with("region", seen).with("portal", scans.seenFrom.toArray());
-                return new Result(
-                        graph,
-                        Arrays.stream(seen).distinct().boxed().collect(Collectors.toList()),
-                        workspace.put(sightings));
+        Box window = box.grown(FIRST_MARGIN);
+        while (true) {
+            Scans scans = new Scans(
+                    new CornerBoard(
+                            profileMap, window.within(profileMap.pieces().box()), workspace),
+                    regions,
+                    box);
+            Box wider = widened(window, box, scans.scanned);
+            if (wider.equals(window)) {
+                return scans.result(box, workspace);
             }
+            window = wider;
         }
     }
 
+    /** Pushes out each side at whose outermost cells a scan arrived, as a board is not sure of those. */
+    private static Box widened(Box window, Box box, Bounds scanned) {
+        return new Box(
+                side(box.left(), window.left(), Cell.x(scanned.first()) <= window.left()),
+                side(box.top(), window.top(), Cell.y(scanned.first()) <= window.top()),
+                side(box.right(), window.right(), Cell.x(scanned.last()) >= window.right() - 1),
+                side(box.bottom(), window.bottom(), Cell.y(scanned.last()) >= window.bottom() - 1));
+    }
+
+    private static int side(int ofBox, int ofWindow, boolean reached) {
+        return reached ? ofBox + GROWTH * (ofWindow - ofBox) : ofWindow;
+    }
+
     private final class Scans implements CornerBoard.Sight, PortalFinder {
-        final IntList seenRegions = new IntList();
-        final IntList seenFrom = new IntList();
+        private final IntList seenRegions = new IntList();
+        private final IntList seenFrom = new IntList();
 
         private final CornerBoard board;
         private final Tiling regions;
@@ -75,32 +87,33 @@ record CornerStep(ProfileMap profileMap, Layout layout, int region) implements S
         private final Bounds scanned = new Bounds();
         private int portal;
 
-        Scans(CornerBoard board, Tiling regions) {
+        /** Scans from each portal in a box. */
+        Scans(CornerBoard board, Tiling regions, Box box) {
             this.board = board;
             this.regions = regions;
             seenBy = new int[regions.count()];
             Arrays.fill(seenBy, Cell.NONE);
             firstReached.add(0);
+            scanned.include(Cell.at(box.left(), box.top()));
+            box.forEachCell((x, y) -> {
+                portal = Cell.at(x, y);
+                if (isPortal(portal)) {
+                    portals.add(portal);
+                    seenBy[region] = portal;
+                    board.scan(portal, board.slants(portal), this);
+                    firstReached.add(reached.size());
+                }
+            });
         }
 
-        /** Scans from each portal in a box, unless one goes past the cells that the board is sure of. */
-        boolean endWithin(Box sure, Box box) {
-            for (int y = box.top(); y < box.bottom(); y++) {
-                for (int x = box.left(); x < box.right(); x++) {
-                    portal = Cell.at(x, y);
-                    if (isPortal(portal)) {
-                        portals.add(portal);
-                        scanned.include(portal);
-                        seenBy[region] = portal;
-                        board.scan(portal, board.slants(portal), this);
-                        firstReached.add(reached.size());
-                        if (!sure.contains(scanned.first()) || !sure.contains(scanned.last())) {
-                            return false;
-                        }
-                    }
-                }
-            }
-            return true;
+        Result result(Box box, Workspace workspace) {
+            Subgraph graph = putGraph(layout, region, box, profileMap.rules(), profileMap.linksIn(box), workspace);
+            int[] seen = seenRegions.toArray();
+            Columns sightings = new Columns().with("region", seen).with("portal", seenFrom.toArray());
+            return new Result(
+                    graph,
+                    Arrays.stream(seen).distinct().boxed().collect(Collectors.toList()),
+                    workspace.put(sightings));
         }
 
         @Override

@@ -35,7 +35,7 @@ record ForecastStep(ProfileMap profileMap, Box box) implements Step<ForecastStep
     @Override
     public Result run(Workspace workspace) {
         Box window = box.grown(MARGIN).within(profileMap.pieces().box());
-        CornerBoard board = new CornerBoard(profileMap, profileMap.links(), window, workspace);
+        CornerBoard board = new CornerBoard(profileMap, window, workspace);
         long[] seen = {0};
         CornerBoard.Sight counter = (x, y, dx, dy, length, endsAtPortal) -> seen[0] += endsAtPortal ? 1 : 0;
         long portals = 0;

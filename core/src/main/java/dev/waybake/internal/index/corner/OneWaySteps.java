@@ -22,7 +22,7 @@ final class OneWaySteps {
 
     OneWaySteps(Ground ground, Rules rules, Box box, Passages passages) {
         this.rules = rules;
-        if (!passages.hasFences()) {
+        if (!passages.hasOneWayFences()) {
             return;
         }
         Stepper stepper = new Stepper(rules);

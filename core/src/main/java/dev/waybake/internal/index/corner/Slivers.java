@@ -10,12 +10,12 @@ import dev.waybake.internal.space.Rules;
  *
  * @param openCells more than the steps and links of any route
  * @param portals about how many there are
- * @param links how many there are; each may be free, and then counts a sliver too
+ * @param freeLinks how many links cost nothing, and so count a sliver too
  * @param side the map's longer side, which distances must have the bits to cross
  */
-record Slivers(Rules rules, long openCells, long portals, int links, int side) {
+record Slivers(Rules rules, long openCells, long portals, long freeLinks, int side) {
     /** The bits that a place in a tile seldom passes. */
-    private static final int PLACE_BITS = 12;
+    private static final int PLACE_BITS = 14;
 
     Layout makeRoomIn(Layout layout) {
         if (rules.hasStrictDiagonals()) {
@@ -24,7 +24,7 @@ record Slivers(Rules rules, long openCells, long portals, int links, int side) {
         int stepBits = Layout.bitsFor(layout.stepDistance(rules.diagonal()) / layout.tieScale());
         int spare = Long.SIZE - Layout.bitsFor(portals) - PLACE_BITS - stepBits;
         // A route has under that many steps, so a distance takes the room's bits twice.
-        int bits = Math.min(spare / 2, spare - Layout.bitsFor(2L * side));
+        int bits = Math.min(spare / 2, spare - Layout.bitsFor(side));
         long room = Math.min(openCells + 1, 1L << Math.max(1, bits));
         return new Layout(
                 layout.set(),
@@ -39,6 +39,6 @@ record Slivers(Rules rules, long openCells, long portals, int links, int side) {
 
     /** Whether the slivers of a route that costs no more than so many steps stay below the least difference in cost. */
     boolean fit(Layout layout, double steps) {
-        return rules.hasStrictDiagonals() || Math.min(openCells, steps + links) < layout.tieScale();
+        return rules.hasStrictDiagonals() || Math.min(openCells, steps + freeLinks) < layout.tieScale();
     }
 }

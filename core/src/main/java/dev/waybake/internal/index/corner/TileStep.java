@@ -79,10 +79,7 @@ record TileStep(ProfileMap profileMap, Hierarchy hierarchy, int region, List<Str
             }
         }
         CornerBoard board = new CornerBoard(
-                profileMap,
-                profileMap.links(),
-                window.grown(1).within(profileMap.pieces().box()),
-                workspace);
+                profileMap, window.grown(1).within(profileMap.pieces().box()), workspace);
         return new RegionSight(board, box, hierarchy.layout().region(), outside.toArray());
     }
 }

@@ -48,8 +48,7 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
         pipeline.requireHeap(WORKING_BYTES * layout.directions() * cells);
         Rules rules = profileMap.rules();
         Lattice lattice = Lattice.of(rules, survey.isOneCost());
-        int entryDirections =
-                (survey.isOneCost() ? rules.isReversible() : rules.isSymmetric()) && !survey.hasOneWayFences() ? 1 : 2;
+        int entryDirections = survey.movesAreTwoWay(rules) ? 1 : 2;
         List<Integer> open = survey.openRegions();
         List<LatticeStep.Result> regions = pipeline.run(
                 "portals",
