@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * name hubs by those, so that a step's scratch is as large as its work and not as the map.
  */
 public final class LabelCache {
+    private static final int PAGE_BITS = 9;
+
     public final int hubBits;
     public final int hubMask;
     private final Hierarchy hierarchy;
@@ -19,7 +21,10 @@ public final class LabelCache {
     private final Slice[] slices;
     private final int[] firstIds;
     private final int directions;
-    private final IntIndex numbers = new IntIndex();
+    private final IntList ids = new IntList();
+
+    /** For each id: one more than its number. A page is null until one of its ids is met. */
+    private final int[] @Nullable [] pages;
 
     /** By number and direction; null until fetched. */
     private long[] @Nullable [] entries = new long[64][];
@@ -36,17 +41,18 @@ public final class LabelCache {
         slices = hierarchy.slices(workspace);
         firstIds = Arrays.stream(slices).mapToInt(Slice::firstId).toArray();
         directions = hierarchy.layout().directions();
+        pages = new int[(hierarchy.portals() >> PAGE_BITS) + 1][];
         hubBits = hierarchy.hubBits();
         hubMask = (1 << hubBits) - 1;
     }
 
     /** The count of numbers given out so far. */
     public int size() {
-        return numbers.size();
+        return ids.size();
     }
 
     public int id(int number) {
-        return numbers.key(number);
+        return ids.get(number);
     }
 
     public int numberAt(int cell) {
@@ -74,7 +80,7 @@ public final class LabelCache {
     }
 
     /**
-     * A portal's label, sorted by its hubs' ids: for each, the distance above the number. Fetching it may give out more
+     * A portal's label, sorted by its hubs' ids or, if the kind climbs, nearest first: for each, the distance above the number. Fetching it may give out more
      * numbers.
      */
     public long[] label(int number, int direction) {
@@ -104,13 +110,25 @@ public final class LabelCache {
         return label;
     }
 
-    private int number(int id) {
-        int number = numbers.add(id);
-        if (entries.length < numbers.size() * directions) {
+    int number(int id) {
+        int[] page = pages[id >> PAGE_BITS];
+        int number = page == null ? -1 : page[id & ~(-1 << PAGE_BITS)] - 1;
+        return number >= 0 ? number : giveNumber(id);
+    }
+
+    private int giveNumber(int id) {
+        int[] page = pages[id >> PAGE_BITS];
+        if (page == null) {
+            page = new int[1 << PAGE_BITS];
+            pages[id >> PAGE_BITS] = page;
+        }
+        ids.add(id);
+        page[id & ~(-1 << PAGE_BITS)] = ids.size();
+        if (entries.length < ids.size() * directions) {
             entries = Arrays.copyOf(entries, 2 * entries.length);
             headings = Arrays.copyOf(headings, entries.length);
         }
-        return number;
+        return ids.size() - 1;
     }
 
     private int find(int cell) {

@@ -14,15 +14,17 @@ final class LabelMerger {
 
     private final LabelCache cache;
     private final @Nullable IntBinaryOperator headingOf;
+    private final boolean nearestFirst;
     private final IntList hubs = new IntList();
     /** For each hub's number: the distance to it, and the edge above the entry that give that distance. */
     private long[] distance = new long[0];
 
     private int[] trail = new int[0];
 
-    LabelMerger(LabelCache cache, @Nullable IntBinaryOperator headingOf) {
+    LabelMerger(LabelCache cache, PortalKind kind) {
         this.cache = cache;
-        this.headingOf = headingOf;
+        headingOf = kind.headings();
+        nearestFirst = kind.climbs();
     }
 
     /** Puts a portal's label into the cache, and returns each entry's edge above the entry that continues it. */
@@ -35,20 +37,16 @@ final class LabelMerger {
         for (int edge = firstEdge; edge < edges.first[portal + 1]; edge++) {
             gather(cache.label(cache.numberAt(edges.to[edge]), direction), edges.cost[edge], edge - firstEdge);
         }
-        long[] order = usefulHubs(self, direction);
-        checkLength(order.length);
+        long[] entries = usefulEntries(self, direction);
+        checkLength(entries.length);
         grow();
         distance[self] = 0;
         trail[self] = -1;
         hubs.add(self);
-        long[] entries = new long[order.length];
-        int[] trails = new int[order.length];
-        int[] headings = new int[headingOf != null ? order.length : 0];
-        for (int i = 0; i < order.length; i++) {
-            int hub = (int) order[i];
-            if (distance[hub] >> (Layout.PACKED_BITS - cache.hubBits) != 0) {
-                throw Layout.tooDear();
-            }
+        int[] trails = new int[entries.length];
+        int[] headings = new int[headingOf != null ? entries.length : 0];
+        for (int i = 0; i < entries.length; i++) {
+            int hub = cache.number((int) entries[i] & cache.hubMask);
             entries[i] = distance[hub] << cache.hubBits | hub;
             trails[i] = trail[hub];
             if (headingOf != null) {
@@ -81,15 +79,18 @@ final class LabelMerger {
         }
     }
 
-    /** The hubs that stay, the portal itself included, each as its id above its number, sorted. */
-    private long[] usefulHubs(int self, int direction) {
+    /** The ids of the hubs that stay, the portal itself included, in the label's order. Their distances may lie above. */
+    private long[] usefulEntries(int self, int direction) {
         long[] order = new long[hubs.size() + 1];
         int count = 0;
-        order[count++] = (long) cache.id(self) << 32 | self;
+        order[count++] = cache.id(self);
         for (int i = 0; i < hubs.size(); i++) {
             int hub = hubs.get(i);
             if (!isDominated(hub, cache.label(hub, cache.opposite(direction)))) {
-                order[count++] = (long) cache.id(hub) << 32 | hub;
+                if (distance[hub] >> (Layout.PACKED_BITS - cache.hubBits) != 0) {
+                    throw Layout.tooDear();
+                }
+                order[count++] = (nearestFirst ? distance[hub] << cache.hubBits : 0) | cache.id(hub);
             }
         }
         Arrays.sort(order, 0, count);
@@ -101,7 +102,11 @@ final class LabelMerger {
         int hubBits = cache.hubBits;
         int hubMask = cache.hubMask;
         long own = distance[hub];
+        long tooFar = nearestFirst ? own : Long.MAX_VALUE;
         for (long entry : hubLabel) {
+            if (entry >> hubBits >= tooFar) {
+                return false;
+            }
             int higher = (int) entry & hubMask;
             if (distance[higher] + (entry >> hubBits) <= own && higher != hub) {
                 return true;

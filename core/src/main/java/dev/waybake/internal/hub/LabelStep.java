@@ -49,7 +49,7 @@ record LabelStep(Hierarchy above, List<Subgraph> shares, int own, int firstId, i
         }
         int first = (int) Levels.portalsIn(shares.subList(0, own));
         Graph graph = members.get(first).graph();
-        LabelMerger merger = new LabelMerger(cache, above.layout().kind().headings());
+        LabelMerger merger = new LabelMerger(cache, above.layout().kind());
         int[][][] trails = new int[directions][graph.cells.length][];
         for (Sector.Member member : needed(first, members, cells)) {
             for (int direction = 0; direction < directions; direction++) {
