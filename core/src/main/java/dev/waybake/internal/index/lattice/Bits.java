@@ -1,24 +1,19 @@
 package dev.waybake.internal.index.lattice;
 
 import dev.waybake.internal.hub.Layout;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
-/** Numbers laid end to end in bytes, so that one load reads any of them. A spare word at the end makes that safe. */
+/** Numbers of any width laid end to end in longs. The array has a spare word, so that a read needs no test. */
 final class Bits {
-    /** The widest number that one load holds wherever it starts. */
-    static final int WIDEST = Long.SIZE - Byte.SIZE + 1;
-
-    private static final int CACHE_LINE = 64;
+    private static final int WORDS_IN_A_CACHE_LINE = 8;
 
     private Bits() {}
 
-    static ByteBuffer room(long bits) {
-        return ByteBuffer.allocate(Math.toIntExact(bytesFor(bits))).order(ByteOrder.LITTLE_ENDIAN);
+    static long[] room(long bits) {
+        return new long[Math.toIntExact(bytesFor(bits) / Long.BYTES)];
     }
 
     static long bytesFor(long bits) {
-        return bits / Byte.SIZE + Long.BYTES;
+        return (bits / Long.SIZE + 2) * Long.BYTES;
     }
 
     /** The bits that hold the numbers up to this one. */
@@ -27,27 +22,33 @@ final class Bits {
     }
 
     static long mask(int width) {
-        return width == Long.SIZE ? -1 : ~(-1L << width);
+        return ~(-1L << width);
     }
 
     /** Writes a number where there are only zeros. */
-    static void put(ByteBuffer bytes, long at, long value) {
-        int index = (int) (at >>> 3);
-        bytes.putLong(index, bytes.getLong(index) | value << (at & 7));
+    static void put(long[] words, long at, long value) {
+        words[(int) (at >>> 6)] |= value << at;
+        words[(int) (at >>> 6) + 1] |= value >>> 1 >>> ~at;
     }
 
-    /** Reads a byte in each cache line between two places, so that the processor fetches them all at once. */
-    static long fetch(ByteBuffer bytes, long from, long until) {
-        int last = (int) (until >>> 3);
-        long sum = bytes.get(last);
-        for (int index = (int) (from >>> 3); index < last; index += CACHE_LINE) {
-            sum += bytes.get(index);
+    /**
+     * Reads a word in each cache line between two places, so that the processor fetches them all at once. Most stretches
+     * lie in a few lines, which take no branch.
+     */
+    static long fetch(long[] words, long from, long until) {
+        int first = (int) (from >>> 6);
+        int last = (int) (until >>> 6);
+        int third = (last - first) / 3;
+        long sum = words[first] + words[first + third] + words[last - third] + words[last];
+        for (int word = first + WORDS_IN_A_CACHE_LINE; word < last && third > WORDS_IN_A_CACHE_LINE; word += WORDS_IN_A_CACHE_LINE) {
+            sum += words[word];
         }
         return sum;
     }
 
-    /** At least {@link #WIDEST} bits from a place, and all 64 from the start of a byte. */
-    static long get(ByteBuffer bytes, long at) {
-        return bytes.getLong((int) (at >>> 3)) >>> (at & 7);
+    /** The 64 bits from a place. */
+    static long get(long[] words, long at) {
+        int word = (int) (at >>> 6);
+        return words[word] >>> at | words[word + 1] << 1 << ~at;
     }
 }

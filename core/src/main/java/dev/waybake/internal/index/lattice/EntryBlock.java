@@ -8,7 +8,6 @@ import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.Octant;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.util.IntList;
-import java.nio.ByteBuffer;
 
 /**
  * The entries of one region's cells in one direction. An <em>entry</em> is a portal that the cell reaches with no other
@@ -32,7 +31,7 @@ final class EntryBlock {
     private final int[] offsets;
 
     /** For each open cell: its {@link EntryHead}, and then its entries. */
-    private final ByteBuffer entries;
+    private final long[] entries;
 
     EntryBlock(Layout layout, Tables tables) {
         ranks = new CellRanks(layout, LabelTables.cells(tables.cells()));
@@ -59,7 +58,7 @@ final class EntryBlock {
     /** Reads the two ends of a cell's entries, with no branch, so that the processor can wait for two cells at once. */
     long fetch(int cell) {
         int number = ranks.of(cell);
-        return entries.get(starts[number]) + entries.get(starts[number + 1]);
+        return entries[starts[number] / Long.BYTES] + entries[starts[number + 1] / Long.BYTES];
     }
 
     /** See {@link LocalReach}. It is 0 at a portal. */
@@ -116,7 +115,7 @@ final class EntryBlock {
     }
 
     private long head(int number) {
-        return entries.getLong(starts[number]);
+        return Bits.get(entries, (long) Byte.SIZE * starts[number]);
     }
 
     private long first(int number) {

@@ -1,6 +1,5 @@
 package dev.waybake.internal.index.lattice;
 
-import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.Octant;
 
 /**
@@ -20,9 +19,6 @@ final class EntryHead {
     private EntryHead() {}
 
     static long of(int reach, int leastPortal, int mostPortal, int mostWaypoint, long mostDistance) {
-        if (Bits.widthOf(mostDistance) > Bits.WIDEST) {
-            throw Layout.tooDear();
-        }
         return reach
                 | (long) leastPortal << LEAST_PORTAL
                 | (long) Bits.widthOf(mostPortal - leastPortal) << PORTAL_BITS

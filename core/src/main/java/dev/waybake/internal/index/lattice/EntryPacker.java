@@ -4,7 +4,6 @@ import dev.waybake.internal.hub.CellRanks;
 import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntIndex;
-import java.nio.ByteBuffer;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
@@ -55,11 +54,11 @@ final class EntryPacker {
         return EntryBlock.bytes(CellRanks.bytes(layout, counts.length), starts, offsets);
     }
 
-    ByteBuffer pack() {
+    long[] pack() {
         int[] portals = tables.entries().ints("portal");
         long[] distances = tables.entries().longs("distance");
         int[] onward = tables.entries().ints("onward");
-        ByteBuffer bytes = Bits.room((long) Byte.SIZE * starts[counts.length]);
+        long[] bytes = Bits.room((long) Byte.SIZE * starts[counts.length]);
         for (int cell = 0, entry = 0; cell < counts.length; cell++) {
             long head = heads[cell];
             long at = (long) Byte.SIZE * starts[cell];

@@ -106,7 +106,7 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
                     + regions.size() * PortalBlock.bytes(0)
                     + PortalBlock.bytes(levels.portals())
                     + RowBlock.mostBytes(
-                            layout, blocks, portals, upward, upward.edges() + more, RowBlock.widthFor(width));
+                            layout, blocks, portals, upward, upward.edges() + more, width);
         }
     }
 }

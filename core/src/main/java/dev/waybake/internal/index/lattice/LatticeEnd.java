@@ -4,7 +4,6 @@ import dev.waybake.internal.hub.HubScratch;
 import dev.waybake.internal.hub.SetFacts;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
-import java.nio.ByteBuffer;
 
 /**
  * One end of a route over lattice portals: a cell, and the <em>stops</em> whose rows it reads. They are its entries'
@@ -84,6 +83,16 @@ final class LatticeEnd {
         stops.release();
     }
 
+    /** Has the processor fetch all the stretches at once. */
+    void fetchRows() {
+        int[] list = stretches.array();
+        long sum = 0;
+        for (int i = 0, size = stretches.size(); i < size; i += 3) {
+            sum += stops.get(list[i]).block().fetchStretch(list[i + 1], list[i + 2]);
+        }
+        fetched = sum;
+    }
+
     /** Lowers each hub to its distance plus {@code extra}. The low bits get the stop's index plus {@code firstTag}. */
     void write(long extra, int firstTag) {
         int lowBits = scratch.lowBits;
@@ -106,7 +115,7 @@ final class LatticeEnd {
     private void write(RowBlock block, int from, int until, long leg) {
         long[] toGoal = scratch.toGoal;
         int lowBits = scratch.lowBits;
-        ByteBuffer rows = block.rows;
+        long[] rows = block.rows;
         int width = block.width;
         long mask = Bits.mask(width);
         for (long at = (long) from * width, end = (long) until * width; at < end; at += width) {
@@ -141,7 +150,7 @@ final class LatticeEnd {
     private long read(int stop, RowBlock block, int from, int until, long bound) {
         long[] toGoal = scratch.toGoal;
         int lowBits = scratch.lowBits;
-        ByteBuffer rows = block.rows;
+        long[] rows = block.rows;
         int width = block.width;
         long mask = Bits.mask(width);
         long best = bound;
@@ -212,20 +221,15 @@ final class LatticeEnd {
 
     private void listStretches() {
         stretches.clear();
-        long sum = 0;
         for (int i = 0; i < stops.size(); i++) {
             Stop stop = stops.get(i);
             for (int left = stop.hasLabel() ? stop.onward : 0; left != 0; ) {
                 int after = left + (left & -left);
-                int from = stop.start(Integer.numberOfTrailingZeros(left));
-                int until = stop.start(Integer.numberOfTrailingZeros(after));
                 stretches.add(i);
-                stretches.add(from);
-                stretches.add(until);
-                sum += stop.block().fetchStretch(from, until);
+                stretches.add(stop.start(Integer.numberOfTrailingZeros(left)));
+                stretches.add(stop.start(Integer.numberOfTrailingZeros(after)));
                 left &= after;
             }
         }
-        fetched = sum;
     }
 }

@@ -93,10 +93,12 @@ final class LatticeSearch extends HubSearch {
             start.enter(from);
             int stops = goalEnd.turnTo(goals.get(goal));
             start.turnTo(from);
+            goalEnd.fetchRows();
             goalEnd.write(extras.get(goal), firstStop.last());
             firstStop.add(firstStop.last() + stops);
         }
         start.turnTo(from);
+        start.fetchRows();
     }
 
     /** Appends the points from the start's best stop, by way of a hub, to the goal that is nearest to that. */

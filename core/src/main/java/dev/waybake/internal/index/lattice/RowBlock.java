@@ -4,7 +4,6 @@ import dev.waybake.internal.hub.CellRanks;
 import dev.waybake.internal.hub.EdgeCounts;
 import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.Octant;
-import java.nio.ByteBuffer;
 
 /**
  * The hub labels and upward edges of one region's portals in one direction. It is immutable. A portal's <em>row</em> is
@@ -32,7 +31,7 @@ final class RowBlock {
     private static final int CACHE_LINE = 64;
 
     /** For each entry, in {@link #width} bits: the distance above the hub. */
-    final ByteBuffer rows;
+    final long[] rows;
 
     final int width;
 
@@ -53,11 +52,6 @@ final class RowBlock {
         packer.lay(heads, edges, rows);
     }
 
-    /** The bits that an entry takes, given those that it needs. */
-    static int widthFor(int bits) {
-        return bits <= Bits.WIDEST ? bits : Long.SIZE;
-    }
-
     /** At least the heap that so many blocks take, whose rows have so many entries of this width. */
     static long mostBytes(Layout layout, long blocks, long portals, EdgeCounts upward, long entries, int width) {
         return blocks * bytes(CellRanks.bytes(layout, 1), 0, 0, 0)
@@ -69,7 +63,7 @@ final class RowBlock {
     }
 
     long bytes() {
-        return bytes(portals.bytes(), heads.length / HEAD, edges.length, (long) Byte.SIZE * rows.capacity());
+        return bytes(portals.bytes(), heads.length / HEAD, edges.length, Long.SIZE * (rows.length - 2L));
     }
 
     /** The index of the portal at a cell. */

@@ -7,7 +7,6 @@ import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.Octant;
 import dev.waybake.internal.hub.PointCodes;
 import dev.waybake.map.BadInputException;
-import java.nio.ByteBuffer;
 
 /** Works out the size of a {@link RowBlock} from its tables, and fills it. */
 final class RowPacker {
@@ -50,8 +49,7 @@ final class RowPacker {
             measure(portal);
         }
         int entryBits = widthOf(tables.rows().longs("distance"));
-        width = RowBlock.widthFor(Math.max(
-                entryBits == 0 ? 0 : hubBits + entryBits, widthOf(tables.edges().longs("distance"))));
+        width = Math.max(entryBits == 0 ? 0 : hubBits + entryBits, widthOf(tables.edges().longs("distance")));
     }
 
     /** The heap that the block takes. */
@@ -60,7 +58,7 @@ final class RowPacker {
     }
 
     /** It may be called once. */
-    void lay(char[] heads, byte[] edges, ByteBuffer rows) {
+    void lay(char[] heads, byte[] edges, long[] rows) {
         int[] hubs = tables.rows().ints("hub");
         long[] distances = tables.rows().longs("distance");
         long[] costs = tables.edges().longs("distance");
