@@ -1,5 +1,6 @@
 package dev.waybake.internal.hub;
 
+import dev.waybake.internal.util.BucketQueue;
 import dev.waybake.internal.util.IntList;
 import java.util.Arrays;
 
@@ -23,7 +24,12 @@ public final class CoverSearch {
     private final int[] via;
     private final int[] touched;
     private final int[] offers;
-    private final Buckets queue;
+    private final boolean[] settled;
+    private final BucketQueue queue = new BucketQueue(SearchGraph.UNSEEN);
+
+    /** The queue's buckets are no wider, so the order within one does not matter. */
+    private final long cheapestEdge;
+
 
     /** The uncovered nodes that are yet to be settled. */
     private final Bearings waiting;
@@ -39,13 +45,12 @@ public final class CoverSearch {
         via = new int[graph.size()];
         touched = new int[graph.size() + 1];
         Arrays.fill(ways, SearchGraph.UNSEEN);
+        settled = new boolean[graph.size()];
         long cheapest = SearchGraph.UNSEEN;
-        long dearest = 0;
         for (long word : graph.words) {
             cheapest = Math.min(cheapest, word);
-            dearest = Math.max(dearest, word);
         }
-        queue = new Buckets(cheapest, dearest);
+        cheapestEdge = cheapest;
         int mostEdges = 0;
         for (int node = 0; node < graph.size(); node++) {
             mostEdges = Math.max(mostEdges, graph.first[node + 1] - graph.first[node]);
@@ -135,23 +140,25 @@ public final class CoverSearch {
     private void begin(int source) {
         for (int i = 0; i < touchedCount; i++) {
             ways[touched[i]] = SearchGraph.UNSEEN;
+            settled[touched[i]] = false;
         }
         found.clear();
-        queue.clear();
+        queue.clear(cheapestEdge);
         touched[0] = source;
         touchedCount = 1;
         uncovered = 1;
         ways[source] = 1L << graph.nodeBits | source;
         via[source] = -1;
-        queue.push(ways[source]);
+        queue.seed(ways[source], source);
     }
 
     private int settleNext() {
         while (true) {
-            long way = queue.pop();
-            int node = (int) way & graph.nodeMask;
-            if (ways[node] == way) {
-                uncovered -= spareBit(way);
+            queue.frontier();
+            int node = queue.pop();
+            if (!settled[node]) {
+                settled[node] = true;
+                uncovered -= spareBit(ways[node]);
                 return node;
             }
         }
@@ -193,7 +200,7 @@ public final class CoverSearch {
             touchedCount += (int) (known >>> 62);
             ways[node] = way;
             via[node] = lastEdge;
-            queue.push(way);
+            queue.push(way, node);
             return spareBit(way) - spareBit(known);
         }
         if (way == known) {

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 /**
  * The sectors of one level that lie in one box.
  *
+ * @param climbs see {@link PortalKind#climbs}
  * @param firstReach the portals in each of the ranking's trees at level 0; higher levels have fewer, larger trees
  * @param inputs the graphs of the level below that overlap the box. They are named by their content, so a change
  *     elsewhere on the map leaves this value as it was.
@@ -23,6 +24,7 @@ import java.util.stream.Collectors;
  */
 record Level(
         Moves moves,
+        boolean climbs,
         int directions,
         int firstReach,
         int number,
@@ -57,7 +59,7 @@ record Level(
         }
         members.forEach((index, portals) -> {
             portals.sort(Comparator.comparingInt(Sector.Member::cell));
-            visitor.accept(index, new Sector(portals, sectors.box(index)));
+            visitor.accept(index, new Sector(portals, sectors.box(index), climbs));
         });
     }
 }

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -132,13 +133,14 @@ public final class Levels {
                     .forEach(box -> levels.computeIfAbsent(box, key -> level(cut, boxes.box(box))));
             held.addAll(shares.overlapping(subgraph.box()));
         }
+        IntFunction<Level> levelOf = box -> Objects.requireNonNull(levels.get(box));
         Map<Integer, String> ranks = shares.count() == boxes.count()
                 ? Map.of()
-                : run("ranks", levels.keySet(), box -> new RankStep(levels.get(box)));
+                : run("ranks", levels.keySet(), box -> new RankStep(levelOf.apply(box)));
         Map<Integer, LinkStep.Result> results = run("levels", held, index -> {
             Box share = shares.box(index);
             int box = indexOf(share, boxes);
-            return new LinkStep(levels.get(box), share, ranks.getOrDefault(box, ""));
+            return new LinkStep(levelOf.apply(box), share, ranks.getOrDefault(box, ""));
         });
         int ran = results.values().iterator().next().levels();
         rounds.add(new Round(group(pick(results, LinkStep.Result::dropped), boxes), sectors.size(), ran));
@@ -209,6 +211,6 @@ public final class Levels {
                     / subgraph.box().height();
         }
         pipeline.requireHeap(WORKING_FACTOR * bytes);
-        return new Level(moves, layout.directions(), firstReach, sectors.size(), cut, box, inputs, bytes);
+        return new Level(moves, layout.kind().climbs(), layout.directions(), firstReach, sectors.size(), cut, box, inputs, bytes);
     }
 }

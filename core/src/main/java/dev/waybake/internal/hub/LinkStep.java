@@ -38,7 +38,7 @@ record LinkStep(Level level, Box share, String ranks) implements Step<LinkStep.R
         return new Result(
                 Subgraph.put(share, kept, workspace),
                 Subgraph.put(share, dropped, workspace),
-                EdgeCounts.of(new Graph(dropped, level.directions())),
+                level.climbs() ? EdgeCounts.of(new Graph(dropped, level.directions())) : EdgeCounts.NONE,
                 levels);
     }
 

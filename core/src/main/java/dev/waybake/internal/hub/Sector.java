@@ -26,14 +26,16 @@ final class Sector {
     }
 
     private final Box box;
+    private final boolean climbs;
     private final List<Member> members;
     private final IntIndex cells = new IntIndex();
     private final boolean[] onBorder;
     private final List<Inside> directions = new ArrayList<>();
 
-    /** The members are in reading order. */
-    Sector(List<Member> members, Box box) {
+    /** The members are in reading order. Only the edges of a kind that climbs need their onward octants. */
+    Sector(List<Member> members, Box box, boolean climbs) {
         this.box = box;
+        this.climbs = climbs;
         this.members = members;
         members.forEach(member -> cells.add(member.cell()));
         onBorder = new boolean[members.size()];
@@ -94,7 +96,7 @@ final class Sector {
                 Edges edges = edgesOf(portal);
                 int index = members.get(portal).index();
                 for (int edge = edges.first[index]; edge < edges.first[index + 1]; edge++) {
-                    int octant = 1 << Octant.of(cells.key(portal), edges.nextPoint(edge));
+                    int octant = climbs ? 1 << Octant.of(cells.key(portal), edges.nextPoint(edge)) : Octant.ALL;
                     // An edge is needless if its far end was dropped, having found a shorter way back.
                     int end = cells.find(edges.to[edge]);
                     if (end >= 0) {
@@ -118,7 +120,7 @@ final class Sector {
                 int portal = found.get(i);
                 if (ranks[portal] >= ranks[source]) {
                     IntList points = wayTo(source, portal, way);
-                    int onward = ranks[source] == Rank.KEPT ? Octant.ALL : onwardFrom(portal);
+                    int onward = climbs && ranks[source] != Rank.KEPT ? onwardFrom(portal) : Octant.ALL;
                     out.add(points.array(), points.size(), search.distance(portal), onward);
                 }
             }

@@ -10,10 +10,10 @@ import java.io.Serializable;
  */
 public record HeapBudget(long perStep, String advice) implements Serializable {
     /** The cache for {@link Workspace#get} may take one part in this many. */
-    public static final int BLOB_SHARE = 8;
+    public static final int BLOB_SHARE = 6;
 
     /** The same for {@link Workspace#shared}. */
-    public static final int SHARED_SHARE = 4;
+    public static final int SHARED_SHARE = 32;
 
     public static HeapBudget of(long heap, int stepsAtOnce, String advice) {
         return new HeapBudget((heap - heap / BLOB_SHARE - heap / SHARED_SHARE) / stepsAtOnce, advice);

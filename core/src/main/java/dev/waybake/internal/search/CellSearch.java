@@ -4,6 +4,7 @@ import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.util.BucketQueue;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.map.Moves;
@@ -22,7 +23,7 @@ public final class CellSearch extends CellLabels {
 
     private final LiveMap map;
     private final PlainEstimate estimate;
-    private final BucketQueue queue = new BucketQueue();
+    private final BucketQueue queue = new BucketQueue(Rules.NEVER);
 
     /** The nodes round a square that a flood must stay in, and their own labels. */
     private final IntList posts = new IntList();

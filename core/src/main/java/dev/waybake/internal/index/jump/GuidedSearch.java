@@ -6,12 +6,12 @@ import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.live.RouteCheck;
 import dev.waybake.internal.search.Aim;
-import dev.waybake.internal.search.BucketQueue;
 import dev.waybake.internal.search.PlainEstimate;
 import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
+import dev.waybake.internal.util.BucketQueue;
 import dev.waybake.internal.util.IntList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,7 @@ public final class GuidedSearch {
     private int[] flags = {};
     private final IntList met = new IntList();
     /** It takes the newest of equals first, which breaks ties toward the goal. */
-    private final BucketQueue queue = new BucketQueue();
+    private final BucketQueue queue = new BucketQueue(Rules.NEVER);
 
     private final IntList path = new IntList();
     /** The last node, and the baked route or the leg that follows it. */

@@ -1,7 +1,5 @@
-package dev.waybake.internal.search;
+package dev.waybake.internal.util;
 
-import dev.waybake.internal.space.Rules;
-import dev.waybake.internal.util.MinHeap;
 import java.util.Arrays;
 
 /**
@@ -11,6 +9,7 @@ import java.util.Arrays;
 public final class BucketQueue {
     private static final int RING = 512;
 
+    private final long never;
     private final int[] heads = new int[RING];
     private final long[] occupied = new long[RING / Long.SIZE];
     private final MinHeap beyond = new MinHeap();
@@ -23,6 +22,11 @@ public final class BucketQueue {
     private long current;
     /** Whether the ring is known to be empty. Nothing is pushed then, so a flood that has ended is quick to ask. */
     private boolean dry;
+
+    /** {@code never} is the {@link #frontier} when no node waits. */
+    public BucketQueue(long never) {
+        this.never = never;
+    }
 
     /** Empties it, and makes its buckets no wider than this. */
     public void clear(long width) {
@@ -57,9 +61,9 @@ public final class BucketQueue {
         return (key >> shift) - current < RING;
     }
 
-    /** No waiting node has a lower key; {@link Rules#NEVER} if none waits. */
+    /** No waiting node has a lower key; if none waits, the key for that. */
     public long frontier() {
-        return heads[(int) current & RING - 1] != 0 || advance() ? current << shift : Rules.NEVER;
+        return heads[(int) current & RING - 1] != 0 || advance() ? current << shift : never;
     }
 
     /** A node from the bucket at the frontier, which must have been asked for just before. */
