@@ -2,9 +2,11 @@ package dev.waybake.internal.hub;
 
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.MinHeap;
+import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
- * Ranks a sector's portals by how useful they are as hubs. It grows a small tree of shortest routes from every portal,
+ * Ranks a sector's portals by how useful they are as hubs. It takes a small tree of shortest routes from every portal,
  * then picks again and again the portal that lies on most routes that no earlier pick lies on, for each tree it is in.
  */
 final class CoverRanking {
@@ -28,23 +30,28 @@ final class CoverRanking {
     private final int[] nodesByPortal;
 
     private final int[] firstNode;
+
     /** For each portal: the uncovered routes through it, and the trees in which it has any. */
     private final int[] routes;
 
     private final int[] trees;
+
+    /** For each place in the tree that is being planted: its subtree's size, its node, and that of its next child. */
+    private final int[] sizes;
+
+    private final int[] nodeAt;
+    private final int[] nextChild;
     private int nodes;
 
-    private CoverRanking(SearchGraph graph, CoverSearch search, int reach) {
-        int portals = graph.size();
+    private CoverRanking(int portals, int reach, Consumer<RouteTrees.Sink> source) {
         int most = Math.multiplyExact(portals, Math.min(portals, reach));
         forest = new int[Math.multiplyExact(NODE, most)];
         routes = new int[portals];
         trees = new int[portals];
-        Sapling sapling = new Sapling(portals, reach);
-        for (int root = 0; root < portals; root++) {
-            sapling.grow(graph, search, root);
-            plant(sapling);
-        }
+        sizes = new int[reach];
+        nodeAt = new int[reach];
+        nextChild = new int[reach];
+        source.accept(this::plant);
         firstNode = new int[portals + 1];
         for (int portal = 0; portal < portals; portal++) {
             firstNode[portal + 1] = firstNode[portal] + trees[portal];
@@ -56,65 +63,36 @@ final class CoverRanking {
         }
     }
 
-    /** The portals that are not on the border, the most useful first, by trees of {@code reach} portals. */
-    static int[] rank(SearchGraph graph, boolean[] onBorder, CoverSearch search, int reach) {
-        return new CoverRanking(graph, search, reach).pickAll(onBorder);
+    /** The portals that are not on the border, the most useful first, by trees of {@code reach} portals in any order. */
+    static int[] rank(boolean[] onBorder, int reach, Consumer<RouteTrees.Sink> source) {
+        return new CoverRanking(onBorder.length, reach, source).pickAll(onBorder);
     }
 
-    /** One tree, in the order in which its portals were settled. */
-    private static final class Sapling {
-        final int[] portals;
-        final int[] parents;
-        final int[] sizes;
-        final int[] nextChild;
-        final int[] nodes;
-        private final int[] place;
-        int count;
-
-        Sapling(int sectorPortals, int reach) {
-            portals = new int[reach];
-            parents = new int[reach];
-            sizes = new int[reach];
-            nextChild = new int[reach];
-            nodes = new int[reach];
-            place = new int[sectorPortals];
+    private void plant(int[] portals, int[] parents, int from, int count) {
+        Arrays.fill(sizes, 0, count, 1);
+        for (int i = count - 1; i > 0; i--) {
+            sizes[parents[from + i]] += sizes[i];
         }
-
-        void grow(SearchGraph graph, CoverSearch search, int root) {
-            IntList nearest = search.nearest(root, portals.length);
-            count = nearest.size();
-            for (int i = 0; i < count; i++) {
-                portals[i] = nearest.get(i);
-                place[portals[i]] = i;
-                parents[i] = i == 0 ? -1 : place[graph.from[search.via(portals[i])]];
-                sizes[i] = 1;
-            }
-            for (int i = count - 1; i > 0; i--) {
-                sizes[parents[i]] += sizes[i];
-            }
-        }
-    }
-
-    private void plant(Sapling tree) {
-        for (int i = 0; i < tree.count; i++) {
+        for (int i = 0; i < count; i++) {
             int node = nodes;
             if (i == 0) {
                 forest[node + PARENT] = -1;
             } else {
-                node = tree.nextChild[tree.parents[i]];
-                tree.nextChild[tree.parents[i]] += NODE * tree.sizes[i];
-                forest[node + PARENT] = tree.nodes[tree.parents[i]];
+                int parent = parents[from + i];
+                node = nextChild[parent];
+                nextChild[parent] += NODE * sizes[i];
+                forest[node + PARENT] = nodeAt[parent];
             }
-            tree.nodes[i] = node;
-            tree.nextChild[i] = node + NODE;
-            int portal = tree.portals[i];
+            nodeAt[i] = node;
+            nextChild[i] = node + NODE;
+            int portal = portals[from + i];
             forest[node + PORTAL] = portal;
-            forest[node + END] = node + NODE * tree.sizes[i];
-            forest[node + UNCOVERED] = tree.sizes[i];
-            routes[portal] += tree.sizes[i];
+            forest[node + END] = node + NODE * sizes[i];
+            forest[node + UNCOVERED] = sizes[i];
+            routes[portal] += sizes[i];
             trees[portal]++;
         }
-        nodes += NODE * tree.count;
+        nodes += NODE * count;
     }
 
     private int[] pickAll(boolean[] onBorder) {

@@ -36,6 +36,9 @@ public final class Levels {
     /** Sharing a sector costs some work, which only a map of many regions repays: see {@link #shares}. */
     private static final long LEAST_SHARE = 200;
 
+    private static final int FEW_BOXES = 16;
+    private static final int MANY_REGIONS = 64;
+
     /**
      * What one round of steps dropped.
      *
@@ -134,9 +137,12 @@ public final class Levels {
             held.addAll(shares.overlapping(subgraph.box()));
         }
         IntFunction<Level> levelOf = box -> Objects.requireNonNull(levels.get(box));
+        Map<Integer, String> trees = sharesTrees(levels.size(), held.size())
+                ? run("trees", held, index -> new TreeStep(levelOf.apply(indexOf(shares.box(index), boxes)), shares.box(index)))
+                : Map.of();
         Map<Integer, String> ranks = shares.count() == boxes.count()
                 ? Map.of()
-                : run("ranks", levels.keySet(), box -> new RankStep(levelOf.apply(box)));
+                : run("ranks", levels.keySet(), box -> new RankStep(levelOf.apply(box), in(boxes.box(box), shares, trees)));
         Map<Integer, LinkStep.Result> results = run("levels", held, index -> {
             Box share = shares.box(index);
             int box = indexOf(share, boxes);
@@ -149,6 +155,16 @@ public final class Levels {
         graph = pick(results, LinkStep.Result::kept);
         squares = shares;
         return group(graph, boxes);
+    }
+
+    /** Handing trees from step to step costs a third of growing them, which pays where few boxes rank a large map. */
+    private boolean sharesTrees(int boxes, int shares) {
+        return regions.count() >= MANY_REGIONS && boxes < FEW_BOXES && shares >= 4 * boxes;
+    }
+
+    /** What there is for the squares that overlap a box. */
+    private static <T> List<T> in(Box box, Tiling squares, Map<Integer, T> bySquare) {
+        return squares.overlapping(box).stream().filter(bySquare::containsKey).map(bySquare::get).collect(Collectors.toList());
     }
 
     /** Runs a step for each of some squares, which come in order. */
@@ -197,11 +213,7 @@ public final class Levels {
     private Level level(Tiling cut, Box box) {
         List<String> inputs = new ArrayList<>();
         long bytes = 0;
-        for (int index : squares.overlapping(box)) {
-            Subgraph subgraph = graph.get(index);
-            if (subgraph == null) {
-                continue;
-            }
+        for (Subgraph subgraph : in(box, squares, graph)) {
             Box inside = subgraph.box().within(box);
             inputs.add(subgraph.handle());
             bytes += subgraph.bytes()

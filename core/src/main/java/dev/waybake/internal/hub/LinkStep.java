@@ -47,7 +47,7 @@ record LinkStep(Level level, Box share, String ranks) implements Step<LinkStep.R
         Way way = new Way(level.moves());
         level.forEachSector(graphs, (index, sector) -> {
             int[] ranked = ranks.isEmpty()
-                    ? sector.rank(number, level.reach(number))
+                    ? sector.rank(number, level.reach(number), List.of())
                     : workspace.get(ranks).ints(index.toString());
             sector.link(ranked, share, way, kept, dropped);
         });

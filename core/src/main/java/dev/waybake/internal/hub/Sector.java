@@ -1,5 +1,6 @@
 package dev.waybake.internal.hub;
 
+import dev.waybake.internal.format.Columns;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
@@ -44,11 +45,20 @@ final class Sector {
         }
     }
 
-    /** Each member's {@link Rank}, by trees of {@code reach} portals. */
-    int[] rank(int level, int reach) {
-        int affordable = Math.max(LEAST_REACH, MOST_TREE_NODES / members.size());
+    /** Grows the trees from the portals in a box, of {@code reach} portals if the sector can afford that. */
+    void grow(int reach, Box share, RouteTrees.Sink sink) {
         Inside forward = directions.get(0);
-        int[] best = CoverRanking.rank(forward.graph, onBorder, forward.search, Math.min(reach, affordable));
+        RouteTrees.grow(forward.graph, forward.search, afforded(reach), root -> share.contains(cells.key(root)), sink);
+    }
+
+    /** Each member's {@link Rank}, by the trees in some blobs or, if there are none, by trees that it grows. */
+    int[] rank(int level, int reach, List<Columns> grown) {
+        int[] best = CoverRanking.rank(onBorder, afforded(reach), sink -> {
+            if (grown.isEmpty()) {
+                grow(reach, box, sink);
+            }
+            grown.forEach(blob -> RouteTrees.read(blob, sink));
+        });
         boolean last = best.length == members.size() && best.length <= reach;
         int drops = last ? best.length : best.length * PERCENT_DROPPED / 100;
         int[] ranks = new int[members.size()];
@@ -57,6 +67,10 @@ final class Sector {
             ranks[best[best.length - 1 - place]] = Rank.of(level, place, drops);
         }
         return ranks;
+    }
+
+    private int afforded(int reach) {
+        return Math.min(reach, Math.max(LEAST_REACH, MOST_TREE_NODES / members.size()));
     }
 
     /** Adds each portal in a box, with its new edges, to one of two graphs. */

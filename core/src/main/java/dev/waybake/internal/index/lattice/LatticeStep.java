@@ -27,12 +27,11 @@ record LatticeStep(ProfileMap profileMap, Layout layout, Lattice lattice, int en
     @Override
     public Object reuseKey(Workspace workspace) {
         Box box = box();
-        UsableLinks links = profileMap.links();
+        UsableLinks links = profileMap.linksIn(box);
         return List.of(
                 RegionGraph.hashAround(profileMap, box, workspace),
                 profileMap.moveKey(),
                 links.all().stream()
-                        .filter(link -> box.contains(links.from(link)) || box.contains(links.to(link)))
                         .map(link -> List.of(links.from(link), links.to(link), link.hundredths()))
                         .collect(Collectors.toList()),
                 layout,
@@ -44,7 +43,7 @@ record LatticeStep(ProfileMap profileMap, Layout layout, Lattice lattice, int en
 
     @Override
     public Result run(Workspace workspace) {
-        UsableLinks links = profileMap.links();
+        UsableLinks links = profileMap.linksIn(box());
         RegionGraph cells = new RegionGraph(profileMap, layout, lattice, box(), links, workspace);
         LatticeFinder finder =
                 new LatticeFinder(cells, entryDirections, profileMap.profile().moves(), links);
