@@ -81,7 +81,7 @@ class BakedRoutesTest {
         check(random, RouteTables.bake(map, RandomMaps.options(random, profile)), what);
     }
 
-    private static void check(SplittableRandom random, RouteTables tables, String what) {
+    static void check(SplittableRandom random, RouteTables tables, String what) {
         Navigator nav = tables.navigator();
         Reference reference =
                 new Reference(tables.map(), tables.options().profiles().get(0));

@@ -30,7 +30,6 @@ public final class CoverSearch {
     /** The queue's buckets are no wider, so the order within one does not matter. */
     private final long cheapestEdge;
 
-
     /** The uncovered nodes that are yet to be settled. */
     private final Bearings waiting;
 

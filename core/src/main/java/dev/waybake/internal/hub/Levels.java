@@ -138,11 +138,17 @@ public final class Levels {
         }
         IntFunction<Level> levelOf = box -> Objects.requireNonNull(levels.get(box));
         Map<Integer, String> trees = sharesTrees(levels.size(), held.size())
-                ? run("trees", held, index -> new TreeStep(levelOf.apply(indexOf(shares.box(index), boxes)), shares.box(index)))
+                ? run(
+                        "trees",
+                        held,
+                        index -> new TreeStep(levelOf.apply(indexOf(shares.box(index), boxes)), shares.box(index)))
                 : Map.of();
         Map<Integer, String> ranks = shares.count() == boxes.count()
                 ? Map.of()
-                : run("ranks", levels.keySet(), box -> new RankStep(levelOf.apply(box), in(boxes.box(box), shares, trees)));
+                : run(
+                        "ranks",
+                        levels.keySet(),
+                        box -> new RankStep(levelOf.apply(box), in(boxes.box(box), shares, trees)));
         Map<Integer, LinkStep.Result> results = run("levels", held, index -> {
             Box share = shares.box(index);
             int box = indexOf(share, boxes);
@@ -164,7 +170,10 @@ public final class Levels {
 
     /** What there is for the squares that overlap a box. */
     private static <T> List<T> in(Box box, Tiling squares, Map<Integer, T> bySquare) {
-        return squares.overlapping(box).stream().filter(bySquare::containsKey).map(bySquare::get).collect(Collectors.toList());
+        return squares.overlapping(box).stream()
+                .filter(bySquare::containsKey)
+                .map(bySquare::get)
+                .collect(Collectors.toList());
     }
 
     /** Runs a step for each of some squares, which come in order. */
@@ -223,6 +232,15 @@ public final class Levels {
                     / subgraph.box().height();
         }
         pipeline.requireHeap(WORKING_FACTOR * bytes);
-        return new Level(moves, layout.kind().climbs(), layout.directions(), firstReach, sectors.size(), cut, box, inputs, bytes);
+        return new Level(
+                moves,
+                layout.kind().climbs(),
+                layout.directions(),
+                firstReach,
+                sectors.size(),
+                cut,
+                box,
+                inputs,
+                bytes);
     }
 }

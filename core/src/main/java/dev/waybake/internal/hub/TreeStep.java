@@ -19,7 +19,8 @@ record TreeStep(Level level, Box share) implements Step<String> {
     @Override
     public String run(Workspace workspace) {
         RouteTrees.Writer trees = new RouteTrees.Writer();
-        level.forEachSector(level.graphs(workspace), (index, sector) -> sector.grow(level.reach(level.number()), share, trees));
+        level.forEachSector(
+                level.graphs(workspace), (index, sector) -> sector.grow(level.reach(level.number()), share, trees));
         return workspace.put(trees.toBlob());
     }
 }

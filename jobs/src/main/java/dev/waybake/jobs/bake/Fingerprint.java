@@ -22,7 +22,6 @@ final class Fingerprint {
     /** The last long lists that were met, the newest first. */
     private static final Deque<Known> KNOWN = new ConcurrentLinkedDeque<>();
 
-
     private static final ClassValue<List<Method>> ACCESSORS = new ClassValue<>() {
         @Override
         protected List<Method> computeValue(Class<?> type) {

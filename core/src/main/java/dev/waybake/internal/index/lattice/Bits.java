@@ -40,7 +40,9 @@ final class Bits {
         int last = (int) (until >>> 6);
         int third = (last - first) / 3;
         long sum = words[first] + words[first + third] + words[last - third] + words[last];
-        for (int word = first + WORDS_IN_A_CACHE_LINE; word < last && third > WORDS_IN_A_CACHE_LINE; word += WORDS_IN_A_CACHE_LINE) {
+        for (int word = first + WORDS_IN_A_CACHE_LINE;
+                word < last && third > WORDS_IN_A_CACHE_LINE;
+                word += WORDS_IN_A_CACHE_LINE) {
             sum += words[word];
         }
         return sum;

@@ -105,8 +105,7 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
             return entries.bytes()
                     + regions.size() * PortalBlock.bytes(0)
                     + PortalBlock.bytes(levels.portals())
-                    + RowBlock.mostBytes(
-                            layout, blocks, portals, upward, upward.edges() + more, width);
+                    + RowBlock.mostBytes(layout, blocks, portals, upward, upward.edges() + more, width);
         }
     }
 }

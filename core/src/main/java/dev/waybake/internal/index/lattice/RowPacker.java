@@ -49,7 +49,8 @@ final class RowPacker {
             measure(portal);
         }
         int entryBits = widthOf(tables.rows().longs("distance"));
-        width = Math.max(entryBits == 0 ? 0 : hubBits + entryBits, widthOf(tables.edges().longs("distance")));
+        width = Math.max(
+                entryBits == 0 ? 0 : hubBits + entryBits, widthOf(tables.edges().longs("distance")));
     }
 
     /** The heap that the block takes. */
