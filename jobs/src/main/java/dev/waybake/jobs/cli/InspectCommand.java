@@ -2,6 +2,8 @@ package dev.waybake.jobs.cli;
 
 import dev.waybake.ProfileSummary;
 import dev.waybake.RouteTables;
+import dev.waybake.jobs.bake.LocalPlaces;
+import dev.waybake.jobs.bake.MapList;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.jobs.input.ImportedMap;
 import dev.waybake.jobs.input.InputFile;
@@ -54,6 +56,9 @@ final class InspectCommand implements Callable<Integer> {
     @Nullable
     Path png;
 
+    @Option(names = "--join", description = "Take the maps in a folder as one world.")
+    boolean join;
+
     @Mixin
     PartOptions part;
 
@@ -68,7 +73,7 @@ final class InspectCommand implements Callable<Integer> {
         Path configFile = rules.configFile == null ? null : Path.of(rules.configFile);
         PictureFile picture =
                 png == null ? null : PictureFile.claim(png, PictureFile.Format.PNG, "inspect", path, configFile);
-        (TablesOptions.areTables(path) ? inspectTables(picture) : inspectMap(picture))
+        (!join && TablesOptions.areTables(path) ? inspectTables(picture) : inspectMap(picture))
                 .print(spec.commandLine().getOut(), json);
         return Main.OK;
     }
@@ -78,16 +83,12 @@ final class InspectCommand implements Callable<Integer> {
         Config config = rules.config(ProfileOptions.Finder.LOCAL);
         ImportOptions settings = part.over(config.importOptions());
         InputFile file = InputFile.of(path);
-        List<Report> layers = MapFiles.layers(file, settings).stream()
-                .map(one -> new Report()
-                        .with("name", one.name())
-                        .with("kind", one.kind())
-                        .with("visible", one.visible())
-                        .with("cells", one.cells()))
-                .toList();
+        List<Report> layers = join ? List.of() : layers(file, settings);
         ImportedMap imported;
         try {
-            imported = MapFiles.read(file, settings);
+            imported = join
+                    ? MapFiles.join(MapList.toJoin(List.of(new LocalPlaces().place(path.toString()))), settings)
+                    : MapFiles.read(file, settings);
         } catch (BadInputException e) {
             // The layers are what the user needs to choose one.
             new Report().withTable("layers", layers).print(spec.commandLine().getErr(), false);
@@ -141,6 +142,16 @@ final class InspectCommand implements Callable<Integer> {
                 .filter(summary -> summary.name().equals(profile.name()))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    private static List<Report> layers(InputFile file, ImportOptions settings) {
+        return MapFiles.layers(file, settings).stream()
+                .map(one -> new Report()
+                        .with("name", one.name())
+                        .with("kind", one.kind())
+                        .with("visible", one.visible())
+                        .with("cells", one.cells()))
+                .toList();
     }
 
     private static Report describe(Island island, Areas areas) {

@@ -3,7 +3,6 @@ package dev.waybake.jobs.cli;
 import dev.waybake.RouteTables;
 import dev.waybake.internal.format.TableSource;
 import dev.waybake.internal.tables.Tables;
-import dev.waybake.internal.util.HiddenPaths;
 import dev.waybake.internal.util.Locations;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.jobs.input.InputFile;
@@ -51,7 +50,10 @@ final class VerifyCommand implements Callable<Integer> {
     @Mixin
     TripOptions trips;
 
-    @Option(names = "--map", paramLabel = "FILE", description = "The source map, if it has moved since the bake.")
+    @Option(
+            names = "--map",
+            paramLabel = "FILE",
+            description = "The source map, or its folder, if it has moved since the bake.")
     @Nullable
     Path movedMap;
 
@@ -105,11 +107,13 @@ final class VerifyCommand implements Callable<Integer> {
 
     private boolean fitsSource(GridMap baked) {
         PrintWriter out = spec.commandLine().getOut();
-        if (HiddenPaths.isHidden(baked.info().properties().getOrDefault(HiddenPaths.PROJECT_SETTING, ""))) {
-            out.println("source: not compared, as a pack does not say where the Tiled project is; verify the folder");
+        if (ImportOptions.of(baked.info()).hasHiddenPaths()) {
+            out.println(
+                    "source: not compared, as a pack does not say where all the map's files are; verify the folder");
             return true;
         }
         Optional<Path> file = Optional.ofNullable(movedMap)
+                .map(moved -> inFolder(moved, baked))
                 .or(() -> MapSource.of(baked.info()).stream()
                         .flatMap(this::placesOf)
                         .filter(File::isFile)
@@ -121,9 +125,18 @@ final class VerifyCommand implements Callable<Integer> {
         }
         Optional<String> change = change(baked, file.get());
         out.println("source: " + file.get()
+                + (ImportOptions.of(baked.info()).joined().size() > 1 ? ", with the maps joined to it," : "")
                 + change.map(how -> " has changed since the bake, so bake again: " + how)
                         .orElse(" fits the tables"));
         return change.isEmpty();
+    }
+
+    /** A folder stands for the source's file in it, which for a joined world leads to the rest. */
+    private static Path inFolder(Path moved, GridMap baked) {
+        return MapSource.of(baked.info())
+                .filter(source -> Files.isDirectory(moved))
+                .map(source -> moved.resolve(Locations.nameOf(source.file())))
+                .orElse(moved);
     }
 
     /** Where the map may be: at its path from the tables' folder, or beside a pack. */

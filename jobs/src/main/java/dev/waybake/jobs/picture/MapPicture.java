@@ -82,16 +82,17 @@ public final class MapPicture {
         }
     }
 
-    /** Draws a link; a faint one does not hide a map that has hundreds. */
+    /** Draws a link, with a dot where it starts; a faint one does not hide a map that has hundreds. */
     void link(Link link, boolean faint) {
+        Panel panel = only();
+        Point2D from = panel.middle(link.fromX(), link.fromY(), rules.profile().size());
         if (faint) {
-            Point2D from = only().middle(link.fromX(), link.fromY(), 1);
-            Point2D to = only().middle(link.toX(), link.toY(), 1);
-            only().draw(new Line2D.Double(from, to), 1, null, Palette.faded(Palette.PURPLE, 0.15));
-            only().disc(from, Math.max(1.5, only().scale() / 4), Palette.PURPLE);
+            Point2D to = panel.middle(link.toX(), link.toY(), rules.profile().size());
+            panel.draw(new Line2D.Double(from, to), 1, null, Palette.faded(Palette.PURPLE, 0.15));
         } else {
             line(link.fromX(), link.fromY(), link.toX(), link.toY(), Palette.PURPLE, true);
         }
+        panel.disc(from, Math.max(faint ? 1.5 : 3, panel.scale() / 3), Palette.PURPLE);
         explain("link", Palette.PURPLE);
     }
 

@@ -115,6 +115,16 @@ final class AreasCommandsTest {
     }
 
     @Test
+    void aFolderOfMapsIsInspectedAndVerifiedAsOneWorld(@TempDir Path folder) {
+        Path manor = Path.of("..", "data", "manor");
+        Run.waybake("inspect", manor, "--join").exits(0, "attic", "1       145    garden  0  0");
+        Run.waybake("bake", manor, "--join", "--out", folder, "--no-spark").exits(0);
+
+        Run.waybake("verify", folder, "--map", manor, "--random", 50)
+                .exits(0, "with the maps joined to it, fits the tables", "50 of 50 right");
+    }
+
+    @Test
     void routePrintsByArea() {
         Run.waybake("route", tables, "--from", "old town:2,2", "--to", "2 b.1:0,5")
                 .exits(0, "waypoints: Old Town:2,2 Old Town:3,2 link(stairs) 2 b.1:-2,5 2 b.1:0,5");
