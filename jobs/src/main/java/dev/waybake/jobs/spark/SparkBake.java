@@ -7,6 +7,7 @@ import dev.waybake.jobs.bake.Outcome;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.map.BakeListener;
 import dev.waybake.map.BakeOptions;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -33,13 +34,19 @@ public final class SparkBake {
     }
 
     private final SparkSession spark;
+    private final ImportOptions imports;
     private final @Nullable BakeOptions options;
     private final @Nullable String reuse;
     private final BakeListener listener;
 
     private SparkBake(
-            SparkSession spark, @Nullable BakeOptions options, @Nullable String reuse, BakeListener listener) {
+            SparkSession spark,
+            ImportOptions imports,
+            @Nullable BakeOptions options,
+            @Nullable String reuse,
+            BakeListener listener) {
         this.spark = spark;
+        this.imports = imports;
         this.options = options;
         this.reuse = reuse;
         this.listener = listener;
@@ -47,22 +54,27 @@ public final class SparkBake {
 
     /** A silent bake of the default profile. */
     public static SparkBake on(SparkSession spark) {
-        return new SparkBake(spark, null, null, BakeListener.SILENT);
+        return new SparkBake(spark, ImportOptions.NONE, null, null, BakeListener.SILENT);
     }
 
     /** A copy with these profiles and settings. */
     public SparkBake withOptions(BakeOptions what) {
-        return new SparkBake(spark, what, reuse, listener);
+        return new SparkBake(spark, imports, what, reuse, listener);
+    }
+
+    /** A copy that gives the cells of a table or a map file this shape. */
+    public SparkBake withGrid(Grid shape) {
+        return new SparkBake(spark, imports.with(ImportOptions.Setting.GRID, shape.label()), options, reuse, listener);
     }
 
     /** A copy that redoes only what differs from the bake in this folder, which may be the output folder. */
     public SparkBake withReuse(String oldFolder) {
-        return new SparkBake(spark, options, oldFolder, listener);
+        return new SparkBake(spark, imports, options, oldFolder, listener);
     }
 
     /** A copy that tells its progress. */
     public SparkBake withListener(BakeListener hearer) {
-        return new SparkBake(spark, options, reuse, hearer);
+        return new SparkBake(spark, imports, options, reuse, hearer);
     }
 
     /** Bakes a map file, a Parquet table, or the map of earlier tables with their options unless others were given. */
@@ -71,10 +83,10 @@ public final class SparkBake {
         return job(connection, outFolder).bakeOne(connection.place(map));
     }
 
-    /** Bakes a table of cells ({@code x, y, cost}) or chunks ({@code x, y, width, costs}), reading it twice. */
+    /** Bakes a table of cells ({@code x, y, cost}) or chunks ({@code x, y, width, costs}), with any areas and fences. It is read twice. */
     public Outcome bake(Dataset<Row> cells, String outFolder) {
         SparkConnection connection = connect();
-        return job(connection, outFolder).bakeOne(connection.table(cells));
+        return job(connection, outFolder).bakeOne(connection.table(cells, imports));
     }
 
     /** Bakes a map that the driver holds. */
@@ -90,7 +102,7 @@ public final class SparkBake {
         return new BakeJob(
                 connection.executor(),
                 connection,
-                ImportOptions.NONE,
+                imports,
                 options == null ? info -> BakeOptions.DEFAULT : new Fixed(options),
                 connection.place(outFolder),
                 reuse == null ? null : connection.place(reuse),

@@ -65,8 +65,8 @@ public final class SparkConnection implements Places, AutoCloseable {
         return CellTable.read(table, options);
     }
 
-    MapInput table(Dataset<Row> cells) {
-        CellTable table = new CellTable(cells, "The table", ImportOptions.NONE);
+    MapInput table(Dataset<Row> cells, ImportOptions options) {
+        CellTable table = new CellTable(cells, "The table", options);
         executor.awaitExecutor();
         return table;
     }
