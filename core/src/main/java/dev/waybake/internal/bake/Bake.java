@@ -167,21 +167,22 @@ public final class Bake {
                 + "; raise --memory to " + qualifier + " " + Sizes.formatUp(setBytes + mapBytes));
     }
 
-    /** Faster portals are worth a little more than the default, or than slower ones would take. */
+    /** Faster portals are worth a little more than the default. */
     private long likelyMemory(SetBake set) {
-        return options.memory() > 0
-                ? options.memory() / setProfiles.size()
-                : Math.max(defaultMemory(set), set.leastForecast()) * 5 / 4;
+        return options.memory() > 0 ? options.memory() / setProfiles.size() : defaultMemory(set) * 5 / 4;
     }
 
     private long defaultMemory(SetBake set) {
         long blocks = (long) map.info().width() * map.info().height() / (GridMap.BLOCK * GridMap.BLOCK);
-        return Math.max(LEAST_MEMORY + BYTES_FOR_A_BLOCK * blocks, BYTES_FOR_A_CELL * set.openCells()) - mapBytes;
+        return Math.max(
+                        LEAST_MEMORY + BYTES_FOR_A_BLOCK * blocks,
+                        BYTES_FOR_A_CELL * set.directions() * set.openCells())
+                - mapBytes;
     }
 
     /** A set that leaves little of the default for labels gets some more, as it would be very slow with none. */
     private long defaultShare(SetBake set) {
-        return Math.max(defaultMemory(set), set.leastBytes() + set.leastBytes() / 3);
+        return Math.max(defaultMemory(set), set.leastBytes() * 7 / 4);
     }
 
     /** Shares the user's memory out in proportion to the least that each set can take. */

@@ -75,6 +75,11 @@ final class SetBake {
         return survey.open();
     }
 
+    /** 2 if a route and the way back can differ, which doubles the tables; else 1. */
+    int directions() {
+        return choices.getFirst().layout().directions();
+    }
+
     long leastForecast() {
         return choices.stream().mapToLong(Choice::forecast).min().orElse(0);
     }
