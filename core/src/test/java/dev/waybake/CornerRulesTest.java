@@ -196,7 +196,18 @@ class CornerRulesTest {
             for (int goals = 0; goals < 10 * starts; goals++) {
                 Spot to = RandomMaps.end(random, reference);
                 RouteChecks.assertExact(reference, nav, from, to, field.at(to.x(), to.y()), what);
+                assertFirstStepIsTheRoutes(nav, from, to, what);
             }
+        }
+    }
+
+    private static void assertFirstStepIsTheRoutes(Navigator nav, Spot from, Spot to, String what) {
+        Route route = new Route();
+        NextStep step = new NextStep();
+        Status status = nav.route(from.x(), from.y(), to.x(), to.y(), route);
+        assertEquals(status, nav.nextStep(from.x(), from.y(), to.x(), to.y(), step), what);
+        if (route.cellCount() > 1) {
+            assertEquals(RouteChecks.cells(route).get(1), new Spot(step.x(), step.y()), what);
         }
     }
 

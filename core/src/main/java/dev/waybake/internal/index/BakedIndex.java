@@ -1,7 +1,14 @@
 package dev.waybake.internal.index;
 
+import dev.waybake.internal.space.Waypoints;
+
 /** An index of the map as it was baked, which can also guide a search of the edited map. */
 public interface BakedIndex extends Index {
+    /** As {@link #route}, but may stop once it has appended one move. */
+    default long firstLeg(int from, int to, Waypoints out) {
+        return route(from, to, out);
+    }
+
     /** Forgets the goals. */
     void clearGoals();
 

@@ -153,7 +153,7 @@ public final class Router implements Index {
 
     /** As {@link #route}, but may stop once it has appended one move. */
     public long firstMove(int start, int to, Waypoints out) {
-        return looksUp() ? route(start, to, out) : aimAt(to).firstLegFrom(start, out);
+        return looksUp() ? unaimed().firstLeg(start, to, out) : aimAt(to).firstLegFrom(start, out);
     }
 
     /** Whether any route leads from one cell to another. */

@@ -39,9 +39,18 @@ final class CornerSearch extends HubSearch {
 
     @Override
     public long route(int from, int to, Waypoints out) {
+        return route(from, to, out, true);
+    }
+
+    @Override
+    public long firstLeg(int from, int to, Waypoints out) {
+        return route(from, to, out, false);
+    }
+
+    private long route(int from, int to, Waypoints out, boolean whole) {
         return isSettled(from, to)
                 ? walk(from, to, start.octile(from, to), out)
-                : write(from, meetOnly(from, to), out, true);
+                : write(from, meetOnly(from, to), out, whole);
     }
 
     @Override
