@@ -116,7 +116,10 @@ record JoinedPart(String name, GridMap map, @Nullable String plane, int shiftX, 
                 .filter(fence -> !info.contains(
                         info.grid().neighbourX(fence.x(), fence.y(), fence.side()),
                         info.grid().neighbourY(fence.x(), fence.y(), fence.side())))
-                .map(fence ->
-                        new Fence(fence.x() + shiftX, fence.y() + shiftY, fence.side(), fence.oneWay(), fence.clear()));
+                .map(fence -> moved(fence, shiftX, shiftY));
+    }
+
+    static Fence moved(Fence fence, int x, int y) {
+        return new Fence(fence.x() + x, fence.y() + y, fence.side(), fence.oneWay(), fence.clear());
     }
 }

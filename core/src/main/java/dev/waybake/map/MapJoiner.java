@@ -21,6 +21,7 @@ public final class MapJoiner {
     private final Map<String, Held> byArea = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, Terrain> terrain = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final List<Warp> warps = new ArrayList<>();
+    private final Map<String, List<Fence>> fences = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /** An area where it lies before packing, and the map that holds it. */
     private record Held(Area area, JoinedPart part) {}
@@ -73,6 +74,27 @@ public final class MapJoiner {
         return this;
     }
 
+    /**
+     * Adds a fence in an area's coordinates, on one of its cells or on one just across a seam. This is how to have a
+     * one-way fence on a seam, as those on a map's own rim stop both ways.
+     */
+    public MapJoiner fence(String area, Fence fence) {
+        Held held = byArea.get(area);
+        if (held == null) {
+            throw new BadInputException("A fence is in '" + area + "', but no map has that name");
+        }
+        Grid grid = held.part.map().info().grid();
+        if (!held.area.has(fence.x(), fence.y())
+                && !held.area.has(
+                        grid.neighbourX(fence.x(), fence.y(), fence.side()),
+                        grid.neighbourY(fence.x(), fence.y(), fence.side()))) {
+            throw new BadInputException("The fence at " + held.area.label(fence.x(), fence.y())
+                    + " is off that map; keep it within " + held.area.extent());
+        }
+        fences.computeIfAbsent(area, unused -> new ArrayList<>()).add(fence);
+        return this;
+    }
+
     /** The world. If all its maps form one group, it has the coordinates of their plane. */
     public GridMap build() {
         if (parts.isEmpty()) {
@@ -111,6 +133,13 @@ public final class MapJoiner {
                     own.cost(),
                     own.tag()));
         }
+        fences.forEach((name, own) -> {
+            Area area = areas.named(name);
+            own.stream()
+                    .map(fence -> JoinedPart.moved(fence, area.left() - area.originX(), area.top() - area.originY()))
+                    .filter(fence -> box.contains(fence.x(), fence.y()))
+                    .forEach(world::fence);
+        });
         return world.build();
     }
 

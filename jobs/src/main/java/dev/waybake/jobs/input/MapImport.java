@@ -28,12 +28,11 @@ public final class MapImport {
     private final Set<String> notes = new LinkedHashSet<>();
     private final Map<String, String> hashes = new TreeMap<>();
     private final List<String> listed = new ArrayList<>();
-    private final List<Exit> exits = new ArrayList<>();
+    private final PartFindings findings = new PartFindings();
     private final Shared shared;
     private final @Nullable MapImport world;
     private final String pathFromWorld;
     private boolean trial;
-    private boolean bare;
 
     /** What the maps of one world need read only once, by each file's full location. */
     private record Shared(Map<String, String> hashes, Map<String, Object> documents) {}
@@ -61,22 +60,9 @@ public final class MapImport {
         return world != null;
     }
 
-    /** Says that nothing in this part marks any wall, which is no fault if other parts do. */
-    public void markBare() {
-        bare = true;
-    }
-
-    public boolean isBare() {
-        return bare;
-    }
-
-    /** Keeps a warp to another map, for the world to resolve. */
-    public void exit(Exit exit) {
-        exits.add(exit);
-    }
-
-    public List<Exit> exits() {
-        return exits;
+    /** What a part leaves for its world to settle. */
+    public PartFindings findings() {
+        return findings;
     }
 
     /** Another reading of the file, only to see what other options would give. */

@@ -110,6 +110,22 @@ final class JoinedMapsTest {
     }
 
     @Test
+    void aCliffOnASeamIsOneWay() throws IOException {
+        write("west.tmx", map(1, 1, tileset(tile(1, "ge_collide_right=true")), layer("Ground", "1")));
+        write("middle.tmx", map(1, 1, tileset(tile(1, "fence=east", "one_way=true")), layer("Ground", "1")));
+        write("east.tmx", OPEN);
+        write(
+                "all.world",
+                "{'maps': [{'fileName': 'west.tmx'}, {'fileName': 'middle.tmx', 'x': 10}, {'fileName': 'east.tmx', 'x': 20}]}"
+                        .replace('\'', '"'));
+        bake().exits(0);
+        route("west:0,0", "middle:0,0").exits(0);
+        route("middle:0,0", "west:0,0").exits(1);
+        route("middle:0,0", "east:0,0").exits(1);
+        route("east:0,0", "middle:0,0").exits(0);
+    }
+
+    @Test
     void theSourceCoversEveryFileAndTheirOrderChangesNothing() throws IOException {
         String shared = "<tileset firstgid='1' source='../tiles/set.tsx'/>";
         write("tiles/set.tsx", tileset(tile(1, "collides=true")));

@@ -89,8 +89,9 @@ final class JoinedMaps {
                         .thenComparing(source -> source.job.file().location()))
                 .toList();
         Warps warps = new Warps(joiner, job);
-        ordered.forEach(source -> warps.know(source.name(), add(source), source.job.exits()));
-        if (ordered.stream().allMatch(source -> source.job.isBare())) {
+        ordered.forEach(source ->
+                warps.know(source.name(), add(source), source.job.findings().exits()));
+        if (ordered.stream().allMatch(source -> source.job.findings().isBare())) {
             // On its own, the map is refused with the ways to say where walls are.
             MapFiles.read(ordered.get(0).job.file(), ordered.get(0).job.options());
         }
@@ -98,7 +99,7 @@ final class JoinedMaps {
         job.note("Joined " + Words.count(ordered.size(), "map") + " with " + Words.count(taken, "warp"));
         mapsByNote.forEach((note, maps) -> job.note(some(maps) + ": " + note));
         List<String> bare = ordered.stream()
-                .filter(source -> source.job.isBare())
+                .filter(source -> source.job.findings().isBare())
                 .map(Source::name)
                 .toList();
         if (!bare.isEmpty()) {
@@ -124,6 +125,7 @@ final class JoinedMaps {
         if (source.member == null || !layBeside(source, source.member, map)) {
             Words.at(file, () -> joiner.add(source.name(), map));
         }
+        source.job.findings().rimFences().forEach(fence -> joiner.fence(source.name(), fence));
         return map;
     }
 

@@ -92,7 +92,7 @@ public final class MapFiles {
 
     /** Whether the file's name ends as that of a map does. */
     public static boolean hasMapName(InputFile file) {
-        return Format.of(file).isPresent();
+        return file.extension().matches("map|json") || Format.of(file).isPresent();
     }
 
     /** The file's name without its folder or extension. */

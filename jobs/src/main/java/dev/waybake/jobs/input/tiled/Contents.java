@@ -40,7 +40,7 @@ final class Contents {
                 .filter(object -> !object.isIgnored(legend))
                 .toList();
         for (MapObject object : objects) {
-            if (!isFence(object) && stands(object, legend, job)) {
+            if (!isFence(object) && !Tuxemon.made(object) && stands(object, legend, job)) {
                 standing.computeIfAbsent(object.layer(), layer -> new ArrayList<>())
                         .add(object);
             }

@@ -1,6 +1,7 @@
 package dev.waybake.jobs.input.tiled;
 
 import dev.waybake.jobs.input.LayerNames;
+import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.tiled.Traits.Property;
 import dev.waybake.jobs.input.tree.Node;
@@ -29,12 +30,14 @@ final class Fences {
     private final CellGeometry geometry;
     private final Rectangle area;
     private final GridMap.Builder grid;
+    private final MapImport job;
     private boolean any;
 
-    Fences(Contents map, Rectangle area, GridMap.Builder grid) {
+    Fences(Contents map, Rectangle area, GridMap.Builder grid, MapImport job) {
         this.map = map;
         this.area = area;
         this.grid = grid;
+        this.job = job;
         projection = map.projection();
         geometry = projection.geometry();
     }
@@ -70,11 +73,17 @@ final class Fences {
             Fence own = fences.get(i);
             Fence moved = new Fence(
                     (int) (own.x() + shiftX), (int) (own.y() + shiftY), own.side(), own.oneWay(), own.clear());
-            Fence inside = area.contains(moved.x(), moved.y()) || own.oneWay() ? moved : geometry.turned(moved);
-            if (area.contains(inside.x(), inside.y())) {
-                grid.fence(inside);
-                any = true;
-            }
+            add(own.oneWay() || area.contains(moved.x(), moved.y()) ? moved : geometry.turned(moved));
+        }
+    }
+
+    private void add(Fence fence) {
+        boolean inside = area.contains(fence.x(), fence.y());
+        if (job.isPart() && inside != area.contains(geometry.across(fence))) {
+            job.findings().rimFences().add(fence);
+        } else if (inside) {
+            grid.fence(fence);
+            any = true;
         }
     }
 

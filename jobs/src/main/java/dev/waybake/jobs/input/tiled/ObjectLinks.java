@@ -60,12 +60,14 @@ final class ObjectLinks {
             Optional<Point> tile = job.isPart() ? exitTile(object.traits()) : Optional.empty();
             if (tile.isPresent()) {
                 PlacedLink exit = finder.link(object, List.of(new Point(), tile.get()), job);
-                job.exit(new Exit(
-                        object.cells(projection, area),
-                        otherMap.orElseThrow().text(),
-                        exit.link(),
-                        exit.twoWay(),
-                        exit.place()));
+                job.findings()
+                        .exits()
+                        .add(new Exit(
+                                object.cells(projection, area),
+                                otherMap.orElseThrow().text(),
+                                exit.link(),
+                                exit.twoWay(),
+                                exit.place()));
             } else if (otherMap.isPresent() && job.isPart()) {
                 job.list(object.place() + ": left out. The warp to "
                         + Words.quote(otherMap.get().text()) + " has no dest_x and dest_y");

@@ -51,7 +51,7 @@ public final class TiledMap {
                 .grid(map.projection().geometry().grid());
         map.tilesetTerrain().forEach(kind -> job.kind(grid, kind));
 
-        Fences fences = new Fences(map, area, grid);
+        Fences fences = new Fences(map, area, grid, job);
         Painter painter = new Painter(map, area, grid, fences, job);
         if (walls.floor().isEmpty()) {
             grid.fill(

@@ -65,7 +65,7 @@ record WallSources(Set<Layer> whole, Set<Layer> marked, Set<Layer> floor) {
             if (!job.isPart()) {
                 throw nothingSays(map, job);
             }
-            job.markBare();
+            job.findings().markBare();
         }
         sources.explain(job);
         return sources;
