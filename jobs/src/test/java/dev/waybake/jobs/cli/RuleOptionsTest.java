@@ -182,6 +182,7 @@ final class RuleOptionsTest {
     @CsvSource(delimiter = '|', textBlock = """
             x,y,side/0,0,east/3,0,east | line 3: The fence at 3,0 is off the map
             x,y,side/0,0,north-east    | line 2: 'north-east' is not a side of square cells
+            x,y,side/# a/#REF!,0,east  | line 3 begins with a spreadsheet's error
             x,y/0,0                    | the header has no column side
             0,0,east                   | holds a fence before any header
             """)

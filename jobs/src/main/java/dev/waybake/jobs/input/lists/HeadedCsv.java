@@ -19,6 +19,9 @@ import java.util.stream.Stream;
 
 /** Reads a CSV file whose header sets the separator and the order of the columns. Titles may stand above it. */
 final class HeadedCsv {
+    /** What follows the # of a value such as #N/A or #REF!, which would pass for a comment. */
+    private static final Pattern SHEET_ERROR = Pattern.compile("(N/A|[A-Z/0]+[!?])[,;\t|]");
+
     private final InputFile file;
     private final Columns columns;
     private final Consumer<String> notes;
@@ -81,7 +84,7 @@ final class HeadedCsv {
         try {
             CsvReader.builder()
                     .fieldSeparator(reader.separator)
-                    .commentStrategy(CommentStrategy.SKIP)
+                    .commentStrategy(CommentStrategy.READ)
                     .allowExtraFields(true)
                     .allowMissingFields(true)
                     .trimWhitespacesAroundQuotes(true)
@@ -99,7 +102,10 @@ final class HeadedCsv {
     private Optional<Row> take(CsvRecord line) {
         List<String> fields = line.getFields();
         String place = file.at(line.getStartingLineNumber());
-        if (fields.stream().allMatch(String::isBlank)) {
+        if (line.isComment() && SHEET_ERROR.matcher(fields.get(0)).lookingAt()) {
+            throw new BadInputException(place + " begins with a spreadsheet's error; mend that cell");
+        }
+        if (line.isComment() || fields.stream().allMatch(String::isBlank)) {
             return Optional.empty();
         }
         if (header.isEmpty()) {
