@@ -81,6 +81,23 @@ final class SparseWorldsTest {
     }
 
     @Test
+    void aHugeWorldIsExactWhereADenialSpoilsItsBakedEstimate() {
+        // Scattered cells make the world count as huge, and are quick to bake.
+        GridMap.Builder map = GridMap.builder(3072, 3072).fill(0, 0, 200, 200, new Terrain("mud", 2));
+        for (int block = 0; block < 48 * 48; block++) {
+            map.set(block % 48 * 64 + 60, block / 48 * 64 + 60, Terrain.GROUND);
+        }
+        GridMap field = map.link(new Link(100, 100, 199, 199, 1, "ferry")).build();
+        World world = new World(RouteTables.bake(field));
+        Npc npc = world.npc();
+        npc.deny("ferry");
+        double expected =
+                World.of(field, Profile.DEFAULT.withDenied("ferry")).navigator().distance(0, 0, 199, 198);
+        assertEquals(expected, world.navigator().actFor(npc).distance(0, 0, 199, 198));
+        assertTrue(world.navigator().distance(0, 0, 199, 198) < expected - 100);
+    }
+
+    @Test
     void nothingIsBuiltOrDugBetweenAreas() {
         World world = World.of(islands(Terrain.VOID), Profile.DEFAULT.withTerrain("wall", 5));
         assertTrue(assertThrows(BadInputException.class, () -> world.open(ISLAND, 0))

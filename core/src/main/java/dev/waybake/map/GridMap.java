@@ -126,11 +126,11 @@ public final class GridMap implements Serializable {
         return soleKindAround(column, row) >= 0 && !hasFencesAround(column, row);
     }
 
-    /** The number of its cells, less those of each {@link #BLOCK} that is all of the {@link MapInfo#blankKind}. */
+    /** The number of its cells, less those of each {@link #BLOCK} that is all one kind of wall. */
     public long drawnCells() {
         long count = drawnCells;
         if (count == 0) {
-            count = kinds.cellsOutside(info.blankKind());
+            count = kinds.cellsOutside(kind -> info.terrain().get(kind).isWall());
             drawnCells = count;
         }
         return count;

@@ -7,6 +7,7 @@ import dev.waybake.map.MapInfo;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 
 /** The map's kinds and its fences, each as a table of runs along rows, in bands. Blank cells are left out. */
 public final class TerrainRuns {
@@ -15,7 +16,7 @@ public final class TerrainRuns {
     private static final String FENCES = "fences/band";
 
     private interface Brush {
-        void set(int x, int y, int value);
+        void paint(int x, int y, int length, int value);
     }
 
     private TerrainRuns() {}
@@ -76,9 +77,13 @@ public final class TerrainRuns {
     public static GridMap read(TableSource source, MapInfo info, boolean withFences) {
         GridMap.Builder map = GridMap.builder(info);
         for (int band = 0; band < bands(info); band++) {
-            paint(source.read(KINDS + band), "kind", map::set);
+            paint(source.read(KINDS + band), "kind", (x, y, length, kind) -> map.fill(x, y, length, 1, kind));
             if (withFences) {
-                paint(source.read(FENCES + band), "sides", map::setFences);
+                paint(
+                        source.read(FENCES + band),
+                        "sides",
+                        (left, y, length, sides) ->
+                                IntStream.range(left, left + length).forEach(x -> map.setFences(x, y, sides)));
             }
         }
         return map.build();
@@ -90,9 +95,7 @@ public final class TerrainRuns {
         int[] lengths = runs.ints("length");
         int[] values = runs.ints(column);
         for (int run = 0; run < xs.length; run++) {
-            for (int x = xs[run]; x < xs[run] + lengths[run]; x++) {
-                brush.set(x, ys[run], values[run]);
-            }
+            brush.paint(xs[run], ys[run], lengths[run], values[run]);
         }
     }
 }

@@ -59,6 +59,8 @@ public final class Router implements Index {
     private boolean glancing;
 
     private long slice;
+    /** The nodes that jump points may still take before the next stage takes over. */
+    private long jumpNodes;
     /** The goal that the islands are being asked about; past the last once one is known to be joined. */
     private int probed;
 
@@ -294,6 +296,7 @@ public final class Router implements Index {
         } else {
             if (next == Stage.JUMP) {
                 jumps().begin(from);
+                jumpNodes = strategy.jumpNodes();
                 spend(Strategy.GOAL_WORK);
             } else {
                 canonical().begin(from, detail);
@@ -374,9 +377,15 @@ public final class Router implements Index {
 
     private void jump(Waypoints out) {
         GuidedSearch search = jumps();
-        long taken = search.run(probed < aim.cells().size() ? Math.min(left, slice / 2 / search.nodeWork()) : left);
+        long most = Math.min(left, jumpNodes);
+        long taken = search.run(probed < aim.cells().size() ? Math.min(most, slice / 2 / search.nodeWork()) : most);
+        jumpNodes -= taken;
         left -= taken;
         work += search.nodeWork() * taken;
+        if (!search.isDone() && jumpNodes == 0) {
+            enter(Stage.CANONICAL);
+            return;
+        }
         if (!search.isDone()) {
             // Jumps lead away from a sealed goal sooner than cells do, so the islands get twice the share.
             probe(2L * search.nodeWork() * taken / ISLAND_SHARE);

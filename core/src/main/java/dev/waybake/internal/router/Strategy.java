@@ -25,6 +25,8 @@ public final class Strategy {
     private static final int FEW_GOALS = 16;
     /** Past this many cells, live sectors may not fit the heap, so baked distances guide the search where they can. */
     private static final int HUGE = 1 << 23;
+    /** So many guided nodes take about as long as a search of the cells would. */
+    private static final int CELLS_PER_GUIDED_NODE = 1024;
     /** Longer than this, a look-up is no instalment. */
     private static final int SLOW_LOOKUP = 4096;
 
@@ -109,6 +111,11 @@ public final class Strategy {
                 && goals <= FEW_GOALS
                 && map.editedChunks() <= 1 + cells / Chunk.CELLS / CHUNKS_PER_EDITED;
         return mayStand ? Stage.LOOKUP : Stage.CANONICAL;
+    }
+
+    /** Off even ground, jump points rest on the baked estimate, and give up where edits have made that poor. */
+    long jumpNodes() {
+        return isEven() ? Long.MAX_VALUE : map.area() / CELLS_PER_GUIDED_NODE;
     }
 
     /** The budget of a near search: about the work of the stages after it, or 0 if the goals are too many steps away for that. */

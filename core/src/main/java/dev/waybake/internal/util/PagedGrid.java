@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntPredicate;
 
 /**
  * A rectangle of small numbers in square pages, each number in the fewest of 1, 2, 4, 8 or 16 bits. The pages that hold
@@ -23,6 +24,8 @@ public final class PagedGrid implements Serializable {
     private final int across;
     private final int log2Bits;
     private final int mask;
+    /** A word in which every number is 1. */
+    private final long ones;
     /** For each page: where its words start, plus {@link #SHARED} if it holds one number. */
     private final int[] directory;
 
@@ -45,6 +48,7 @@ public final class PagedGrid implements Serializable {
         across = pagesAlong(width);
         log2Bits = PackedGrid.log2BitsFor(limit);
         mask = (1 << (1 << log2Bits)) - 1;
+        ones = Long.divideUnsigned(-1, mask);
         used = words.length;
     }
 
@@ -84,6 +88,11 @@ public final class PagedGrid implements Serializable {
     }
 
     public void set(int x, int y, int value) {
+        setRow(x, y, 1, value);
+    }
+
+    /** Sets some cells of a row that lie in one page. */
+    private void setRow(int x, int y, int count, int value) {
         int page = page(x, y);
         if ((directory[page] & SHARED) != 0) {
             if (get(x, y) == value) {
@@ -91,9 +100,11 @@ public final class PagedGrid implements Serializable {
             }
             directory[page] = evenPage(get(x, y));
         }
-        int bit = bit(x, y);
-        int at = directory[page] + (bit >> 6);
-        words[at] = words[at] & ~((long) mask << bit) | (long) value << bit;
+        for (int bit = bit(x, y), end = bit + (count << log2Bits); bit < end; bit = (bit | Long.SIZE - 1) + 1) {
+            long bits = -1L >>> Long.SIZE - Math.min(Long.SIZE, end - bit) << bit;
+            int at = directory[page] + (bit >> 6);
+            words[at] = words[at] & ~bits | ones * value & bits;
+        }
     }
 
     /** Sets a rectangle, right and bottom excluded. */
@@ -106,9 +117,7 @@ public final class PagedGrid implements Serializable {
                     directory[page(x, y)] = sharedPage(value);
                 }
                 for (int row = y; row < Math.min(bottom, pageBottom) && soleValue(x, y) != value; row++) {
-                    for (int column = x; column < Math.min(right, pageRight); column++) {
-                        set(column, row, value);
-                    }
+                    setRow(x, row, Math.min(right, pageRight) - x, value);
                 }
             }
         }
@@ -130,12 +139,12 @@ public final class PagedGrid implements Serializable {
         return values;
     }
 
-    /** The number of cells outside the pages that hold only this number. */
-    public long cellsOutside(int value) {
+    /** The number of cells outside the pages that hold one number, which passes a test. */
+    public long cellsOutside(IntPredicate blank) {
         long count = 0;
         for (int top = 0; top < height; top += SIDE) {
             for (int left = 0; left < width; left += SIDE) {
-                count += soleValue(left, top) == value
+                count += soleValue(left, top) != MIXED && blank.test(get(left, top))
                         ? 0
                         : Math.min(SIDE, width - left) * (long) Math.min(SIDE, height - top);
             }
@@ -205,7 +214,7 @@ public final class PagedGrid implements Serializable {
         int start = used;
         used += SIDE << log2Bits;
         words = used <= words.length ? words : Arrays.copyOf(words, used + used / 2);
-        Arrays.fill(words, start, used, Long.divideUnsigned(-1, mask) * value);
+        Arrays.fill(words, start, used, ones * value);
         return start;
     }
 }
