@@ -52,7 +52,7 @@ public final class Stepper {
         if (rules.moves() == Moves.CUSTOM) {
             out.add(to, Waypoints.JUMP);
         } else if (rules.moves() == Moves.KNIGHT) {
-            read(ground, Cell.x(from), Cell.y(from), move);
+            readLeap(ground, Cell.x(from), Cell.y(from), move);
             int sideways = rules.sidewaysStep(move, window, stops, centre, stride);
             int ahead = Cell.offset(dx / 2, dy / 2);
             if (sideways > 0) {
@@ -65,6 +65,25 @@ public final class Stepper {
         } else {
             out.walkTo(to);
         }
+    }
+
+    /** The order of a legal leap's steps rests on the four cells between its ends, which need no loop. */
+    private void readLeap(Ground ground, int x, int y, int move) {
+        if (ground.hasStops()) {
+            read(ground, x, y, move);
+            return;
+        }
+        int dx = rules.dx(move);
+        int dy = rules.dy(move);
+        copy(ground, x, y, dx, 0);
+        copy(ground, x, y, 0, dy);
+        copy(ground, x, y, dx / 2, dy / 2);
+        copy(ground, x, y, dx - dx / 2, dy - dy / 2);
+        stops = null;
+    }
+
+    private void copy(Ground ground, int x, int y, int dx, int dy) {
+        window[centre + dy * stride + dx] = ground.cost(x + dx, y + dy);
     }
 
     private void read(Ground ground, int x, int y, int move) {
