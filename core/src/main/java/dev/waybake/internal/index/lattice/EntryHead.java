@@ -40,8 +40,8 @@ final class EntryHead {
 
     /** All of an entry but its distance. */
     static long pack(long head, int onward, int portal, int waypoint) {
-        long offset = portal - field(head, LEAST_PORTAL, PORTAL_BITS);
-        return (long) waypoint << waypointShift(head) | offset << Octant.COUNT | onward;
+        int offset = portal - field(head, LEAST_PORTAL, PORTAL_BITS);
+        return (long) waypoint << waypointShift(head) | (long) offset << Octant.COUNT | onward;
     }
 
     static int portal(long head, long entry) {
