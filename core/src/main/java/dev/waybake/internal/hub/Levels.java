@@ -2,23 +2,13 @@ package dev.waybake.internal.hub;
 
 import dev.waybake.internal.pipeline.Pipeline;
 import dev.waybake.internal.pipeline.ProfileMap;
-import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.space.Box;
-import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Tiling;
 import dev.waybake.map.Moves;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** One set's portals, dropped level by level until none is left. Only the driver holds it. */
@@ -35,9 +25,6 @@ public final class Levels {
 
     /** Sharing a sector costs some work, which only a map of many regions repays: see {@link #shares}. */
     private static final long LEAST_SHARE = 200;
-
-    private static final int FEW_BOXES = 16;
-    private static final int MANY_REGIONS = 64;
 
     /**
      * What one round of steps dropped.
@@ -60,10 +47,8 @@ public final class Levels {
     private final int firstReach;
     private EdgeCounts upward = EdgeCounts.NONE;
 
-    /** The portals that are left, by the squares that hold any. */
-    private Map<Integer, Subgraph> graph = new TreeMap<>();
-
-    private Tiling squares;
+    /** The portals that are left. */
+    private Patchwork<Subgraph> graph;
 
     /** Runs the levels over the regions' graphs. {@code firstReach} is the size of the ranking's trees at level 0. */
     public Levels(
@@ -73,10 +58,10 @@ public final class Levels {
         this.firstReach = firstReach;
         moves = profileMap.profile().moves();
         regions = layout.regions(profileMap.map());
-        regionGraphs.stream()
-                .filter(region -> region.portals() > 0)
-                .forEach(region -> graph.put(indexOf(region.box(), regions), region));
-        squares = regions;
+        List<Integer> indexes = regionGraphs.stream()
+                .map(region -> regions.overlapping(region.box()).get(0))
+                .collect(Collectors.toList());
+        graph = Patchwork.of(regions, indexes, regionGraphs).graphs(region -> region);
         portals = (int) left();
         int side = layout.sector();
         for (long before = portals; before > 0; before = left()) {
@@ -128,70 +113,14 @@ public final class Levels {
         int shift = side >= Math.max(regions.width(), regions.height()) ? 0 : side * (sectors.size() % 3) / 3;
         Tiling cut = new Tiling(regions.width(), regions.height(), side, shift);
         Tiling boxes = cut.withSide(side * ((layout.region() + side - 1) / side));
-        Tiling shares = shares(boxes);
-        Map<Integer, Level> levels = new TreeMap<>();
-        Set<Integer> held = new TreeSet<>();
-        for (Subgraph subgraph : graph.values()) {
-            boxes.overlapping(subgraph.box())
-                    .forEach(box -> levels.computeIfAbsent(box, key -> level(cut, boxes.box(box))));
-            held.addAll(shares.overlapping(subgraph.box()));
-        }
-        IntFunction<Level> levelOf = box -> Objects.requireNonNull(levels.get(box));
-        Map<Integer, String> trees = sharesTrees(levels.size(), held.size())
-                ? run(
-                        "trees",
-                        held,
-                        index -> new TreeStep(levelOf.apply(indexOf(shares.box(index), boxes)), shares.box(index)))
-                : Map.of();
-        Map<Integer, String> ranks = shares.count() == boxes.count()
-                ? Map.of()
-                : run(
-                        "ranks",
-                        levels.keySet(),
-                        box -> new RankStep(levelOf.apply(box), in(boxes.box(box), shares, trees)));
-        Map<Integer, LinkStep.Result> results = run("levels", held, index -> {
-            Box share = shares.box(index);
-            int box = indexOf(share, boxes);
-            return new LinkStep(levelOf.apply(box), share, ranks.getOrDefault(box, ""));
-        });
+        Patchwork<LinkStep.Result> results =
+                new RoundSteps(pipeline, graph, boxes, shares(boxes), box -> level(cut, box)).run(regions.count());
         int ran = results.values().iterator().next().levels();
-        rounds.add(new Round(group(pick(results, LinkStep.Result::dropped), boxes), sectors.size(), ran));
+        rounds.add(new Round(results.graphs(LinkStep.Result::dropped).groupedBy(boxes), sectors.size(), ran));
         sectors.addAll(Collections.nCopies(ran, cut));
         upward = results.values().stream().map(LinkStep.Result::upward).reduce(upward, EdgeCounts::plus);
-        graph = pick(results, LinkStep.Result::kept);
-        squares = shares;
-        return group(graph, boxes);
-    }
-
-    /** Handing trees from step to step costs a third of growing them, which pays where few boxes rank a large map. */
-    private boolean sharesTrees(int boxes, int shares) {
-        return regions.count() >= MANY_REGIONS && boxes < FEW_BOXES && shares >= 4 * boxes;
-    }
-
-    /** What there is for the squares that overlap a box. */
-    private static <T> List<T> in(Box box, Tiling squares, Map<Integer, T> bySquare) {
-        return squares.overlapping(box).stream()
-                .filter(bySquare::containsKey)
-                .map(bySquare::get)
-                .collect(Collectors.toList());
-    }
-
-    /** Runs a step for each of some squares, which come in order. */
-    private <R> Map<Integer, R> run(String stage, Set<Integer> indexes, IntFunction<Step<R>> step) {
-        List<Integer> order = new ArrayList<>(indexes);
-        Iterator<R> results =
-                pipeline.run(stage, order.size(), i -> step.apply(order.get(i))).iterator();
-        Map<Integer, R> byIndex = new TreeMap<>();
-        order.forEach(index -> byIndex.put(index, results.next()));
-        return byIndex;
-    }
-
-    /** Those graphs of the results that have portals. */
-    private static <R> Map<Integer, Subgraph> pick(Map<Integer, R> results, Function<R, Subgraph> graphOf) {
-        Map<Integer, Subgraph> graphs = new TreeMap<>();
-        results.forEach((index, result) -> graphs.put(index, graphOf.apply(result)));
-        graphs.values().removeIf(subgraph -> subgraph.portals() == 0);
-        return graphs;
+        graph = results.graphs(LinkStep.Result::kept);
+        return graph.groupedBy(boxes);
     }
 
     /** Cuts the boxes down toward regions, so that the top levels keep as many cores busy as the lowest. */
@@ -208,21 +137,10 @@ public final class Levels {
         return shares;
     }
 
-    private static List<List<Subgraph>> group(Map<Integer, Subgraph> graph, Tiling boxes) {
-        return new ArrayList<>(graph.values().stream()
-                .collect(Collectors.groupingBy(share -> indexOf(share.box(), boxes), TreeMap::new, Collectors.toList()))
-                .values());
-    }
-
-    /** The square that holds a box. */
-    private static int indexOf(Box box, Tiling squares) {
-        return squares.indexOf(Cell.at(box.left(), box.top()));
-    }
-
     private Level level(Tiling cut, Box box) {
         List<String> inputs = new ArrayList<>();
         long bytes = 0;
-        for (Subgraph subgraph : in(box, squares, graph)) {
+        for (Subgraph subgraph : graph.in(box)) {
             Box inside = subgraph.box().within(box);
             inputs.add(subgraph.handle());
             bytes += subgraph.bytes()
