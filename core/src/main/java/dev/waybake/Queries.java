@@ -12,7 +12,10 @@ import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
+import dev.waybake.map.Area;
+import dev.waybake.map.Areas;
 import dev.waybake.map.Costs;
+import dev.waybake.map.MapInfo;
 
 /**
  * Queries beyond a route between two cells. It follows its navigator's edits and profile, belongs to that navigator's
@@ -51,7 +54,7 @@ public final class Queries {
         if (!nav.map().contains(x, y)) {
             return Status.OUTSIDE;
         }
-        int cell = closest.standable(nav.cell(x, y));
+        int cell = closestTo(x, y).standable(nav.cell(x, y));
         if (cell == Cell.NONE) {
             return Status.UNREACHABLE;
         }
@@ -82,7 +85,9 @@ public final class Queries {
         }
         int from = nav.cell(x, y);
         waypoints.add(from);
-        return nav.finish(walker.search().route(from, closest.reachable(from, nav.cell(goalX, goalY)), waypoints), out);
+        return nav.finish(
+                walker.search().route(from, closestTo(goalX, goalY).reachable(from, nav.cell(goalX, goalY)), waypoints),
+                out);
     }
 
     /**
@@ -181,6 +186,17 @@ public final class Queries {
                 walker.units(budget),
                 walker.rules().unit());
         return Status.FOUND;
+    }
+
+    /** Keeps the search for a cell near this one to its area, since the next may have nothing to do with it. */
+    private Closest closestTo(int x, int y) {
+        MapInfo map = nav.map();
+        Area area = Areas.of(map.areas()).at(x, y);
+        int first = area == null ? 0 : nav.cell(area.left(), area.top());
+        int width = area == null ? map.width() : area.width();
+        int height = area == null ? map.height() : area.height();
+        closest.keepTo(first, first + Cell.at(width - 1, height - 1));
+        return closest;
     }
 
     /** Begins a query on the map as a route found it, and says false if there is no route or that is not known. */

@@ -33,6 +33,12 @@ final class SharedGoals {
     private double reach;
     /** The size of the body that the list was made for; 0 if it has yet to be. */
     private int listedSize;
+
+    /** Whether fences decided which cells it has, and the edits that it was made on. */
+    private boolean listedByFences;
+
+    private World.@Nullable State listedOn;
+    private Npc.@Nullable State listedFor;
     /** Whether the router's field has held the goals as they now are. */
     private boolean shared;
     /** How many have asked since it was last aimed, and how many did before. */
@@ -147,7 +153,7 @@ final class SharedGoals {
         }
         Router router = nav.live(blockers, x, y);
         walker.use(router);
-        if (goals == list && listedSize != router.map().size()) {
+        if (goals == list && (listedSize != router.map().size() || fencesMayHaveMoved())) {
             listGoals(router.map().size());
         }
         int slot = 2 * nav.profile() + (blockers == null ? 0 : 1);
@@ -163,6 +169,10 @@ final class SharedGoals {
         asked = Math.min(asked + 1, DistanceField.EVERYWHERE - 1);
 
         return field;
+    }
+
+    private boolean fencesMayHaveMoved() {
+        return !kept && (listedByFences || range.meetsFences()) && !nav.standsAt(listedOn, listedFor);
     }
 
     private void noteAim() {
@@ -183,5 +193,8 @@ final class SharedGoals {
                 range.set(nav.cell(given.x(i), given.y(i)), reach, false).addNearCells(list);
             }
         }
+        listedByFences = range.meetsFences();
+        listedOn = nav.shared();
+        listedFor = nav.own();
     }
 }

@@ -1,6 +1,7 @@
 package dev.waybake.map;
 
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Converts between cells and a game's world units, on a map of rectangles, hexagons or isometric diamonds. It is immutable and
@@ -28,8 +29,6 @@ public record WorldGrid(
     private static final String TILE_HEIGHT = "tile.height";
     private static final String HEX_SIDE = "tile.hex_side";
     private static final String ORIENTATION = "tile.orientation";
-    private static final String STAGGER_AXIS = "tile.stagger_axis";
-    private static final String STAGGER_INDEX = "tile.stagger_index";
     private static final double EXACT_PARTS = 256;
 
     /** The side of a regular hexagon whose neighbours are 1 away. */
@@ -57,6 +56,49 @@ public record WorldGrid(
 
     /** The editor's pixels, with y down. A map with no tile size has cells whose neighbours are 1 away. */
     public static WorldGrid yDown(MapInfo map) {
+        return yDown(map, whole(map));
+    }
+
+    /** The same for one area of a joined world: it converts between the world's cells and that area's own pixels. */
+    public static WorldGrid yDown(MapInfo map, Area area) {
+        return editors(map, area).renumbered(area);
+    }
+
+    /**
+     * Pixels as in libGDX: y grows upward, and the map's bottom left corner is at 0,0 whatever its origin. On an isometric map
+     * that is not staggered, it is the corner of the leftmost tile's picture.
+     */
+    public static WorldGrid yUp(MapInfo map) {
+        return yUp(map, whole(map));
+    }
+
+    /** The same for one area of a joined world: it converts between the world's cells and that area's own pixels. */
+    public static WorldGrid yUp(MapInfo map, Area area) {
+        WorldGrid down = editors(map, area);
+        int lastRow = area.originY() + area.height() - 1;
+        double lowest = lastRow + (down.grid.isHexagonal() && !down.grid.shiftsRows() ? 0.5 : 0);
+        double mapLeft = down.pointX(area.originX(), lowest) - down.tileWidth / 2.0;
+        double mapBottom = down.pointY(area.originX(), lowest) + down.tileHeight / 2.0;
+        Optional<Stagger> stagger = Stagger.of(map);
+        if (stagger.isPresent()) {
+            // The tiles fill a rectangle, whose corners touch the sides of the diamond of cells.
+            mapLeft = 0;
+            mapBottom = stagger.get().columns()
+                    ? (lastRow + 1.5) * down.tileHeight
+                    : down.pointY(area.originX() + area.width() - 1 + area.originY(), lastRow) + down.tileHeight / 2.0;
+        }
+        float left = (float) (down.left - mapLeft);
+        float top = (float) (mapBottom - down.top);
+        return new WorldGrid(down.tileWidth, down.tileHeight, left, top, true, down.grid, down.hexSide, down.isometric)
+                .renumbered(area);
+    }
+
+    private static Area whole(MapInfo map) {
+        return new Area("map", map.originX(), map.originY(), map.width(), map.height(), map.originX(), map.originY());
+    }
+
+    /** Where the editor draws an area's own cells. */
+    private static WorldGrid editors(MapInfo map, Area area) {
         Grid grid = map.grid();
         boolean regular = grid.isHexagonal() && !map.properties().containsKey(TILE_WIDTH);
         float width = number(map, TILE_WIDTH, regular && !grid.shiftsRows() ? 2 * REGULAR_SIDE : 1);
@@ -65,43 +107,23 @@ public record WorldGrid(
             float side = number(map, HEX_SIDE, regular ? REGULAR_SIDE : grid.shiftsRows() ? height : width);
             return new WorldGrid(width, height, 0, 0, false, grid, side, false);
         }
-        if (has(map, ORIENTATION, "staggered")) {
-            float shift = has(map, STAGGER_INDEX, "even") ? 0.5f : 0;
-            boolean columns = has(map, STAGGER_AXIS, "x");
+        Optional<Stagger> stagger = Stagger.of(map);
+        if (stagger.isPresent()) {
+            float shift = stagger.get().even() ? 0.5f : 0;
+            boolean columns = stagger.get().columns();
             return new WorldGrid(
                     width, height, columns ? 0 : shift * width, columns ? shift * height : 0, false, grid, 0, true);
         }
-        boolean isometric = has(map, ORIENTATION, "isometric");
+        boolean isometric = "isometric".equals(map.properties().get(ORIENTATION));
         return new WorldGrid(
-                width, height, isometric ? (map.height() - 1) * width / 2 : 0, 0, false, grid, 0, isometric);
+                width, height, isometric ? (area.height() - 1) * width / 2 : 0, 0, false, grid, 0, isometric);
     }
 
-    /**
-     * Pixels as in libGDX: y grows upward, and the map's bottom left corner is at 0,0 whatever its origin. On an isometric map
-     * that is not staggered, it is the corner of the leftmost tile's picture.
-     */
-    public static WorldGrid yUp(MapInfo map) {
-        WorldGrid down = yDown(map);
-        int lastRow = map.originY() + map.height() - 1;
-        double lowest = lastRow + (down.grid.isHexagonal() && !down.grid.shiftsRows() ? 0.5 : 0);
-        double mapLeft = down.pointX(map.originX(), lowest) - down.tileWidth / 2.0;
-        double mapBottom = down.pointY(map.originX(), lowest) + down.tileHeight / 2.0;
-        if (down.isometric && has(map, ORIENTATION, "staggered")) {
-            // The tiles fill a rectangle, whose corners touch the sides of the diamond of cells.
-            mapLeft = 0;
-            mapBottom = has(map, STAGGER_AXIS, "x")
-                    ? (lastRow + 1.5) * down.tileHeight
-                    : down.pointY(map.originX() + map.width() - 1 + map.originY(), lastRow) + down.tileHeight / 2.0;
-        }
-        return new WorldGrid(
-                down.tileWidth,
-                down.tileHeight,
-                (float) (down.left - mapLeft),
-                (float) (mapBottom - down.top),
-                true,
-                down.grid,
-                down.hexSide,
-                down.isometric);
+    /** A copy that takes the world's cells where this takes an area's own. */
+    private WorldGrid renumbered(Area area) {
+        int x = area.ownX(0);
+        int y = area.ownY(0);
+        return movedBy((float) (pointX(x, y) - pointX(0, 0)), (float) (pointY(x, y) - pointY(0, 0)));
     }
 
     /** The map properties that record a tile size, for {@link GridMap.Builder#property}. */
@@ -251,10 +273,6 @@ public record WorldGrid(
         return pixels % subdivision == 0
                 ? Integer.toString(pixels / subdivision)
                 : Double.toString((double) pixels / subdivision);
-    }
-
-    private static boolean has(MapInfo map, String key, String value) {
-        return value.equals(map.properties().get(key));
     }
 
     private static float number(MapInfo map, String key, float otherwise) {

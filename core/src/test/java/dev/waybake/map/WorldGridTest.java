@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** World units on a map of 4 by 3 tiles, each 16 by 8 pixels. */
 class WorldGridTest {
@@ -80,6 +82,41 @@ class WorldGridTest {
                 map(Grid.SQUARE, Map.of("tile.width", "32", "tile.height", "16", "tile.orientation", "isometric"));
         assertEquals(List.of(48f, 8f, 96f, 32f), centres(WorldGrid.yDown(map), 3, 0));
         assertEquals(List.of(48f, 24f, 16f, 8f), centres(WorldGrid.yUp(map), 0, 2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"x,odd,4,3", "x,even,5,3", "y,odd,4,3", "y,even,4,3", "y,odd,3,6", "y,even,3,6"})
+    void staggeredTilesFillARectangle(String axis, String index, int across, int down) {
+        Stagger stagger = Stagger.named(axis, index);
+        int[] box = stagger.cellsAround(0, 0, across, down);
+        GridMap.Builder builder =
+                GridMap.builder(box[2] - box[0] + 1, box[3] - box[1] + 1).origin(box[0], box[1]);
+        stagger.diamondProperties().forEach(builder::property);
+        WorldGrid.tileProperties(32, 16).forEach(builder::property);
+        MapInfo map = builder.build().info();
+        float height = stagger.columns() ? 16 * down + 8 : 8 * down + 8;
+        for (int i = 0; i < across * down; i++) {
+            int column = i % across;
+            int row = i / across;
+            int shift = (stagger.columns() ? column : row) % 2 == (stagger.even() ? 0 : 1) ? 1 : 0;
+            float x = 16 + 16 * (stagger.columns() ? column : 2 * column + shift);
+            float y = 8 + 8 * (stagger.columns() ? 2 * row + shift : row);
+            int cellX = stagger.cellX(column, row);
+            int cellY = stagger.cellY(column, row);
+            assertEquals(
+                    List.of(x, y), centres(WorldGrid.yDown(map), cellX, cellY).subList(2, 4));
+            assertEquals(
+                    List.of(x, height - y),
+                    centres(WorldGrid.yUp(map), cellX, cellY).subList(2, 4));
+        }
+    }
+
+    @Test
+    void anAreaHasItsOwnPixels() {
+        Area cellar = new Area("cellar", 2, 1, 2, 2, 0, 0);
+        assertEquals(List.of(-24f, -4f, 8f, 4f), centres(WorldGrid.yDown(map(0, 0), cellar), 2, 1));
+        WorldGrid grid = WorldGrid.yUp(map(0, 0), cellar);
+        assertEquals(List.of(2, 2), List.of(grid.cellX(1), grid.cellY(1)));
     }
 
     @Test

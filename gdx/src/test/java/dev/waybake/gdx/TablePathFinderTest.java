@@ -10,10 +10,15 @@ import com.badlogic.gdx.ai.pfa.PathFinderRequest;
 import com.badlogic.gdx.math.GridPoint2;
 import dev.waybake.Navigator;
 import dev.waybake.RouteTables;
+import dev.waybake.map.CellSide;
+import dev.waybake.map.Fence;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.Moves;
+import dev.waybake.map.Pay;
 import dev.waybake.map.Profile;
+import dev.waybake.map.Stagger;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -53,6 +58,32 @@ class TablePathFinderTest {
                         GridMap.drawn("..... ..... ....."),
                         Profile.DEFAULT.withMoves(Moves.KNIGHT),
                         new GridPoint2(4, 2)));
+    }
+
+    @Test
+    void hexagonsPayOnEntryAndGoRoundAFence() {
+        GridMap hexagons = GridMap.drawn("3. .2").toBuilder()
+                .grid(Grid.ODD_R)
+                .fence(new Fence(0, 1, CellSide.EAST))
+                .build();
+        assertEquals(
+                List.of("(1, 1) 1.0", "(1, 0) 2.0"),
+                connections(hexagons, Profile.DEFAULT.withPay(Pay.ENTER), new GridPoint2(1, 0)));
+    }
+
+    @Test
+    void theNodesOfAStaggeredMapAreItsTiles() {
+        for (int i = 0; i < 4; i++) {
+            Stagger stagger = new Stagger(i < 2, i % 2 == 0);
+            int[] box = stagger.cellsAround(0, 0, 3, 6);
+            GridMap.Builder map =
+                    GridMap.builder(box[2] - box[0] + 1, box[3] - box[1] + 1).origin(box[0], box[1]);
+            stagger.diamondProperties().forEach(map::property);
+            GridNodes<GridPoint2> tiles = GridNodes.pointsYUp(map.build().info());
+            GridPoint2 topLeft = new GridPoint2(0, 5);
+            assertEquals(List.of(0, 0), List.of(tiles.x(topLeft), tiles.y(topLeft)));
+            assertEquals(new GridPoint2(2, 0), tiles.at(stagger.cellX(2, 5), stagger.cellY(2, 5)));
+        }
     }
 
     @Test

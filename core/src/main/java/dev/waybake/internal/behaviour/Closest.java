@@ -1,25 +1,42 @@
 package dev.waybake.internal.behaviour;
 
-import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.Openings;
 import dev.waybake.internal.router.Router;
 import dev.waybake.internal.search.CellSearch;
+import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.MinHeap;
-import dev.waybake.map.Costs;
 
 /** Finds the cell nearest to another, as the crow flies, on which the body can stand or which it can reach. */
 public final class Closest {
 
+    private static final long EVERY_OTHER = 0x5555555555555555L;
+
     private final Walker walker;
     private final Plane plane;
+    private final Bounds area = new Bounds();
+
+    /** Places by distance. Each row has <em>runs</em> outward from the centre's column, with the next cell of each here. */
     private final MinHeap places = new MinHeap();
 
+    /** A run takes every other cell where columns of hexagons would else make it zigzag nearer and farther. */
+    private final int stride;
+
     private int centre;
+
+    /** How many rows on each side of the centre have been started. */
     private int ring;
 
     public Closest(Walker walker) {
         this.walker = walker;
         plane = walker.plane();
+        stride = plane.isHexagonal() && !walker.rules().grid().shiftsRows() ? 2 : 1;
+        keepTo(0, Cell.at(walker.map().width() - 1, walker.map().height() - 1));
+    }
+
+    /** Looks only in the rectangle between two cells, which must hold those that it is then asked about. */
+    public void keepTo(int first, int last) {
+        area.set(first, last);
     }
 
     /** The nearest place to stand, the first in reading order among equals; {@link Cell#NONE} if there is none. */
@@ -41,7 +58,7 @@ public final class Closest {
         flood.addSource(from, 0);
         int best = from;
         for (int place = standable(goal); place != Cell.NONE; place = nextPlace()) {
-            long farther = plane.apart(place, goal) - plane.apart(best, goal);
+            long farther = remoteness(place, goal) - remoteness(best, goal);
             if (farther > 0) {
                 break;
             }
@@ -64,7 +81,7 @@ public final class Closest {
     private int closestReached(CellSearch flood, int goal) {
         int best = 0;
         for (int rank = 1; rank < flood.count(); rank++) {
-            long farther = plane.apart(flood.cell(rank), goal) - plane.apart(flood.cell(best), goal);
+            long farther = remoteness(flood.cell(rank), goal) - remoteness(flood.cell(best), goal);
             long dearer = flood.label(rank) - flood.label(best);
             boolean earlier = best > 0 && flood.cell(rank) < flood.cell(best);
             if (farther < 0 || (farther == 0 && (dearer < 0 || (dearer == 0 && earlier)))) {
@@ -74,31 +91,58 @@ public final class Closest {
         return flood.cell(best);
     }
 
-    /** Reads square rings round the centre until no unread cell can be nearer than the nearest one read. */
-    private int nextPlace() {
-        LiveMap map = walker.map();
-        int x = Cell.x(centre);
-        int y = Cell.y(centre);
-        while (ring < Math.max(map.width(), map.height())
-                && (places.isEmpty() || plane.reach(places.leastKey() >> 31) >= ring)) {
-            for (int row = Math.max(0, y - ring); row <= Math.min(map.height() - 1, y + ring); row++) {
-                if (Math.abs(row - y) < ring) {
-                    offer(x - ring, row);
-                    offer(x + ring, row);
-                    continue;
-                }
-                for (int column = Math.max(0, x - ring); column <= Math.min(map.width() - 1, x + ring); column++) {
-                    offer(column, row);
-                }
-            }
-            ring++;
-        }
-        return places.isEmpty() ? Cell.NONE : places.pop();
+    /** Cells outside the area are all equally far, and farther than any in it. */
+    private long remoteness(int cell, int goal) {
+        return area.nearest(cell) == cell ? plane.apart(cell, goal) : Long.MAX_VALUE;
     }
 
-    private void offer(int x, int y) {
-        if (walker.map().cost(x, y) != Costs.WALL) {
-            places.push(plane.apart(Cell.at(x, y), centre) << 31 | Cell.at(x, y), Cell.at(x, y));
+    /** Starts the runs of rows until no other row can have a nearer cell, and takes the nearest. */
+    private int nextPlace() {
+        Openings open = walker.search().openings();
+        int rows = Math.max(Cell.y(centre) - Cell.y(area.first()), Cell.y(area.last()) - Cell.y(centre));
+        while (true) {
+            for (; ring <= rows && (places.isEmpty() || plane.reach(places.leastKey() >> 31) >= ring); ring++) {
+                startRuns(open, Cell.y(centre) - ring);
+                if (ring > 0) {
+                    startRuns(open, Cell.y(centre) + ring);
+                }
+            }
+            if (places.isEmpty()) {
+                return Cell.NONE;
+            }
+            int cell = places.pop();
+            int x = Cell.x(cell);
+            boolean isPlace = (open.word(x, Cell.y(cell)) >>> x & 1) != 0;
+            runOn(open, !isPlace ? x : x < Cell.x(centre) ? x - stride : x + stride, Cell.y(cell));
+            if (isPlace) {
+                return cell;
+            }
         }
+    }
+
+    private void startRuns(Openings open, int y) {
+        for (int dx = -stride; dx < stride && y >= Cell.y(area.first()) && y <= Cell.y(area.last()); dx++) {
+            runOn(open, Cell.x(centre) + dx, y);
+        }
+    }
+
+    /** Offers a run's first place from here on in this word, or else its first cell in the next word. */
+    private void runOn(Openings open, int x, int y) {
+        if (!isInArea(x)) {
+            return;
+        }
+        long word = open.word(x, y) & (stride == 1 ? -1 : EVERY_OTHER << (x & 1));
+        int way = x < Cell.x(centre) ? -1 : 1;
+        int skipped = way < 0
+                ? Math.min(Long.numberOfLeadingZeros(word << ~x), x % Openings.SIDE + 1)
+                : Math.min(Long.numberOfTrailingZeros(word >>> x), Openings.SIDE - x % Openings.SIDE);
+        int next = x + way * (skipped + (skipped & stride - 1));
+        if (isInArea(next)) {
+            places.push(plane.apart(Cell.at(next, y), centre) << 31 | Cell.at(next, y), Cell.at(next, y));
+        }
+    }
+
+    private boolean isInArea(int x) {
+        return x >= Cell.x(area.first()) && x <= Cell.x(area.last());
     }
 }

@@ -1,10 +1,9 @@
 package dev.waybake.internal.behaviour;
 
-import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.router.DistanceField;
+import dev.waybake.internal.search.Neighbours;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
-import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.internal.util.MinHeap;
@@ -29,7 +28,7 @@ public final class Evade {
     private final Threats threats;
     private final Pursuit pursuit;
     private final MinHeap queue = new MinHeap();
-    private final IntIndex cells = new IntIndex();
+    private final Neighbours cells;
     // By the number of a cell: the runner's cost and moves to it, and where the first of those moves ends.
     private final LongList costs = new LongList();
     private final IntList moves = new IntList();
@@ -45,25 +44,26 @@ public final class Evade {
     public Evade(Walker runner, Threats threats) {
         this.runner = runner;
         this.threats = threats;
+        cells = new Neighbours(runner.search().flood());
         pursuit = new Pursuit(threats.hunter);
     }
 
     /** Appends at most one move, and returns its cost, or {@link Rules#NEVER} if cornered. */
     public long route(int from, Waypoints out) {
         int most = CELLS_PER_THREAT * Math.min(FEW_THREATS, threats.cells().size());
+        cells.begin(runner.search().flood());
         pursuit.flood(threats.cells(), most);
         if (pursuit.moves(from) == Pursuit.UNKNOWN) {
             return 0;
         }
         DistanceField danger = threats.danger(most);
         long safety = threats.safety(danger, from);
-        cells.clear();
         costs.clear();
         moves.clear();
         firsts.clear();
         slants.clear();
         queue.clear();
-        offer(from, 0, 0, 0, from);
+        offer(cells.add(from), 0, 0, 0, from);
         best = 0;
         bestKind = Refuge.DEAD_END;
         bestSafety = -1;
@@ -71,7 +71,7 @@ public final class Evade {
             long cost = queue.leastKey();
             int at = queue.pop();
             if (cost == costs.get(at)) {
-                visit(at, threats.safety(danger, cells.key(at)), safety == 0);
+                visit(at, threats.safety(danger, cells.cell(at)), safety == 0);
             }
         }
         if (best == 0) {
@@ -82,7 +82,7 @@ public final class Evade {
 
     /** One that has been {@code caught} up with cannot be first anywhere, so it settles for being no later. */
     private void visit(int at, long safety, boolean caught) {
-        int cell = cells.key(at);
+        int cell = cells.cell(at);
         int theirs = pursuit.moves(cell);
         boolean first =
                 theirs > moves.get(at) - (caught ? 1 : 0) && threats.isFirst(runner, costs.get(at), safety, caught);
@@ -99,11 +99,13 @@ public final class Evade {
             bestKind = kind;
             bestSafety = safety;
         }
-        LiveSpace space = runner.edges();
-        for (int edge = 0, edges = theirs == Pursuit.UNKNOWN ? 0 : space.outOf(cell); edge < edges; edge++) {
-            int next = space.cell(edge);
-            int slanted = slants.get(at) + runner.rules().sliver(space.move(edge));
-            offer(next, costs.get(at) + space.cost(edge), slanted, moves.get(at) + 1, at == 0 ? next : firsts.get(at));
+        for (int edge = 0, edges = theirs == Pursuit.UNKNOWN ? 0 : cells.list(cell, false); edge < edges; edge++) {
+            int next = cells.addEnd(edge);
+            long cost = costs.get(at) + cells.cost(edge);
+            if (next == costs.size() || cost <= costs.get(next)) {
+                int slanted = slants.get(at) + runner.rules().sliver(cells.move(edge));
+                offer(next, cost, slanted, moves.get(at) + 1, at == 0 ? cells.end(edge) : firsts.get(at));
+            }
         }
     }
 
@@ -115,8 +117,7 @@ public final class Evade {
                 || (safety == bestSafety && costs.get(at) == costs.get(best) && slants.get(at) < slants.get(best));
     }
 
-    private void offer(int cell, long cost, int slanted, int count, int first) {
-        int at = cells.add(cell);
+    private void offer(int at, long cost, int slanted, int count, int first) {
         if (at == costs.size()) {
             costs.add(Rules.NEVER);
             moves.add(0);

@@ -16,6 +16,9 @@ public final class Flee {
     /** About how many cells need their safety looked up. */
     private static final int EXPECTED_LOOKUPS = 24;
 
+    /** The most area that the threats' flood is sure to be worth, as a multiple of the runner's. */
+    private static final int LARGEST_FLOOD = 8;
+
     private final Walker runner;
     private final Walker hunter;
     private final Threats threats;
@@ -59,6 +62,9 @@ public final class Flee {
         caught = bestSafety == 0;
         lead = runner.isAlike(hunter) ? bestSafety : Rules.NEVER;
 
+        if (floodPays(budget)) {
+            danger = threats.flooded();
+        }
         considerEvery(SAMPLE, reach, budget, danger);
         considerEvery(1, reach, budget, danger);
         for (int rank = 0; rank < reach.count(); rank++) {
@@ -68,6 +74,14 @@ public final class Flee {
             return threats.areNear(bestSafety) ? Rules.NEVER : 0;
         }
         return reach.appendWayTo(best, out);
+    }
+
+    /** Where each look-up is a search for jump points, a flood from near threats over all the runner's ground is quicker. */
+    private boolean floodPays(long budget) {
+        double radius = 1 + (double) lead / (double) budget;
+        return !hunter.search().looksUp()
+                && hunter.rules().bendsAtCorners()
+                && threats.cells().size() * radius * radius <= LARGEST_FLOOD;
     }
 
     private void considerEvery(int stride, CellSearch reach, long budget, DistanceField danger) {

@@ -43,6 +43,9 @@ public final class Plane {
 
     private final Wedge[] wedges;
 
+    /** In fine coordinates, every eighth of the circle lies in one wedge. */
+    private final Wedge[] byOctant = new Wedge[8];
+
     private Plane(Grid grid) {
         this.grid = grid;
         halvesX = grid.shiftsRows() ? 1 : 0;
@@ -61,6 +64,14 @@ public final class Plane {
             stepsY[side] = down(Cell.at(1, 1), next);
         }
         wedges = Wedge.all(grid.sides(), stepsX, stepsY);
+        for (int octant = 0; octant < byOctant.length; octant++) {
+            int dx = (octant < 4 ? 1 : 3) * ((octant & 1) == 0 ? 1 : -1);
+            int dy = (octant < 4 ? 3 : 1) * ((octant & 2) == 0 ? 1 : -1);
+            byOctant[octant] = Arrays.stream(wedges)
+                    .filter(wedge -> wedge.holds(dx, dy))
+                    .findFirst()
+                    .get();
+        }
     }
 
     /** The plane of a grid. */
@@ -208,10 +219,6 @@ public final class Plane {
 
     /** A wedge that holds a fine offset. */
     Wedge wedgeOf(int dx, int dy) {
-        int index = 0;
-        while (!wedges[index].holds(dx, dy)) {
-            index++;
-        }
-        return wedges[index];
+        return byOctant[(dx < 0 ? 1 : 0) | (dy < 0 ? 2 : 0) | (Math.abs(dx) > Math.abs(dy) ? 4 : 0)];
     }
 }

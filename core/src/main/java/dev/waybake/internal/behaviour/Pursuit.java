@@ -1,6 +1,6 @@
 package dev.waybake.internal.behaviour;
 
-import dev.waybake.internal.space.Space;
+import dev.waybake.internal.search.Neighbours;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 
@@ -13,7 +13,7 @@ final class Pursuit {
     private static final int JOINED = 4;
 
     private final Walker hunter;
-    private final IntIndex cells = new IntIndex();
+    private final Neighbours cells;
     // By the number of a cell: its moves, the cell before it, and the threat that it is reached from.
     private final IntList moves = new IntList();
     private final IntList parents = new IntList();
@@ -24,22 +24,22 @@ final class Pursuit {
 
     Pursuit(Walker hunter) {
         this.hunter = hunter;
+        cells = new Neighbours(hunter.search().flood());
     }
 
     /** Floods from the threats, by whole moves, until it has about this many cells. */
     void flood(IntList threats, int most) {
-        cells.clear();
+        cells.begin(hunter.search().flood());
         moves.clear();
         parents.clear();
         roots.clear();
         for (int i = 0; i < threats.size(); i++) {
-            add(threats.get(i), 0, i, i);
+            cells.add(threats.get(i));
+            noteNew(0, i, i);
         }
-        Space space = hunter.edges();
         for (int at = 0; at < cells.size() && (cells.size() < most || isLevelWithTheLast(at)); at++) {
-            for (int edge = 0, edges = space.outOf(cells.key(at)); edge < edges; edge++) {
-                add(space.cell(edge), moves.get(at) + 1, at, roots.get(at));
-            }
+            cells.addEndsFrom(at);
+            noteNew(moves.get(at) + 1, at, roots.get(at));
         }
     }
 
@@ -54,8 +54,7 @@ final class Pursuit {
         if (at < 0 || moves.get(at) < 2) {
             return false;
         }
-        Space space = hunter.edges();
-        int edges = space.into(cell);
+        int edges = cells.list(cell, true);
         if (edges
                         == (hunter.plane().isHexagonal()
                                 ? hunter.plane().sides()
@@ -65,12 +64,12 @@ final class Pursuit {
         }
         sides.clear();
         for (int edge = 0; edge < edges; edge++) {
-            int other = cells.find(space.cell(edge));
+            int other = cells.findEnd(edge);
             if (other >= 0 && moves.get(other) <= moves.get(at) && roots.get(other) == roots.get(at)) {
-                sides.add(cells.key(moves.get(other) < moves.get(at) ? other : parents.get(other)));
+                sides.add(cells.cell(moves.get(other) < moves.get(at) ? other : parents.get(other)));
             }
         }
-        int first = cells.key(parents.get(at));
+        int first = cells.cell(parents.get(at));
         for (int i = 0; i < sides.size(); i++) {
             if (first != sides.get(i) && !areJoined(first, sides.get(i), moves.get(at))) {
                 return true;
@@ -81,17 +80,16 @@ final class Pursuit {
 
     /** Whether a few moves lead from one cell to another, by cells that the threats reach in fewer than so many. */
     private boolean areJoined(int one, int other, int below) {
-        Space space = hunter.edges();
         near.clear();
         near.add(one);
         for (int depth = hunter.plane().isHexagonal() ? 1 : 0, at = 0; depth < JOINED; depth++) {
             for (int end = near.size(); at < end; at++) {
-                for (int edge = space.outOf(near.key(at)) - 1; edge >= 0; edge--) {
-                    if (space.cell(edge) == other) {
+                for (int edge = cells.list(near.key(at), false) - 1; edge >= 0; edge--) {
+                    if (cells.end(edge) == other) {
                         return true;
                     }
-                    if (moves(space.cell(edge)) < below) {
-                        near.add(space.cell(edge));
+                    if (moves(cells.end(edge)) < below) {
+                        near.add(cells.end(edge));
                     }
                 }
             }
@@ -103,8 +101,8 @@ final class Pursuit {
         return at > 0 && moves.get(at) == moves.get(at - 1);
     }
 
-    private void add(int cell, int count, int parent, int root) {
-        if (cells.add(cell) == moves.size()) {
+    private void noteNew(int count, int parent, int root) {
+        while (moves.size() < cells.size()) {
             moves.add(count);
             parents.add(parent);
             roots.add(root);

@@ -1,6 +1,8 @@
 package dev.waybake.internal.behaviour;
 
+import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.live.Openings;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Stops;
 import dev.waybake.map.Costs;
@@ -12,13 +14,14 @@ final class Slide {
     private Slide() {}
 
     /** Whether it overlaps no wall, no ground dearer than this, and no fence that stops steps in its direction. */
-    static boolean isClear(LiveMap map, int from, int to, int dearest) {
+    static boolean isClear(Walker walker, int from, int to, int dearest) {
+        LiveMap map = walker.map();
         return map.rules().grid().isHexagonal()
                 ? overHexagons(map, from, to, dearest)
-                : overSquares(map, from, to, dearest);
+                : overSquares(map, walker.search().openings(), from, to, dearest);
     }
 
-    private static boolean overSquares(LiveMap map, int from, int to, int dearest) {
+    private static boolean overSquares(LiveMap map, Openings open, int from, int to, int dearest) {
         int wide = Math.abs(Cell.x(to) - Cell.x(from));
         int tall = Math.abs(Cell.y(to) - Cell.y(from));
         int stepX = Cell.x(to) < Cell.x(from) ? -1 : 1;
@@ -26,25 +29,50 @@ final class Slide {
         int reach = Math.max(0, wide + tall - 1);
         boolean fenced = map.hasStops();
         int first = 0;
+        int last = 0;
         for (int j = 0; j <= tall; j++) {
             while (j * wide - first * tall > reach) {
                 first++;
             }
-            for (int i = first; i <= wide && i * tall - j * wide <= reach; i++) {
+            int y = Cell.y(from) + j * stepY;
+            if (j == 0 || (y - (stepY >> 1)) % Chunk.SIDE == 0) {
+                // The rows of one chunk are tried together first.
+                int more = Math.min(tall - j, stepY < 0 ? y % Chunk.SIDE : ~y & Chunk.SIDE - 1);
+                int farthest = tall == 0 ? wide : Math.min(wide, (reach + (j + more) * wide) / tall);
+                int left = Cell.x(from) + (stepX < 0 ? -farthest : first);
+                if (isPlain(open, left, left + farthest - first, stepY < 0 ? y - more : y, more, dearest)) {
+                    j += more;
+                    continue;
+                }
+            }
+            while (last < wide && (last + 1) * tall - j * wide <= reach) {
+                last++;
+            }
+            for (int i = first; i <= last; i++) {
                 int x = Cell.x(from) + i * stepX;
-                int y = Cell.y(from) + j * stepY;
                 if (isBarred(map.cost(x, y), dearest)) {
                     return false;
                 }
                 int stops = fenced ? map.stops(x, y) : 0;
                 if (stops != 0) {
-                    boolean goesAcross = i < wide && (i + 1) * tall - j * wide <= reach;
+                    boolean goesAcross = i < last;
                     boolean goesDown = j < tall && (j + 1) * wide - i * tall <= reach;
                     if ((goesAcross && (stops >> Stops.straight(stepX, 0) & 1) != 0)
                             || (goesDown && (stops >> Stops.straight(0, stepY) & 1) != 0)) {
                         return false;
                     }
                 }
+            }
+        }
+        return true;
+    }
+
+    /** True only if a stretch of a row, and of so many more in its chunk, is all ground that is no dearer than this, with no fence. */
+    private static boolean isPlain(Openings open, int left, int right, int y, int more, int dearest) {
+        for (int x = left; x <= right; x = (x | Chunk.SIDE - 1) + 1) {
+            if (open.costOf(x, y, Math.min(right, x | Chunk.SIDE - 1), y + more)
+                    > Math.min(dearest, Openings.UNEVEN - 1)) {
+                return false;
             }
         }
         return true;

@@ -11,12 +11,14 @@ import dev.waybake.internal.util.IntList;
  */
 public final class Smoother {
     private final Walker walker;
+    private final Plane plane;
     private final Line line;
     /** The ends and the turns of the stretch being read. */
     private final IntList turns = new IntList();
 
     public Smoother(Walker walker) {
         this.walker = walker;
+        plane = walker.plane();
         line = new Line(walker);
     }
 
@@ -59,16 +61,31 @@ public final class Smoother {
     }
 
     private void walk(int to, boolean pulling, Waypoints out) {
+        boolean even = pulling && !plane.isHexagonal() && walker.map().unevenCells() == 0;
+        int ground = walker.ground(turns.last());
         while (turns.last() != to) {
-            int next = Cell.toward(turns.last(), to);
-            if (!pulling || walker.ground(next) != walker.ground(turns.last())) {
+            int step = Cell.toward(turns.last(), to) - turns.last();
+            int end = turns.last() + (plane.isHexagonal() ? 1 : stepsInLine(turns.last(), to)) * step;
+            int reached = even ? end : turns.last();
+            while (pulling && reached != end && walker.ground(reached + step) == ground) {
+                reached += step;
+            }
+            if (reached != turns.last()) {
+                extend(turns, reached, true);
+            }
+            if (reached != end) {
                 flush(out);
-                extend(out.cells(), next, out.leg(out.count() - 1) == Waypoints.WALK);
-                restart(next);
-            } else {
-                extend(turns, next, true);
+                extend(out.cells(), reached + step, out.leg(out.count() - 1) == Waypoints.WALK);
+                restart(reached + step);
+                ground = walker.ground(reached + step);
             }
         }
+    }
+
+    /** The steps of a walk before it turns or ends. */
+    private static int stepsInLine(int from, int to) {
+        int slanted = Math.min(Math.abs(Cell.x(to) - Cell.x(from)), Math.abs(Cell.y(to) - Cell.y(from)));
+        return slanted > 0 ? slanted : Cell.steps(from, to);
     }
 
     private void restart(int cell) {
@@ -118,9 +135,9 @@ public final class Smoother {
         int top = Math.min(Cell.y(from), Cell.y(to));
         int width = Math.abs(Cell.x(from) - Cell.x(to)) + 1;
         int height = Math.abs(Cell.y(from) - Cell.y(to)) + 1;
-        int margin = walker.plane().isHexagonal() ? 1 : 0;
+        int margin = plane.isHexagonal() ? 1 : 0;
         return from != to
-                && Slide.isClear(walker.map(), from, to, dearest)
+                && Slide.isClear(walker, from, to, dearest)
                 && (!walker.map().hasSpecialSteps(left - margin, top - margin, width + 2 * margin, height + 2 * margin)
                         || line.walk(from, to, Rules.NEVER - 1) < Rules.NEVER);
     }
@@ -129,7 +146,6 @@ public final class Smoother {
     private void extend(IntList points, int to, boolean movable) {
         if (movable && points.size() > 1) {
             int from = points.get(points.size() - 2);
-            Plane plane = walker.plane();
             int firstX = plane.across(from, points.last());
             int firstY = plane.down(from, points.last());
             int nextX = plane.across(points.last(), to);

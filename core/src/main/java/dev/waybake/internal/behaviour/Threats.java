@@ -65,6 +65,15 @@ public final class Threats {
         return danger;
     }
 
+    /** The same field, which now floods as far as it is read. */
+    DistanceField flooded() {
+        anchors.clear();
+        for (int i = 0; i < cells.size(); i++) {
+            anchors.add(cells.get(i));
+        }
+        return danger(DistanceField.EVERYWHERE);
+    }
+
     long safety(DistanceField danger, int cell) {
         return hunter.ground(cell) == Costs.WALL ? Rules.NEVER : danger.distance(cell);
     }

@@ -2,6 +2,7 @@ package dev.waybake.internal.behaviour;
 
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.live.Openings;
 import dev.waybake.internal.router.Router;
 import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Cell;
@@ -21,10 +22,12 @@ public final class Walker {
     /** For each offset, one more than its shortest move; 0 where there is none. */
     private final short[] moveByOffset = new short[STRIDE * STRIDE];
 
+    private final Plane plane;
     private Router search;
 
     public Walker(Router search) {
         this.search = search;
+        plane = Plane.of(rules().grid());
         indexMoves();
     }
 
@@ -52,7 +55,7 @@ public final class Walker {
     }
 
     public Plane plane() {
-        return Plane.of(rules().grid());
+        return plane;
     }
 
     /** The most units that cost no more than this budget. */
@@ -113,7 +116,18 @@ public final class Walker {
     /** The cost of the single move by this offset, or {@link Rules#NEVER}. */
     long moveCost(int from, int dx, int dy) {
         int move = Math.max(Math.abs(dx), Math.abs(dy)) > Move.MAX_REACH ? 0 : moveByOffset[slot(dx, dy)];
-        return move == 0 ? Rules.NEVER : edges().moveCost(from, move - 1);
+        if (move == 0) {
+            return Rules.NEVER;
+        }
+        int x = Cell.x(from);
+        int y = Cell.y(from);
+        int ground = rules().walks() && map().contains(x, y)
+                ? search.openings()
+                        .costOf(Math.min(x, x + dx), Math.min(y, y + dy), Math.max(x, x + dx), Math.max(y, y + dy))
+                : Openings.UNEVEN;
+        return ground == Openings.UNEVEN
+                ? edges().moveCost(from, move - 1)
+                : rules().length(move - 1) * rules().ends(ground, ground);
     }
 
     public long moveCost(int from, int to) {

@@ -86,7 +86,7 @@ public final class Wander {
             int dx = rules.dx(move);
             int dy = rules.dy(move);
             boolean homely = walker.isKnight() ? leapsAtHome(from, dx, dy) : isAtHome(from, dx, dy);
-            if (homely && walker.edges().moveCost(from, move) <= budget && draws(from, dx, dy)) {
+            if (homely && costOf(from, move) <= budget && draws(from, dx, dy)) {
                 chosen = move;
             }
         }
@@ -98,6 +98,14 @@ public final class Wander {
         // It makes the move even where a link to that cell is cheaper, since a free one would never use up the budget.
         walker.edges().appendMove(chosen, out);
         return walker.moveCost(from, rules.dx(chosen), rules.dy(chosen));
+    }
+
+    /** Of two custom moves by one offset, each is drawn at its own cost. */
+    private long costOf(int from, int move) {
+        Rules rules = walker.rules();
+        return rules.walks()
+                ? walker.moveCost(from, rules.dx(move), rules.dy(move))
+                : walker.edges().moveCost(from, move);
     }
 
     /** Appends a leap and returns its cost, or NEVER if none fits. */

@@ -20,8 +20,10 @@ final class Wedge {
     private final int asideX;
     private final int asideY;
 
-    /** The cross product of those two steps, which is 1, -1 or 2. */
-    private final int area;
+    /** The cross product of those two steps is this sign times 2 to this power. */
+    private final int sign;
+
+    private final int power;
 
     private final int parts;
     private final int[] cornerDepths;
@@ -36,7 +38,9 @@ final class Wedge {
         aheadY = stepsY[first];
         asideX = stepsX[aside];
         asideY = stepsY[aside];
-        area = aheadX * asideY - aheadY * asideX;
+        int area = aheadX * asideY - aheadY * asideX;
+        sign = Integer.signum(area);
+        power = Integer.numberOfTrailingZeros(area);
         parts = count / 2;
         cornerDepths = (parts == 2 ? OF_SQUARES : OF_HEXAGONS)[0];
         cornerAsides = (parts == 2 ? OF_SQUARES : OF_HEXAGONS)[1];
@@ -67,16 +71,15 @@ final class Wedge {
 
     /** The depth of the cell at a fine offset from the tip. */
     int depth(int dx, int dy) {
-        return (dx * asideY - dy * asideX) / area;
+        return (dx * asideY - dy * asideX) * sign >> power;
     }
 
     int aside(int dx, int dy) {
-        return (dy * aheadX - dx * aheadY) / area;
+        return (dy * aheadX - dx * aheadY) * sign >> power;
     }
 
     boolean holds(int dx, int dy) {
-        int aside = (dy * aheadX - dx * aheadY) * area;
-        return aside >= 0 && aside <= (dx * asideY - dy * asideX) * area;
+        return aside(dx, dy) >= 0 && aside(dx, dy) <= depth(dx, dy);
     }
 
     /** A bit for each edge. */

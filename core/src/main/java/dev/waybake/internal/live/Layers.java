@@ -85,6 +85,15 @@ final class Layers {
         return value >= 0 ? value == Costs.WALL : blocksSight[Overlay.kindOf(value)];
     }
 
+    /** Whether no kind that can be walked on blocks sight. */
+    boolean isGroundClear() {
+        boolean clear = true;
+        for (int kind = 0; kind < prices.length; kind++) {
+            clear &= prices[kind] == Costs.WALL || !blocksSight[kind];
+        }
+        return clear;
+    }
+
     /** The fences of one cell. */
     int fencesAt(int x, int y) {
         return contains(x, y)

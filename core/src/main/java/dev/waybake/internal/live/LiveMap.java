@@ -53,6 +53,7 @@ public final class LiveMap implements Ground {
     private long gainsVersion;
 
     private int costGrain;
+    private boolean groundIsClear;
 
     /** It first shows the base: the original map with the edits {@code bakedIn}. */
     public LiveMap(GridMap base, Adjacency adjacency, Profile profile, GridMap original, Overlay bakedIn) {
@@ -171,7 +172,8 @@ public final class LiveMap implements Ground {
 
     /** Whether one cell blocks sight, with edits and whatever the NPC pays for it; off the map it does. */
     public boolean blocksSight(int x, int y) {
-        return layers.blocksSight(x, y);
+        // Costs are quicker to read than the layers.
+        return !(groundIsClear && cellCost(x, y) != Costs.WALL) && layers.blocksSight(x, y);
     }
 
     /** Copies the body costs of a square, which may hang over the map's edge, row by row. */
@@ -381,6 +383,7 @@ public final class LiveMap implements Ground {
     }
 
     private void notePrices() {
+        groundIsClear = layers.isGroundClear();
         noteCost(body.besideWalls());
         for (int price : unedited.prices) {
             noteCost(price);

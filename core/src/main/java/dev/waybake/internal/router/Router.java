@@ -12,6 +12,7 @@ import dev.waybake.internal.index.sector.CanonicalSearch;
 import dev.waybake.internal.index.sector.SectorPool;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.live.Openings;
 import dev.waybake.internal.live.RouteCheck;
 import dev.waybake.internal.router.Strategy.Stage;
 import dev.waybake.internal.search.Aim;
@@ -79,6 +80,7 @@ public final class Router implements Index {
     private @Nullable CanonicalSearch canonical;
     private @Nullable Islands islands;
     private @Nullable DistanceField field;
+    private @Nullable Openings openings;
 
     public Router(LiveMap map, @Nullable BakedProfile tables, SectorPool pool) {
         this.map = map;
@@ -112,6 +114,14 @@ public final class Router implements Index {
             flood = new CellSearch(map);
         }
         return flood;
+    }
+
+    /** Where the body can stand, as the map now is. */
+    public Openings openings() {
+        if (openings == null) {
+            openings = new Openings(map);
+        }
+        return openings.catchUp();
     }
 
     /** A field for callers, which searches do not disturb. */

@@ -48,11 +48,11 @@ final class ChaseTest {
     void aBlowDoesNotReachAcrossAFenceButAnArrowFliesOverAClearOne() {
         Scene scene = Scene.open(4, 4);
         Crowd one = new Crowd(scene.nav()).target(2, 0, 1.5);
-        assertEquals(1, one.distance(0, 0));
+        Crowd many = new Crowd(scene.nav()).targets(new Cells().add(2, 0).add(3, 0), 1.5);
+        assertEquals(List.of(1.0, 1.0), List.of(one.distance(0, 0), many.distance(0, 0)));
         for (int y = 0; y < 3; y++) {
             scene.fence(new Fence(1, y, CellSide.EAST).asClear());
         }
-        Crowd many = new Crowd(scene.nav()).targets(new Cells().add(2, 0).add(3, 0), 1.5);
         scene.behaviours().chase(0, 0, 2, 0, 1.5, route);
         assertEquals(new Spot(2, 1), scene.walk(route, new Spot(0, 0), "round the fence"));
         assertEquals(List.of(route.cost(), route.cost()), List.of(one.distance(0, 0), many.distance(0, 0)));

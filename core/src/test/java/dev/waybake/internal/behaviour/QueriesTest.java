@@ -6,13 +6,22 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.waybake.Cells;
+import dev.waybake.Queries;
 import dev.waybake.Route;
 import dev.waybake.Status;
+import dev.waybake.World;
+import dev.waybake.map.Area;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeOptions;
+import dev.waybake.map.Grid;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Link;
 import dev.waybake.map.Profile;
+import dev.waybake.map.Terrain;
 import dev.waybake.testing.Field;
 import dev.waybake.testing.RouteChecks;
 import dev.waybake.testing.Spot;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -46,6 +55,46 @@ final class QueriesTest {
         assertEquals(new Spot(2, 1), scene.walk(route, new Spot(0, 0), "from the west"));
         assertEquals(Status.FOUND, scene.queries().routeToClosest(6, 0, 4, 1, route));
         assertEquals(new Spot(6, 1), scene.walk(route, new Spot(6, 0), "from the east"));
+    }
+
+    @Test
+    void keepsToTheAreaOfTheCellThoughAnotherLiesNearer() {
+        GridMap map = GridMap.drawn("..###.#.").toBuilder()
+                .area(new Area("hall", 0, 0, 5, 1, 0, 0))
+                .area(new Area("attic", 5, 0, 3, 1, 0, 0))
+                .link(new Link(5, 0, 0, 0, 1))
+                .build();
+        Queries queries = new Queries(World.of(map).navigator());
+        queries.nearestStandable(4, 0, cells);
+        assertEquals(List.of(new Spot(1, 0)), Scene.spots(cells));
+        queries.routeToClosest(5, 0, 4, 0, route);
+        assertEquals(List.of(new Spot(5, 0), new Spot(0, 0), new Spot(1, 0)), RouteChecks.cells(route));
+        queries.routeToClosest(0, 0, 7, 0, route);
+        assertEquals(1, route.cellCount());
+    }
+
+    @Test
+    void findsTheNearestPlaceFarAcrossAWallOnAnyGridAndAfterEdits() {
+        SplittableRandom random = new SplittableRandom(0);
+        for (Grid grid : Grid.values()) {
+            Scene scene = Scene.of(
+                    GridMap.builder(200, 140)
+                            .fill(0, 0, 200, 140, Terrain.WALL)
+                            .set(70, 70, Terrain.GROUND)
+                            .grid(grid)
+                            .build(),
+                    BakeOptions.DEFAULT);
+            for (int i = 0; i < 100; i++) {
+                Spot spot = scene.anywhere(random);
+                scene.queries().nearestStandable(spot.x(), spot.y(), cells);
+                Spot nearest = Collections.min(
+                        scene.map().standable(), Comparator.comparingInt(cell -> scene.apart(cell, spot)));
+                assertEquals(List.of(nearest), Scene.spots(cells), grid + ", " + spot);
+                if (i % 10 == 9) {
+                    scene.cost(i % 30 == 29 ? nearest : spot, i % 30 == 29 ? NONE : 1);
+                }
+            }
+        }
     }
 
     @Test

@@ -55,8 +55,8 @@ final class FollowerRequests {
         int ownY = session.areas.ownY(x, y);
         WorldGrid grid = grid();
         double[] at = {
-            follower.x() - (double) (grid.worldX(x) - grid.worldX(ownX)),
-            follower.y() - (double) (grid.worldY(y) - grid.worldY(ownY))
+            follower.x() - (double) (grid.centreX(x, y) - grid.centreX(ownX, ownY)),
+            follower.y() - (double) (grid.centreY(x, y) - grid.centreY(ownX, ownY))
         };
         Answer answer = session.answer
                 .status("ok")
