@@ -174,10 +174,8 @@ public final class Bake {
 
     private long defaultMemory(SetBake set) {
         long blocks = (long) map.info().width() * map.info().height() / (GridMap.BLOCK * GridMap.BLOCK);
-        return Math.max(
-                        LEAST_MEMORY + BYTES_FOR_A_BLOCK * blocks,
-                        BYTES_FOR_A_CELL * set.directions() * set.openCells())
-                - mapBytes;
+        long least = LEAST_MEMORY + BYTES_FOR_A_BLOCK * blocks;
+        return Math.max(least, BYTES_FOR_A_CELL * set.directions() * set.openCells()) - mapBytes;
     }
 
     /** A set that leaves little of the default for labels gets some more, as it would be very slow with none. */

@@ -56,12 +56,9 @@ final class SetBake {
         ProfileMap unsurveyed = new ProfileMap(map, profile, List.of());
         Tiling boxes = new Tiling(map.info().width(), map.info().height(), SURVEYED_SIDE, 0);
         Tiling regions = boxes.withSide(options.region());
-        survey =
-                pipeline
-                        .run("survey", boxes.count(), box -> new SurveyStep(unsurveyed, regions, boxes.box(box)))
-                        .stream()
-                        .reduce(Survey::plus)
-                        .get();
+        List<Survey> parts =
+                pipeline.run("survey", boxes.count(), box -> new SurveyStep(unsurveyed, regions, boxes.box(box)));
+        survey = parts.stream().reduce(Survey::plus).get();
         profileMap = new ProfileMap(map, profile, survey.blockedEnds());
         for (PortalKind kind : PortalKinds.ALL) {
             SetBuilder builder = kind.builder(profileMap, survey, pipeline);

@@ -6,13 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.RouteTables;
-import dev.waybake.jobs.bake.BakeJob;
 import dev.waybake.jobs.input.ImportOptions;
 import dev.waybake.map.Area;
 import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;
-import dev.waybake.map.BakeListener;
-import dev.waybake.map.BakeOptions;
 import dev.waybake.map.CellSide;
 import dev.waybake.map.Fence;
 import dev.waybake.map.Grid;
@@ -24,40 +21,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.sql.SparkSession;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A table of cells or chunks carries fences and areas. */
-final class CellTableTest {
+final class CellTableTest extends OnOneSession {
     /** Three columns of ground, which end just past the first band of rows. */
     private static final String STRIP = "SELECT id % 3 - 1 x, id DIV 3 y, 1 cost FROM range(3 * 258)";
 
     private static final String FENCES = "VALUES (0, 255, 'south', false, null), (0, 255, 'East', true, null),"
             + " (-1, 7, 'west', null, 1) fences(x, y, side, one_way, clear)";
-
-    private static SparkSession spark;
-
-    @TempDir
-    Path temp;
-
-    @BeforeAll
-    static void startSpark() {
-        spark = SparkSession.builder()
-                .config(SparkStart.settings("local[2]").set("spark.log.level", "OFF"))
-                .config("spark.sql.shuffle.partitions", 2)
-                .getOrCreate();
-    }
-
-    @AfterAll
-    static void stopSpark() {
-        spark.stop();
-    }
 
     @Test
     void fencesMayBeJoinedToCellsOrAddedToChunks() {
@@ -92,30 +66,19 @@ final class CellTableTest {
 
     @Test
     void areasKeepTheirOwnCoordinatesAndTakeTheOptions() throws IOException {
-        String table = temp + "/cells.parquet";
+        Path table = temp.resolve("cells.parquet");
         spark.sql("SELECT * FROM VALUES ('hall', -3, 1, 1, 'south-east'), ('hall', -2, 1, 1, null),"
                         + " ('hall', -2, 2, 1, null), ('cellar', 70, 4, 2, null), ('cellar', 71, 4, 2, null)"
                         + " cells(area, x, y, cost, side)")
                 .write()
-                .parquet(table);
+                .parquet(table.toString());
         Path fences = Files.writeString(temp.resolve("fences.csv"), "area,x,y,side,one_way\ncellar,70,4,east,true");
         ImportOptions options = ImportOptions.NONE
                 .with(ImportOptions.Setting.GRID, Grid.ODD_R.label())
                 .withFences(List.of(fences.toString()));
-        BakeListener silent = BakeListener.SILENT;
-        SparkConnection places = new SparkConnection(JavaSparkContext.fromSparkContext(spark.sparkContext()), silent);
 
-        new BakeJob(
-                        places.executor(),
-                        places,
-                        options,
-                        info -> BakeOptions.DEFAULT,
-                        places.place(temp + "/out"),
-                        null,
-                        silent)
-                .bakeOne(places.place(table));
+        RouteTables tables = bake(table, options);
 
-        RouteTables tables = RouteTables.load(temp.resolve("out"));
         GridMap map = tables.map();
         Area hall = Areas.of(map.info().areas()).named("hall");
         Area cellar = Areas.of(map.info().areas()).named("cellar");

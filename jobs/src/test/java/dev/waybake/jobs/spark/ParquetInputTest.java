@@ -3,10 +3,7 @@ package dev.waybake.jobs.spark;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.waybake.RouteTables;
-import dev.waybake.jobs.bake.BakeJob;
 import dev.waybake.jobs.input.ImportOptions;
-import dev.waybake.map.BakeListener;
-import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapChanges;
 import dev.waybake.map.Terrain;
@@ -19,42 +16,16 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.SparkSession;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tables of cells as other tools write them, under any name. */
-final class ParquetInputTest {
+final class ParquetInputTest extends OnOneSession {
     private static final String CELLS =
             "SELECT (i % 5)::TYPE x, (i // 5)::TYPE y, if(i % 3 = 2, NULL, 1.0) AS cost FROM range(10) t(i)";
     private static final GridMap DRAWN = GridMap.drawn("..#.. #..#.");
-
-    private static final BakeListener SILENT = new BakeListener() {};
-
-    private static SparkSession spark;
-
-    @TempDir
-    Path temp;
-
-    @BeforeAll
-    static void startSpark() {
-        spark = SparkSession.builder()
-                .master("local[1]")
-                .config("spark.driver.host", "127.0.0.1")
-                .config("spark.ui.enabled", false)
-                .config("spark.log.level", "OFF")
-                .getOrCreate();
-    }
-
-    @AfterAll
-    static void stopSpark() {
-        spark.stop();
-    }
 
     @Test
     void shortRunsAreReadAndTheSessionKeepsItsSettings() {
@@ -74,19 +45,9 @@ final class ParquetInputTest {
         Path table = write(CELLS.replace("TYPE", "INT"), "cells.parquet");
         Map<String, Double> kinds = Map.of("door", 1.0, "rubble", Double.POSITIVE_INFINITY);
         ImportOptions options = new ImportOptions(Map.of(), Map.of(), Map.of(), kinds);
-        SparkConnection places = new SparkConnection(JavaSparkContext.fromSparkContext(spark.sparkContext()), SILENT);
 
-        new BakeJob(
-                        places.executor(),
-                        places,
-                        options,
-                        info -> BakeOptions.DEFAULT,
-                        places.place(temp + "/out"),
-                        null,
-                        SILENT)
-                .bakeOne(places.place(table.toString()));
+        GridMap map = bake(table, options).map();
 
-        GridMap map = RouteTables.load(temp.resolve("out")).map();
         assertEquals(new Terrain("door", 1), map.info().terrain().get(map.info().kindNamed("door")));
         assertEquals(Terrain.GROUND, map.terrainAt(0, 0));
         assertEquals(Terrain.WALL, map.terrainAt(2, 0));

@@ -13,12 +13,13 @@ import dev.waybake.map.Link;
 import java.util.function.IntConsumer;
 
 /**
- * Corner portals as bitboards, and the scan for what a cell reaches <em>directly</em>: with no wall or fence, and no portal that
- * could matter, on any shortest way. It is immutable.
+ * Corner portals as bitboards, and the scan for what a cell reaches <em>directly</em>: with no wall or fence, and no
+ * portal that could matter, on any shortest way. It is immutable.
  *
- * <p>A <em>corner</em> is a cell that has two straight steps but not the diagonal between them. One whose wall lies NE or SW matters only to legs heading SE or NW, which are <em>slant</em> 0; the others
- * are slant 1. The ends of links and of {@link OneWaySteps} are portals of both slants. The board holds a window of the map, in a frame of wall, so
- * the window's outermost cells may lack corners that they have on the map.
+ * <p>A <em>corner</em> is a cell that has two straight steps but not the diagonal between them. One that lacks NE or SW
+ * matters only to legs heading SE or NW, which are <em>slant</em> 0; the others are slant 1. The ends of links and of
+ * {@link OneWaySteps} are portals of both slants. The board holds a window of the map, in a frame of wall, so the
+ * window's outermost cells may lack corners that they have on the map.
  */
 final class CornerBoard {
     static final int BOTH_SLANTS = 3;
@@ -109,7 +110,10 @@ final class CornerBoard {
         return corners;
     }
 
-    /** The corners of walls that point at this cell, less the nooks that it sits in. By Euler, four make a loop; so do a link's two ends. */
+    /**
+     * The corners that point at this cell, less the nooks that it sits in. By Euler, four make a loop; so do the two
+     * ends of a link.
+     */
     int quarterLoops(int cell) {
         int x = Cell.x(cell) - left;
         int y = Cell.y(cell) - top;

@@ -40,11 +40,8 @@ record CornerStep(ProfileMap profileMap, Layout layout, int region) implements S
         Box box = regions.box(region);
         Box window = box.grown(FIRST_MARGIN);
         while (true) {
-            Scans scans = new Scans(
-                    new CornerBoard(
-                            profileMap, window.within(profileMap.pieces().box()), workspace),
-                    regions,
-                    box);
+            Box onMap = window.within(profileMap.pieces().box());
+            Scans scans = new Scans(new CornerBoard(profileMap, onMap, workspace), regions, box);
             Box wider = widened(window, box, scans.scanned);
             if (wider.equals(window)) {
                 return scans.result(box, workspace);

@@ -1,5 +1,6 @@
 package dev.waybake.internal.index.corner;
 
+import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Ground;
@@ -30,17 +31,15 @@ final class OneWaySteps {
             int move = next;
             int dx = rules.dx(move);
             int dy = rules.dy(move);
-            passages.open()
-                    .blank()
-                    .with((x, y) -> passages.crossings(x, y, dx, dy))
-                    .forEach((column, row) -> {
-                        int x = box.left() + column - 1;
-                        int y = box.top() + row - 1;
-                        if (stepper.cost(ground, x, y, move) != Rules.NEVER) {
-                            mark(Cell.at(x, y), move);
-                            mark(Cell.at(x + dx, y + dy), rules.count() + move);
-                        }
-                    });
+            Bitboard starts = passages.open().blank().with((x, y) -> passages.crossings(x, y, dx, dy));
+            starts.forEach((column, row) -> {
+                int x = box.left() + column - 1;
+                int y = box.top() + row - 1;
+                if (stepper.cost(ground, x, y, move) != Rules.NEVER) {
+                    mark(Cell.at(x, y), move);
+                    mark(Cell.at(x + dx, y + dy), rules.count() + move);
+                }
+            });
         }
     }
 
