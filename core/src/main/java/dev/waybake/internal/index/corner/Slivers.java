@@ -39,6 +39,7 @@ record Slivers(Rules rules, long openCells, long portals, long freeLinks, int si
 
     /** Whether the slivers of a route that costs no more than so many steps stay below the least difference in cost. */
     boolean fit(Layout layout, double steps) {
-        return rules.hasStrictDiagonals() || Math.min(openCells, steps + freeLinks) < layout.tieScale();
+        return rules.hasStrictDiagonals()
+                || Math.min((double) openCells, steps + (double) freeLinks) < layout.tieScale();
     }
 }
