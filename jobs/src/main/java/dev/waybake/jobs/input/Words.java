@@ -24,7 +24,18 @@ public final class Words {
 
     /** A name without the differences that people do not mean: letter case, spaces, hyphens and underscores. */
     public static String key(String name) {
-        return WORD_BREAKS.matcher(plain(name)).replaceAll("").toLowerCase(Locale.ROOT);
+        // Each property of each tile comes through here, so plain ASCII is spared the normaliser and the pattern.
+        StringBuilder key = new StringBuilder(name.length());
+        for (int i = 0; i < name.length(); i++) {
+            char letter = name.charAt(i);
+            if (letter < ' ' || letter > '~') {
+                return WORD_BREAKS.matcher(plain(name)).replaceAll("").toLowerCase(Locale.ROOT);
+            }
+            if (letter != ' ' && letter != '_' && letter != '-') {
+                key.append(Character.toLowerCase(letter));
+            }
+        }
+        return key.toString();
     }
 
     /** The number that the text spells with a decimal point or comma, if it is one. */

@@ -109,9 +109,13 @@ final class Traits {
 
     /** Whether any of these flags is set to this value. A switch that refers to its {@code wall} is not one. */
     boolean has(List<String> flags, boolean value) {
-        return flags.stream()
-                .map(properties::get)
-                .anyMatch(flag -> flag != null && !flag.isReference() && flag.isYes() == value);
+        for (String name : flags) {
+            Property flag = properties.get(name);
+            if (flag != null && !flag.isReference() && flag.isYes() == value) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isTuxemonsWall(Property blank) {
@@ -121,6 +125,7 @@ final class Traits {
     }
 
     private boolean isWallClass() {
-        return LayerNames.meansCollision(className) || Words.key(className).matches("walls?");
+        return !className.isEmpty()
+                && (LayerNames.meansCollision(className) || Words.key(className).matches("walls?"));
     }
 }

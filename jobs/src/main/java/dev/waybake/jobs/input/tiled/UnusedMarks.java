@@ -5,6 +5,7 @@ import dev.waybake.jobs.input.Legend;
 import dev.waybake.jobs.input.MapImport;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.tiled.Traits.Property;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 
 /** Finds what looks like collision data but gives no walls, so that the user can say what it means. */
 final class UnusedMarks {
+    private static final int FEW_TILES = 200;
     private static final Pattern BLOCKING =
             Pattern.compile("colli[ds]|solid|block|obstac|obstruct|barrier|wall|impass|(un|no[nt]?)(walk|pass)");
     private static final Pattern PASSING = Pattern.compile("walk|passab|traversab");
@@ -106,11 +108,13 @@ final class UnusedMarks {
                 keysOf.apply(thing).findAny().isPresent() && !map.meanings().isSettled(thing);
         Stream<Thing> things =
                 Stream.concat(layers.stream(), layers.stream().flatMap(layer -> map.objects(layer).stream()));
-        // Layers are decoded only if there is a tile to look for.
-        Stream<Tile> tiles = map.tilesets().described().stream()
-                .filter(speaks)
-                .filter(tile ->
-                        layers.stream().anyMatch(layer -> layer.survey().gids().contains(tile.gid())));
+        Collection<Tile> described = map.tilesets().described();
+        Predicate<Tile> drawn =
+                tile -> layers.stream().anyMatch(layer -> layer.survey().gids().contains(tile.gid()));
+        // Layers are decoded only if there is a tile to look for, unless asking every tile would take longer.
+        Stream<Tile> tiles = described.size() > FEW_TILES
+                ? described.stream().filter(drawn).filter(speaks)
+                : described.stream().filter(speaks).filter(drawn);
         return Stream.concat(tiles, things.filter(speaks))
                 .flatMap(keysOf)
                 .distinct()
