@@ -35,9 +35,10 @@ final class Slide {
                 first++;
             }
             int y = Cell.y(from) + j * stepY;
-            if (j == 0 || (y - (stepY >> 1)) % Chunk.SIDE == 0) {
+            int leftInChunk = stepY < 0 ? y % Chunk.SIDE : Chunk.SIDE - 1 - y % Chunk.SIDE;
+            if (j == 0 || leftInChunk == Chunk.SIDE - 1) {
                 // The rows of one chunk are tried together first.
-                int more = Math.min(tall - j, stepY < 0 ? y % Chunk.SIDE : ~y & Chunk.SIDE - 1);
+                int more = Math.min(tall - j, leftInChunk);
                 int farthest = tall == 0 ? wide : Math.min(wide, (reach + (j + more) * wide) / tall);
                 int left = Cell.x(from) + (stepX < 0 ? -farthest : first);
                 if (isPlain(open, left, left + farthest - first, stepY < 0 ? y - more : y, more, dearest)) {

@@ -13,6 +13,9 @@ import dev.waybake.Side;
 import dev.waybake.Status;
 import dev.waybake.Watcher;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.BakeOptions;
+import dev.waybake.map.GridMap;
+import dev.waybake.map.Link;
 import dev.waybake.map.Profile;
 import dev.waybake.testing.Field;
 import dev.waybake.testing.RouteChecks;
@@ -125,6 +128,23 @@ final class FleeTest {
         rat.reprice(scene.nav().world().terrainAt(1, 0).name(), NONE);
         scene.behaviours().flee(3, 0, 9, new Cells().add(1, 0), "default", route);
         assertEquals(5, route.cost());
+    }
+
+    @Test
+    void onlyItsOwnKeyOpensADoor() {
+        GridMap map = GridMap.drawn("...#..").toBuilder()
+                .link(new Link(2, 0, 4, 0, 1, "key"))
+                .build();
+        Scene scene = Scene.of(map, BakeOptions.of(Profile.DEFAULT.withDenied("key")));
+        Npc rat = scene.nav().world().npc();
+        scene.nav().actFor(rat);
+        Cells threat = new Cells().add(0, 0);
+        assertEquals(Status.CORNERED, scene.behaviours().flee(2, 0, 9, threat, route));
+        rat.allow("key");
+        scene.behaviours().flee(2, 0, 9, threat, route);
+        assertEquals(List.of(new Spot(2, 0), new Spot(4, 0)), RouteChecks.cells(route));
+        scene.behaviours().evade(2, 0, threat, route);
+        assertEquals(List.of(new Spot(2, 0), new Spot(4, 0)), RouteChecks.cells(route));
     }
 
     @Test
