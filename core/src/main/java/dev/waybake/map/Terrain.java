@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
  * @param blocksSight whether nobody can see through it, whoever can walk on it
  */
 public record Terrain(String name, double cost, boolean blocksSight) implements Serializable {
-    /** A name whose last word is that of something low, such as {@code deep_water} or {@code Pit2}. */
-    private static final Pattern LOW =
-            Pattern.compile("(.*[^A-Za-z]|.*[a-z](?=[A-Z]))?(?i:water|lava|pits?)[^A-Za-z]*");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
+    private static final Pattern LOW = Pattern.compile("(?i)water|lava|pits?");
+    private static final Pattern TALL = Pattern.compile("(?i)(wall|rock|tower)s?");
 
     /** Plain wall. */
     public static final Terrain WALL = wall("wall");
@@ -32,9 +32,15 @@ public record Terrain(String name, double cost, boolean blocksSight) implements 
         }
     }
 
-    /** A kind that blocks sight if it is a wall, unless its name ends in water, lava or pit. */
+    /** A kind that blocks sight if it is a wall, unless its name says that it is water, lava or a pit. */
     public Terrain(String name, double cost) {
-        this(name, cost, cost == Double.POSITIVE_INFINITY && !LOW.matcher(name).matches());
+        this(name, cost, cost == Double.POSITIVE_INFINITY && (!hasWord(name, LOW) || hasWord(name, TALL)));
+    }
+
+    private static boolean hasWord(String name, Pattern word) {
+        return BETWEEN_WORDS
+                .splitAsStream(name)
+                .anyMatch(one -> word.matcher(one).matches());
     }
 
     /** A copy that can or cannot be seen through. */

@@ -12,7 +12,16 @@ import org.junit.jupiter.api.Test;
 final class TerrainSightTest {
     @Test
     void waterLavaAndPitsAreClear() {
-        for (String name : List.of("water", "Deep Water", "shallow_water", "deepWater", "LAVA", "pit2", "spike-pits")) {
+        for (String name : List.of(
+                "water",
+                "Deep Water",
+                "shallow_water",
+                "deepWater",
+                "LAVA",
+                "water_deep",
+                "lava pool",
+                "pit2",
+                "spike-pits")) {
             assertFalse(Terrain.wall(name).blocksSight(), name);
         }
         for (String name : List.of("wall", "water tower", "pulpit", "lava rock", "breakwater")) {
