@@ -54,6 +54,14 @@ public record WorldGrid(
         this(tileWidth, tileHeight, left, top, yUp, Grid.SQUARE, 0, false);
     }
 
+    /** Squares or regular hexagons whose neighbours are 1 away, with y down. */
+    public static WorldGrid regular(Grid grid) {
+        float side = grid.isHexagonal() ? REGULAR_SIDE : 0;
+        float longest = Math.max(1, 2 * side);
+        return new WorldGrid(
+                grid.shiftsRows() ? 1 : longest, grid.shiftsRows() ? longest : 1, 0, 0, false, grid, side, false);
+    }
+
     /** The editor's pixels, with y down. A map with no tile size has cells whose neighbours are 1 away. */
     public static WorldGrid yDown(MapInfo map) {
         return yDown(map, whole(map));
@@ -100,12 +108,14 @@ public record WorldGrid(
     /** Where the editor draws an area's own cells. */
     private static WorldGrid editors(MapInfo map, Area area) {
         Grid grid = map.grid();
-        boolean regular = grid.isHexagonal() && !map.properties().containsKey(TILE_WIDTH);
-        float width = number(map, TILE_WIDTH, regular && !grid.shiftsRows() ? 2 * REGULAR_SIDE : 1);
-        float height = number(map, TILE_HEIGHT, regular && grid.shiftsRows() ? 2 * REGULAR_SIDE : 1);
+        if (grid.isHexagonal() && !map.properties().containsKey(TILE_WIDTH)) {
+            return regular(grid);
+        }
+        float width = number(map, TILE_WIDTH, 1);
+        float height = number(map, TILE_HEIGHT, 1);
         if (grid.isHexagonal()) {
-            float side = number(map, HEX_SIDE, regular ? REGULAR_SIDE : grid.shiftsRows() ? height : width);
-            return new WorldGrid(width, height, 0, 0, false, grid, side, false);
+            return new WorldGrid(
+                    width, height, 0, 0, false, grid, number(map, HEX_SIDE, grid.shiftsRows() ? height : width), false);
         }
         Optional<Stagger> stagger = Stagger.of(map);
         if (stagger.isPresent()) {
