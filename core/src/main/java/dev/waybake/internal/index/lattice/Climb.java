@@ -18,6 +18,13 @@ final class Climb {
     private final MinHeap queue = new MinHeap();
     private final IntList points = new IntList();
 
+    /** The stops that one has just brought nearer. They are queued last, so that their heads are fetched together. */
+    private final IntList lowered = new IntList();
+
+    /** Keeps the reads that only fetch memory from being optimised away. */
+    @SuppressWarnings("UnusedVariable")
+    private long fetched;
+
     Climb(RegionCache<RowBlock> rows, RegionCache<RowBlock> opposite, long longest) {
         this.rows = rows;
         this.opposite = opposite;
@@ -26,6 +33,8 @@ final class Climb {
 
     void extend(StopList stops) {
         cells.clear();
+        queue.clear();
+        lowered.clear();
         for (int i = 0; i < stops.size(); i++) {
             cells.add(stops.get(i).block().cell(stops.get(i).portal));
             await(stops.get(i), i);
@@ -67,6 +76,9 @@ final class Climb {
                 edge = EdgeRecords.next(block.edges, edge);
             }
         }
+        while (!lowered.isEmpty()) {
+            await(stops.get(lowered.last()), lowered.pop());
+        }
     }
 
     private void offer(Stop below, int edge, int cell, long distance, StopList stops) {
@@ -76,7 +88,7 @@ final class Climb {
         int index = cells.add(cell);
         if (index == stops.size()) {
             RowBlock block = rows.at(cell);
-            stops.add(block, block.portalAt(cell), 0, Long.MAX_VALUE);
+            fetched += block.fetchHead(stops.add(block, block.portalAt(cell), 0, Long.MAX_VALUE).portal);
         }
         Stop stop = stops.get(index);
         if (distance < stop.distance) {
@@ -84,7 +96,7 @@ final class Climb {
             stop.onward = EdgeRecords.onward(below.block().edges, edge);
             stop.below = below;
             stop.edge = edge;
-            await(stop, index);
+            lowered.add(index);
         }
     }
 
