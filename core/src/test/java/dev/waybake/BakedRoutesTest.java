@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import dev.waybake.testing.Field;
 import dev.waybake.testing.RandomMaps;
@@ -70,6 +71,23 @@ class BakedRoutesTest {
 
             assertTrue(tables.bytes() <= memory, "seed " + seed);
             check(random, tables, "seed " + seed);
+        }
+    }
+
+    @Test
+    void rowsArePackedWhenPlainOnesWouldNotFit() {
+        for (int seed = 0; seed < SEEDS / 8; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap map = RandomMaps.withTerrain(random, RandomMaps.walls(random, 50, 45));
+            BakeOptions options = RandomMaps.options(random, Profile.DEFAULT.withMoves(Moves.FOUR));
+            RouteTables roomy = RouteTables.bake(map, options);
+            long memory = Math.max(RandomMaps.leastMemory(map, options), roomy.bytes() - 1);
+            RouteTables tight = RouteTables.bake(map, options.withMemory(memory));
+
+            assertTrue(roomy.facts("default").plainRows(), "seed " + seed);
+            assertEquals(memory >= roomy.bytes(), tight.facts("default").plainRows(), "seed " + seed);
+            assertTrue(tight.bytes() <= memory, "seed " + seed);
+            check(random, tight, "seed " + seed);
         }
     }
 

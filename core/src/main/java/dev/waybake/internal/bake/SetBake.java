@@ -115,6 +115,7 @@ final class SetBake {
                 Math.getExponent(built.longest() + 1) + 1,
                 built.tileSide(),
                 built.tileWords(),
+                built.plainRows(),
                 built.hierarchy().levels(),
                 built.tables().bytes());
         if (facts.sumsExactly()) {

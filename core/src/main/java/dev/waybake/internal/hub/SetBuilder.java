@@ -9,8 +9,15 @@ public interface SetBuilder {
      * @param longest at least the distance between any cell and any of its hubs
      * @param tileSide see {@link SetFacts}
      * @param tileWords see {@link SetFacts}
+     * @param plainRows see {@link SetFacts}
      */
-    record Built(Hierarchy hierarchy, WrittenTables tables, double longest, int tileSide, int tileWords) {}
+    record Built(
+            Hierarchy hierarchy,
+            WrittenTables tables,
+            double longest,
+            int tileSide,
+            int tileWords,
+            boolean plainRows) {}
 
     /** A set that is baked as far as it can be without knowing its memory. */
     interface Draft {

@@ -12,6 +12,7 @@ import java.util.List;
  * @param distanceBits the bits that hold the distance between any cell and any of its hubs
  * @param tileSide the side of its loaded tiles, or 0 if it has none
  * @param tileWords the most longs that one tile takes
+ * @param plainRows whether lattice labels are loaded unpacked, which takes more heap and is quicker
  * @param levels each level's sectors, from the lowest
  * @param bytes the heap that it takes when loaded
  */
@@ -22,6 +23,7 @@ public record SetFacts(
         int distanceBits,
         int tileSide,
         int tileWords,
+        boolean plainRows,
         List<Tiling> levels,
         long bytes) {
     public int hubBits() {

@@ -194,6 +194,7 @@ public record Description(
         json.putAll(object("ground_cost", layout.groundCost(), "open_cells", set.openCells()));
         json.putAll(object("portals", set.portals(), "distance_bits", set.distanceBits(), "bytes", set.bytes()));
         json.putAll(object("tile_side", set.tileSide(), "tile_words", set.tileWords()));
+        json.put("plain_rows", set.plainRows() ? 1 : 0);
         json.put("levels", write(set.levels(), level -> object("side", level.side(), "shift", level.shift())));
         return json;
     }
@@ -209,7 +210,7 @@ public record Description(
                 json.getInt("tie_scale"),
                 json.getInt("ground_cost"));
         if (layout.kind() == PortalKinds.NONE) {
-            return new SetFacts(layout, json.getLong("open_cells"), 0, 0, 0, 0, List.of(), 0);
+            return new SetFacts(layout, json.getLong("open_cells"), 0, 0, 0, 0, false, List.of(), 0);
         }
         return new SetFacts(
                 layout,
@@ -218,6 +219,7 @@ public record Description(
                 json.getInt("distance_bits"),
                 json.getInt("tile_side"),
                 json.getInt("tile_words"),
+                json.getInt("plain_rows") == 1,
                 read(json, "levels", l -> new Tiling(map.width(), map.height(), l.getInt("side"), l.getInt("shift"))),
                 json.getLong("bytes"));
     }

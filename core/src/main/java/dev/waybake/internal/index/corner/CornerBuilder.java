@@ -126,7 +126,7 @@ final class CornerBuilder implements SetBuilder {
             int tileWords =
                     regions.stream().mapToInt(TileStep.Result::mostWords).max().orElse(0);
             WrittenTables tables = total(side);
-            return new Built(hierarchy, tables, longest(tables.longest()), side, tileWords);
+            return new Built(hierarchy, tables, longest(tables.longest()), side, tileWords, false);
         }
 
         /** It is infinite if a route's slivers could add up to a cost, so that the next kind of portals takes over. */

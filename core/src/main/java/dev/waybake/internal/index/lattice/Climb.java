@@ -57,7 +57,7 @@ final class Climb {
                 place < end;
                 place++) {
             int higher = cells.find(endOf(block, edge, cell));
-            if (higher >= 0 && stops.get(higher).distance + block.word(place) < stop.distance) {
+            if (higher >= 0 && stops.get(higher).distance + block.rows.distance(place) < stop.distance) {
                 return true;
             }
             edge = EdgeRecords.next(block.edges, edge);
@@ -71,7 +71,7 @@ final class Climb {
         for (int octant = 0, place = stop.start(0); stop.onward >> octant != 0; octant++) {
             for (int end = stop.start(octant + 1); place < end; place++) {
                 if ((stop.onward >> octant & 1) != 0) {
-                    offer(stop, edge, endOf(block, edge, cell), stop.distance + block.word(place), stops);
+                    offer(stop, edge, endOf(block, edge, cell), stop.distance + block.rows.distance(place), stops);
                 }
                 edge = EdgeRecords.next(block.edges, edge);
             }

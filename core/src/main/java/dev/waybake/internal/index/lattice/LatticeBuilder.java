@@ -2,7 +2,6 @@ package dev.waybake.internal.index.lattice;
 
 import dev.waybake.internal.hub.EdgeCounts;
 import dev.waybake.internal.hub.Hierarchy;
-import dev.waybake.internal.hub.LabelTables;
 import dev.waybake.internal.hub.Labelling;
 import dev.waybake.internal.hub.Layout;
 import dev.waybake.internal.hub.Levels;
@@ -13,12 +12,10 @@ import dev.waybake.internal.hub.Survey;
 import dev.waybake.internal.hub.WrittenTables;
 import dev.waybake.internal.pipeline.Pipeline;
 import dev.waybake.internal.pipeline.ProfileMap;
-import dev.waybake.internal.pipeline.Step;
-import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.space.Rules;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Bakes entries and levels over lattice portals, and then as many hub labels as the memory holds. */
 record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) implements SetBuilder {
@@ -27,15 +24,6 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
 
     /** What finding one region's entries takes while it runs, for each of its open cells. */
     private static final long WORKING_BYTES = 1500;
-
-    private record TablesStep(Hierarchy hierarchy, int region) implements Step<WrittenTables> {
-        @Override
-        public WrittenTables run(Workspace workspace) {
-            LabelTables tables = new LabelTables(hierarchy, region, workspace);
-            return tables.written(direction ->
-                    new RowPacker(hierarchy.hubBits(), tables.portals(), direction).bytes(hierarchy.layout()));
-        }
-    }
 
     @Override
     public long forecast(Layout layout) {
@@ -85,21 +73,25 @@ record LatticeBuilder(ProfileMap profileMap, Survey survey, Pipeline pipeline) i
         @Override
         public Built finish(long memory) {
             Hierarchy hierarchy = Labelling.of(levels, (more, longest) -> mostBytes(more, longest) <= memory);
-            List<WrittenTables> written = new ArrayList<>(
-                    pipeline.run("tables", regions.size(), i -> new TablesStep(hierarchy, regions.get(i))));
-            double longest = longestWalk
-                    + levels.longestClimb(hierarchy.leastTier())
-                    + WrittenTables.total(written, 0).longest();
-            written.add(entries);
-            return new Built(hierarchy, WrittenTables.total(written, 0), longest, 0, 0);
+            List<RowsStep.Result> results =
+                    pipeline.run("tables", regions.size(), i -> new RowsStep(hierarchy, regions.get(i)));
+            WrittenTables packed = WrittenTables.total(
+                    Stream.concat(results.stream().map(RowsStep.Result::packed), Stream.of(entries))
+                            .collect(Collectors.toList()),
+                    0);
+            long morePlain =
+                    results.stream().mapToLong(RowsStep.Result::morePlain).sum();
+            boolean plain = morePlain != 0 && packed.bytes() + morePlain <= memory;
+            double longest = longestWalk + levels.longestClimb(hierarchy.leastTier()) + packed.longest();
+            return new Built(
+                    hierarchy, WrittenTables.total(List.of(packed), plain ? morePlain : 0), longest, 0, 0, plain);
         }
 
         /** At least the heap that the set takes, with labels that have so many entries more than edges. */
         private long mostBytes(long more, long longest) {
             EdgeCounts upward = levels.upward();
             int hubBits = Layout.hubBits(levels.portals());
-            int width =
-                    Math.max(Bits.widthOf(upward.longest()), more + longest == 0 ? 0 : hubBits + Bits.widthOf(longest));
+            int width = (more + longest == 0 ? 0 : hubBits) + Bits.widthOf(Math.max(upward.longest(), longest));
             long blocks = (long) regions.size() * layout.directions();
             long portals = (long) levels.portals() * layout.directions();
             return entries.bytes()

@@ -15,7 +15,6 @@ final class LatticeEnd {
     final Ascent ascent;
     private final LatticeTables tables;
     private final HubScratch scratch;
-    private final int hubBits;
     private final StopList stops = new StopList();
     private final Climb climb;
     private int cell = Cell.NONE;
@@ -38,7 +37,6 @@ final class LatticeEnd {
     LatticeEnd(SetFacts set, LatticeTables tables, LatticeTables opposite, HubScratch scratch) {
         this.tables = tables;
         this.scratch = scratch;
-        hubBits = set.hubBits();
         climb = new Climb(tables.rows(), opposite.rows(), 1L << set.distanceBits());
         ascent = new Ascent(tables.rows());
     }
@@ -88,7 +86,7 @@ final class LatticeEnd {
         int[] list = stretches.array();
         long sum = 0;
         for (int i = 0, size = stretches.size(); i < size; i += 3) {
-            sum += stops.get(list[i]).block().fetchStretch(list[i + 1], list[i + 2]);
+            sum += stops.get(list[i]).block().rows.fetch(list[i + 1], list[i + 2]);
         }
         fetched = sum;
     }
@@ -104,23 +102,8 @@ final class LatticeEnd {
         int[] list = stretches.array();
         for (int i = 0, size = stretches.size(); i < size; i += 3) {
             Stop stop = stops.get(list[i]);
-            write(
-                    stop.block(),
-                    list[i + 1],
-                    list[i + 2],
-                    offset + (stop.distance << lowBits) + tag(firstTag + list[i]));
-        }
-    }
-
-    private void write(RowBlock block, int from, int until, long leg) {
-        long[] toGoal = scratch.toGoal;
-        int lowBits = scratch.lowBits;
-        long[] rows = block.rows;
-        int width = block.width;
-        long mask = Bits.mask(width);
-        for (long at = (long) from * width, end = (long) until * width; at < end; at += width) {
-            long entry = Bits.get(rows, at) & mask;
-            HubScratch.lower(toGoal, (int) entry, (entry >>> hubBits << lowBits) + leg);
+            long leg = offset + (stop.distance << lowBits) + tag(firstTag + list[i]);
+            stop.block().rows.lower(list[i + 1], list[i + 2], scratch, leg);
         }
     }
 
@@ -142,28 +125,15 @@ final class LatticeEnd {
         for (int i = 0, size = stretches.size(); i < size; i += 3) {
             Stop stop = stops.get(list[i]);
             long leg = stop.distance << lowBits;
-            best = leg + read(list[i], stop.block(), list[i + 1], list[i + 2], best - leg);
-        }
-        return best - scratch.base;
-    }
-
-    private long read(int stop, RowBlock block, int from, int until, long bound) {
-        long[] toGoal = scratch.toGoal;
-        int lowBits = scratch.lowBits;
-        long[] rows = block.rows;
-        int width = block.width;
-        long mask = Bits.mask(width);
-        long best = bound;
-        for (long at = (long) from * width, end = (long) until * width; at < end; at += width) {
-            long entry = Bits.get(rows, at) & mask;
-            long cost = (entry >>> hubBits << lowBits) + toGoal[(int) entry & toGoal.length - 1];
-            if (cost < best) {
-                best = cost;
-                bestStop = stop;
-                bestHub = (int) entry & toGoal.length - 1;
+            Rows rows = stop.block().rows;
+            int place = rows.best(list[i + 1], list[i + 2], scratch, best - leg);
+            if (place >= 0) {
+                bestStop = list[i];
+                bestHub = rows.hub(place);
+                best = leg + (rows.distance(place) << lowBits) + toGoal[bestHub];
             }
         }
-        return best;
+        return best - scratch.base;
     }
 
     int cell() {
@@ -185,7 +155,7 @@ final class LatticeEnd {
             return stop.distance == distance;
         }
         int place = stop.hasLabel() ? stop.block().find(stop.portal, stop.onward, hub) : -1;
-        return place >= 0 && stop.distance + (stop.block().word(place) >>> hubBits) == distance;
+        return place >= 0 && stop.distance + stop.block().rows.distance(place) == distance;
     }
 
     /** Appends the points that follow the cell on the way to a stop. */

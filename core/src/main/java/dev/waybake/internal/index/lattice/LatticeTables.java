@@ -38,7 +38,8 @@ record LatticeTables(RegionCache<EntryBlock> entries, RegionCache<RowBlock> rows
                         new RowPacker(
                                 set.hubBits(),
                                 source.read(layout.part("portals", 0, region)),
-                                LabelTables.Direction.read(source, layout, direction, region))),
+                                LabelTables.Direction.read(source, layout, direction, region)),
+                        set.plainRows()),
                 RowBlock::bytes);
     }
 }

@@ -30,40 +30,35 @@ final class RowBlock {
 
     private static final int CACHE_LINE = 64;
 
-    /** For each entry, in {@link #width} bits: the distance above the hub. */
-    final long[] rows;
-
-    final int width;
+    final Rows rows;
 
     /** See {@link EdgeRecords}. */
     final byte[] edges;
 
     private final char[] heads;
     private final CellRanks portals;
-    private final int hubBits;
 
-    RowBlock(Layout layout, RowPacker packer) {
-        hubBits = packer.hubBits;
-        width = packer.width;
+    /** Its rows are plain if that is asked for, and they can be. */
+    RowBlock(Layout layout, RowPacker packer, boolean plain) {
         portals = new CellRanks(layout, packer.cells);
         heads = new char[HEAD * packer.cells.length];
         edges = new byte[packer.edgeBytes];
-        rows = Bits.room((long) width * packer.words);
+        rows = packer.emptyRows(plain);
         packer.lay(heads, edges, rows);
     }
 
-    /** At least the heap that so many blocks take, whose rows have so many entries of this width. */
+    /** At least the heap that so many blocks take, whose rows have so many entries, packed in this width. */
     static long mostBytes(Layout layout, long blocks, long portals, EdgeCounts upward, long entries, int width) {
-        return blocks * bytes(CellRanks.bytes(layout, 1), 0, 0, 0)
-                + bytes(0, portals, EdgeRecords.mostBytes(upward, entries), entries * width);
+        return blocks * bytes(CellRanks.bytes(layout, 1), 0, 0, PackedRows.bytes(0, width))
+                + bytes(0, portals, EdgeRecords.mostBytes(upward, entries), PackedRows.bytes(entries, width));
     }
 
-    static long bytes(long rankBytes, long portals, long edgeBytes, long rowBits) {
-        return OVERHEAD + rankBytes + Character.BYTES * HEAD * portals + edgeBytes + Bits.bytesFor(rowBits);
+    static long bytes(long rankBytes, long portals, long edgeBytes, long rowBytes) {
+        return OVERHEAD + rankBytes + Character.BYTES * HEAD * portals + edgeBytes + rowBytes;
     }
 
     long bytes() {
-        return bytes(portals.bytes(), heads.length / HEAD, edges.length, Long.SIZE * (rows.length - 2L));
+        return bytes(portals.bytes(), heads.length / HEAD, edges.length, rows.bytes());
     }
 
     /** The index of the portal at a cell. */
@@ -89,21 +84,12 @@ final class RowBlock {
         return field(portal, ROW) + heads[HEAD * portal + octant];
     }
 
-    long word(int place) {
-        return Bits.get(rows, (long) place * width) & Bits.mask(width);
-    }
-
     /** Reads both ends of a portal's head, with no branch, so that the processor can wait for many at once. */
     int fetchHead(int portal) {
         return heads[HEAD * portal] + heads[HEAD * portal + HEAD - 1];
     }
 
-    /** Reads a word in each cache line of a stretch, so that the processor fetches them all at once. */
-    long fetchStretch(int from, int until) {
-        return Bits.fetch(rows, (long) from * width, (long) until * width);
-    }
-
-    /** The same for the edges of a portal and its stretches in these octants, which must be some. */
+    /** Has the processor fetch a portal's edges, and its hubs in these octants, which must be some. */
     long fetch(int portal, int octants) {
         int first = firstEdge(portal);
         long sum = 0;
@@ -111,18 +97,16 @@ final class RowBlock {
             sum += edges[Math.min(first + line * CACHE_LINE, edges.length - 1)];
         }
         int highest = Integer.SIZE - Integer.numberOfLeadingZeros(octants);
-        return sum + fetchStretch(start(portal, Integer.numberOfTrailingZeros(octants)), start(portal, highest));
+        return sum + rows.fetchHubs(start(portal, Integer.numberOfTrailingZeros(octants)), start(portal, highest));
     }
 
     /** The place of a hub in a portal's row, looking in these octants; -1 if it is not there. */
     int find(int portal, int octants, int hub) {
-        long hubMask = Bits.mask(hubBits);
         for (int left = octants; left != 0; left &= left - 1) {
             int octant = Integer.numberOfTrailingZeros(left);
-            for (int place = start(portal, octant), end = start(portal, octant + 1); place < end; place++) {
-                if ((Bits.get(rows, (long) place * width) & hubMask) == hub) {
-                    return place;
-                }
+            int place = rows.find(start(portal, octant), start(portal, octant + 1), hub);
+            if (place >= 0) {
+                return place;
             }
         }
         return -1;

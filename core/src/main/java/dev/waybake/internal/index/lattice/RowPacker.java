@@ -10,11 +10,14 @@ import dev.waybake.map.BadInputException;
 
 /** Works out the size of a {@link RowBlock} from its tables, and fills it. */
 final class RowPacker {
-    final int hubBits;
     final int[] cells;
-    final int width;
-    int words;
     int edgeBytes;
+    private int words;
+
+    /** It is 0 if the rows hold only edges. */
+    private final int hubBits;
+
+    private final int distanceBits;
     private final LabelTables.Direction tables;
     private final int[] ids;
     private final int[] firstEntry;
@@ -30,7 +33,6 @@ final class RowPacker {
     private final int[] cursor;
 
     RowPacker(int hubBits, Columns portals, LabelTables.Direction tables) {
-        this.hubBits = hubBits;
         this.tables = tables;
         cells = LabelTables.cells(portals);
         ids = portals.ints("id");
@@ -49,17 +51,22 @@ final class RowPacker {
             measure(portal);
         }
         int entryBits = widthOf(tables.rows().longs("distance"));
-        width = Math.max(
-                entryBits == 0 ? 0 : hubBits + entryBits, widthOf(tables.edges().longs("distance")));
+        this.hubBits = entryBits == 0 ? 0 : hubBits;
+        distanceBits = Math.max(entryBits, widthOf(tables.edges().longs("distance")));
     }
 
     /** The heap that the block takes. */
-    long bytes(Layout layout) {
-        return RowBlock.bytes(CellRanks.bytes(layout, cells.length), cells.length, edgeBytes, (long) width * words);
+    long bytes(Layout layout, boolean plain) {
+        long rowBytes = isPlain(plain) ? PlainRows.bytes(words) : PackedRows.bytes(words, hubBits + distanceBits);
+        return RowBlock.bytes(CellRanks.bytes(layout, cells.length), cells.length, edgeBytes, rowBytes);
+    }
+
+    Rows emptyRows(boolean plain) {
+        return isPlain(plain) ? new PlainRows(words) : new PackedRows(words, hubBits, distanceBits);
     }
 
     /** It may be called once. */
-    void lay(char[] heads, byte[] edges, long[] rows) {
+    void lay(char[] heads, byte[] edges, Rows rows) {
         int[] hubs = tables.rows().ints("hub");
         long[] distances = tables.rows().longs("distance");
         long[] costs = tables.edges().longs("distance");
@@ -86,12 +93,11 @@ final class RowPacker {
                 heads[head + octant + 1] = (char) (word - row);
             }
             for (int edge = firstEdge[portal]; edge < firstEdge[portal + 1] && !hasLabel(portal); edge++) {
-                Bits.put(rows, (long) cursor[edge] * width, costs[edge]);
+                rows.put(cursor[edge], 0, costs[edge]);
             }
             for (int entry = firstEntry[portal]; entry < firstEntry[portal + 1]; entry++) {
                 if (edgeOf[entry] >= 0) {
-                    long place = cursor[firstEdge[portal] + edgeOf[entry]]++;
-                    Bits.put(rows, place * width, distances[entry] << hubBits | hubs[entry]);
+                    rows.put(cursor[firstEdge[portal] + edgeOf[entry]]++, hubs[entry], distances[entry]);
                 }
             }
         }
@@ -126,6 +132,10 @@ final class RowPacker {
             at = PointCodes.write(before, waypoints[i], edges, at);
         }
         return at;
+    }
+
+    private boolean isPlain(boolean asked) {
+        return asked && PlainRows.canHold(hubBits, distanceBits);
     }
 
     private boolean hasLabel(int portal) {
