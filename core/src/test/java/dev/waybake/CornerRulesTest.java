@@ -1,6 +1,7 @@
 package dev.waybake;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.internal.bake.Bake;
@@ -24,6 +25,7 @@ import dev.waybake.testing.Spot;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.LongAdder;
 import org.junit.jupiter.api.Test;
 
@@ -91,6 +93,29 @@ class CornerRulesTest {
         assertEquals(5, diagonals(route));
         assertEquals(6, route.cellCount());
         assertEquals(Status.UNREACHABLE, nav.route(6, 5, 1, 0, route));
+    }
+
+    /** Each of their cells is a portal that much of the map sees, which would take long to bake. */
+    @Test
+    void cliffsRightAcrossOpenGroundAreForecastAsTooDear() {
+        int side = 600;
+        GridMap.Builder map = GridMap.builder(side, side).fill(0, 0, side, side, Terrain.GROUND);
+        for (int cell = 0; cell < 5 * side; cell++) {
+            map.fence(new Fence(cell % side, 100 + cell / side * 100, CellSide.NORTH).asOneWay());
+        }
+        BakeListener stopAtTheChoice = new BakeListener() {
+            @Override
+            public void say(String message) {
+                throw new CancellationException(message);
+            }
+        };
+
+        String choice = assertThrows(
+                        CancellationException.class,
+                        () -> Bake.inMemory(map.build(), BakeOptions.DEFAULT, stopAtTheChoice))
+                .getMessage();
+
+        assertTrue(choice.contains("lattice portals"), choice);
     }
 
     /** Distances in hundredths leave fewer bits for slivers than this map has cells, but its routes are short. */

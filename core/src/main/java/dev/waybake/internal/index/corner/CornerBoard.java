@@ -95,7 +95,11 @@ final class CornerBoard {
 
     /** A bit for each diagonal {@link Heading} step that points from this portal at a corner; all bits at an end. */
     int corners(int cell) {
-        return links.isEnd(cell) || oneWay.isEnd(cell) ? -1 : wallCorners(cell);
+        return isEnd(cell) ? -1 : wallCorners(cell);
+    }
+
+    private boolean isEnd(int cell) {
+        return links.isEnd(cell) || oneWay.isEnd(cell);
     }
 
     private int wallCorners(int cell) {
@@ -112,7 +116,7 @@ final class CornerBoard {
 
     /**
      * The corners that point at this cell, less the nooks that it sits in. By Euler, four make a loop; so do the two
-     * ends of a link.
+     * ends of a link or of a one-way step.
      */
     int quarterLoops(int cell) {
         int x = Cell.x(cell) - left;
@@ -122,7 +126,7 @@ final class CornerBoard {
         }
         int wallsAcross = (passages.canStep(x, y, -1, 0) ? 0 : 1) + (passages.canStep(x, y, 1, 0) ? 0 : 1);
         int wallsDown = (passages.canStep(x, y, 0, -1) ? 0 : 1) + (passages.canStep(x, y, 0, 1) ? 0 : 1);
-        return (slants(cell) == 0 ? 0 : Integer.bitCount(wallCorners(cell)) + (links.isEnd(cell) ? 2 : 0))
+        return (slants(cell) == 0 ? 0 : Integer.bitCount(wallCorners(cell)) + (isEnd(cell) ? 2 : 0))
                 - wallsAcross * wallsDown;
     }
 
