@@ -42,13 +42,25 @@ public record Fence(int x, int y, CellSide side, boolean oneWay, boolean clear) 
         return stopBit(side) << Byte.SIZE;
     }
 
+    /** Is shown cells, each with some bits of {@link GridMap#fencesAt}. */
+    @FunctionalInterface
+    public interface Marker {
+        /** Takes a cell in the coordinates that queries use. */
+        void mark(int x, int y, int bits);
+    }
+
+    /** Shows what it adds to its own cell and, if that is on the map, to the cell across it. */
+    public void mark(MapInfo map, Marker marker) {
+        marker.mark(x, y, bits());
+        int otherX = map.grid().neighbourX(x, y, side);
+        int otherY = map.grid().neighbourY(x, y, side);
+        if (!oneWay && map.contains(otherX, otherY)) {
+            marker.mark(otherX, otherY, new Fence(x, y, side.opposite(), false, clear).bits());
+        }
+    }
+
     /** What it adds to {@link GridMap#fencesAt} of its own cell. */
     public int bits() {
         return stopBit(side) | (clear ? 0 : sightBit(side));
-    }
-
-    /** What it adds to {@link GridMap#fencesAt} of the cell across it. */
-    public int bitsAcross() {
-        return oneWay ? 0 : new Fence(x, y, side.opposite(), false, clear).bits();
     }
 }

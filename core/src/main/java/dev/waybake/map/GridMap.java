@@ -342,12 +342,7 @@ public final class GridMap implements Serializable {
                     kinds.width(), kinds.height(), originX, originY, grid, terrain, links, areas, properties);
             for (Fence fence : fences) {
                 info.checkFence(fence);
-                addFences(fence.x(), fence.y(), fence.bits());
-                int x = grid.neighbourX(fence.x(), fence.y(), fence.side());
-                int y = grid.neighbourY(fence.x(), fence.y(), fence.side());
-                if (info.contains(x, y)) {
-                    addFences(x, y, fence.bitsAcross());
-                }
+                fence.mark(info, this::addFences);
             }
             fences.clear();
             PagedGrid bits = fenceBits == null ? null : fenceBits.copy(FENCE_VALUES);

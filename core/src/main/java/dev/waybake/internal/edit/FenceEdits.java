@@ -5,6 +5,7 @@ import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Fence;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
+import java.util.function.IntBinaryOperator;
 
 /**
  * One layer's edits of fences. A cell's <em>value</em> holds the bits of {@code GridMap.fencesAt} that are edited, above
@@ -34,14 +35,15 @@ public record FenceEdits(ChunkTrie chunks, boolean mayBeOneWay) {
 
     /** A copy with a fence that is on the map put up. A one-way fence leaves the other way, and sight, as they are. */
     public FenceEdits with(Fence fence, MapInfo map) {
-        return fence.oneWay()
-                ? new FenceEdits(chunks, true).edited(map, fence.x(), fence.y(), fence.bits(), fence.bits(), true)
-                : onBothSides(fence, map, fence.bits(), fence.bitsAcross(), true);
+        FenceEdits cleared = fence.oneWay() ? new FenceEdits(chunks, true) : without(fence, map, true);
+        return cleared.marked(fence, map, (value, bits) -> value | bits << Short.SIZE | bits);
     }
 
     /** A copy in which the edge of a fence has none or, unless {@code edited}, shows what lies underneath. */
     public FenceEdits without(Fence fence, MapInfo map, boolean edited) {
-        return onBothSides(fence, map, 0, 0, edited);
+        Fence whole = new Fence(fence.x(), fence.y(), fence.side());
+        return marked(
+                whole, map, (value, bits) -> value & ~(bits << Short.SIZE | bits) | (edited ? bits << Short.SIZE : 0));
     }
 
     /** The edited cells, in an order that depends on nothing else. */
@@ -63,22 +65,17 @@ public record FenceEdits(ChunkTrie chunks, boolean mayBeOneWay) {
                 true);
     }
 
-    private FenceEdits onBothSides(Fence fence, MapInfo map, int bits, int bitsAcross, boolean edited) {
-        Fence whole = new Fence(fence.x(), fence.y(), fence.side());
-        int x = map.grid().neighbourX(fence.x(), fence.y(), fence.side());
-        int y = map.grid().neighbourY(fence.x(), fence.y(), fence.side());
-        FenceEdits half = edited(map, fence.x(), fence.y(), whole.bits(), bits, edited);
-        return map.contains(x, y) ? half.edited(map, x, y, whole.bitsAcross(), bitsAcross, edited) : half;
-    }
-
-    private FenceEdits edited(MapInfo map, int x, int y, int mask, int bits, boolean edited) {
-        int cell = Cell.at(x - map.originX(), y - map.originY());
-        int old = chunks.get(cell).value(Chunk.bitOf(cell));
-        int value = (old == Overlay.UNEDITED ? 0 : old) & ~(mask << Short.SIZE | mask)
-                | (edited ? mask << Short.SIZE | bits : 0);
-        return new FenceEdits(
-                chunks.withCells(Cell.x(cell), Cell.y(cell), 1, 1, (i, j) -> value == 0 ? Overlay.UNEDITED : value),
-                mayBeOneWay);
+    /** A copy in which each cell that a fence marks has what a function makes of its value and of the fence's bits. */
+    private FenceEdits marked(Fence fence, MapInfo map, IntBinaryOperator change) {
+        ChunkTrie[] changed = {chunks};
+        fence.mark(map, (x, y, bits) -> {
+            int cell = Cell.at(x - map.originX(), y - map.originY());
+            int old = chunks.get(cell).value(Chunk.bitOf(cell));
+            int value = change.applyAsInt(old == Overlay.UNEDITED ? 0 : old, bits);
+            changed[0] = changed[0].withCells(
+                    Cell.x(cell), Cell.y(cell), 1, 1, (i, j) -> value == 0 ? Overlay.UNEDITED : value);
+        });
+        return new FenceEdits(changed[0], mayBeOneWay);
     }
 
     private static int apply(int value, int below) {

@@ -63,12 +63,7 @@ record RuledPieces(MapInput plain, InputFile file, ImportOptions options) implem
             top += band.rows();
         }
         for (Fence fence : fences) {
-            add(info, fence.x(), fence.y(), fence.bits(), byTop);
-            int x = info.grid().neighbourX(fence.x(), fence.y(), fence.side());
-            int y = info.grid().neighbourY(fence.x(), fence.y(), fence.side());
-            if (info.contains(x, y)) {
-                add(info, x, y, fence.bitsAcross(), byTop);
-            }
+            fence.mark(info, (x, y, bits) -> add(info, x, y, bits, byTop));
         }
         MapInfo bare = new MapInfo(info.width(), info.height(), 0, 0, info.terrain(), List.of(), Map.of());
         Iterator<LongStream.Builder> cells = byTop.values().iterator();

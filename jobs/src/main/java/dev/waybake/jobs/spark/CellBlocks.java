@@ -75,14 +75,8 @@ final class CellBlocks implements Iterator<Tuple2<Integer, long[]>>, CellRows.Vi
 
     @Override
     public void fence(Fence fence) {
-        int x = worldX(fence.x());
-        int y = worldY(fence.y());
-        add(x, y, CellBand.FENCES | fence.bits());
-        int otherX = info.grid().neighbourX(x, y, fence.side());
-        int otherY = info.grid().neighbourY(x, y, fence.side());
-        if (info.contains(otherX, otherY)) {
-            add(otherX, otherY, CellBand.FENCES | fence.bitsAcross());
-        }
+        new Fence(worldX(fence.x()), worldY(fence.y()), fence.side(), fence.oneWay(), fence.clear())
+                .mark(info, (x, y, bits) -> add(x, y, CellBand.FENCES | bits));
     }
 
     private int worldX(int x) {
