@@ -113,7 +113,10 @@ public abstract class CellLabels implements Descent.Labels {
 
     /** A node from which a straight step leads to this one as cheaply as its parent does, or else the parent. */
     private int straightParent(int node) {
-        for (int edge = space.into(pages.cell(node)) - 1; edge >= 0; edge--) {
+        int cell = pages.cell(node);
+        int parent = pages.cell(parents[node] & NODE);
+        boolean slants = Cell.x(parent) != Cell.x(cell) && Cell.y(parent) != Cell.y(cell);
+        for (int edge = slants ? space.into(cell) - 1 : -1; edge >= 0; edge--) {
             if (!space.isLink(edge)
                     && rules.sliver(space.move(edge)) == 0
                     && at(space.cell(edge)) + space.cost(edge) == labels[node]) {
