@@ -1,7 +1,6 @@
 package dev.waybake.internal.hub;
 
 import dev.waybake.internal.format.Columns;
-import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.space.Box;
 import java.io.Serializable;
@@ -12,19 +11,9 @@ import java.util.List;
  *
  * @param ranks what the {@link RankStep} returned; empty if this step has all of the level's box, and so ranks it too
  */
-record LinkStep(Level level, Box share, String ranks) implements Step<LinkStep.Result> {
+record LinkStep(Level level, Box share, String ranks) implements LevelStep<LinkStep.Result> {
     /** The portals that go on to the next level, those that were dropped, and how many levels were run. */
     record Result(Subgraph kept, Subgraph dropped, EdgeCounts upward, int levels) implements Serializable {}
-
-    @Override
-    public long weight() {
-        return level.bytes();
-    }
-
-    @Override
-    public Object reuseKey(Workspace workspace) {
-        return this;
-    }
 
     @Override
     public Result run(Workspace workspace) {

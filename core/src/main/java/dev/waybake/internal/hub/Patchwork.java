@@ -4,15 +4,15 @@ import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Tiling;
 import java.util.Collection;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** A value for each of some of a tiling's squares, by their indexes. */
-record Patchwork<T>(Tiling squares, SortedMap<Integer, T> bySquare) {
+record Patchwork<T>(Tiling squares, NavigableMap<Integer, T> bySquare) {
     static <T> Patchwork<T> of(Tiling squares, List<Integer> indexes, List<T> values) {
-        SortedMap<Integer, T> bySquare = new TreeMap<>();
+        NavigableMap<Integer, T> bySquare = new TreeMap<>();
         for (int i = 0; i < indexes.size(); i++) {
             bySquare.put(indexes.get(i), values.get(i));
         }
@@ -42,7 +42,7 @@ record Patchwork<T>(Tiling squares, SortedMap<Integer, T> bySquare) {
 
     /** Those graphs of its values that have portals. */
     Patchwork<Subgraph> graphs(Function<T, Subgraph> graphOf) {
-        SortedMap<Integer, Subgraph> graphs = new TreeMap<>();
+        NavigableMap<Integer, Subgraph> graphs = new TreeMap<>();
         bySquare.forEach((square, value) -> graphs.put(square, graphOf.apply(value)));
         graphs.values().removeIf(graph -> graph.portals() == 0);
         return new Patchwork<>(squares, graphs);

@@ -1,7 +1,6 @@
 package dev.waybake.internal.hub;
 
 import dev.waybake.internal.format.Columns;
-import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.Workspace;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -11,17 +10,7 @@ import java.util.stream.Collectors;
  *
  * @param trees what the box's {@link TreeStep}s returned; empty if this step is to grow the trees
  */
-record RankStep(Level level, List<String> trees) implements Step<String> {
-    @Override
-    public long weight() {
-        return level.bytes();
-    }
-
-    @Override
-    public Object reuseKey(Workspace workspace) {
-        return this;
-    }
-
+record RankStep(Level level, List<String> trees) implements LevelStep<String> {
     @Override
     public String run(Workspace workspace) {
         List<Columns> grown = trees.stream().map(workspace::get).collect(Collectors.toList());
