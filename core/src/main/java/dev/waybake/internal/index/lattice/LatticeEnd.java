@@ -9,7 +9,7 @@ import dev.waybake.internal.util.IntList;
  * One end of a route over lattice portals: a cell, and the <em>stops</em> whose rows it reads. They are its entries'
  * portals and, from any of those that has no label, the portals that its edges climb to.
  *
- * <p>It turns to a cell in three stages, each of which starts the wait for the memory that the next one reads.
+ * <p>It turns to a cell in stages, each of which starts the wait for the memory that the next one reads.
  */
 final class LatticeEnd {
     final Ascent ascent;
