@@ -122,7 +122,7 @@ final class VerifyCommandTest {
                         .build());
         waybake("pack", tables, "--out", folder.resolve("a.waybake")).exits(0);
 
-        waybake("verify", folder.resolve("a.waybake")).exits(0, "not compared", "Tiled project");
+        waybake("verify", folder.resolve("a.waybake")).exits(0, "not compared", "verify the folder");
     }
 
     @ParameterizedTest

@@ -17,6 +17,8 @@ final class CornerSearch extends HubSearch {
 
     private final TileEnd start;
     private final TileEnd goalEnd;
+    /** The way from the goal to the hub. */
+    private final IntList lastLegs = new IntList();
 
     /** The goal that the last start reaches best by a free leg, or {@link Cell#NONE} if a hub serves better. */
     private int freeGoal;
@@ -113,11 +115,20 @@ final class CornerSearch extends HubSearch {
             return walk(from, start.portal(from, best), best, out);
         }
         IntList points = writer.begin(out);
-        int hub = start.climb(from, best, points);
-        int goal = goalOf(hub);
+        int hub = start.hub(from, best);
+        int goal = goals.get(goalOf(hub));
+        lastLegs.clear();
+        lastLegs.add(goal);
+        long up = start.enter(from, best, points);
+        long down = goalEnd.enter(goal, scratch.at(hub), lastLegs);
+        // The two ends climb in turns, so that they wait for memory together.
+        while (up >= 0 || down >= 0) {
+            up = start.follow(up, points);
+            down = goalEnd.follow(down, lastLegs);
+        }
         int half = points.size() - 1;
-        points.set(half, goals.get(goal));
-        goalEnd.climb(goals.get(goal), scratch.at(hub), points);
+        points.resize(half);
+        points.addAll(lastLegs.array(), 0, lastLegs.size());
         points.reverseFrom(half);
         writer.finish(out);
         return toUnits(best);

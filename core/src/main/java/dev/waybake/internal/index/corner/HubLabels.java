@@ -22,12 +22,14 @@ final class HubLabels {
                 LabelBlock::bytes);
     }
 
-    /** Appends the waypoints that follow the portal at a cell, on the way to the hub of one of its entries. */
-    void climb(int cell, int entry, IntList out) {
-        LabelBlock block = blocks.at(cell);
-        for (long next = block.follow(block.portalAt(cell), entry, out); next >= 0; ) {
-            int name = (int) (next >> 32);
-            next = blocks.get(name >> indexBits).follow(name & ~(-1 << indexBits), (int) next, out);
-        }
+    /** A <em>hop</em> is a portal's name above one of its entries. This is that of the portal at a cell. */
+    long hopAt(int cell, int entry) {
+        return (long) (blocks.regionAt(cell) << indexBits | blocks.at(cell).portalAt(cell)) << 32 | entry;
+    }
+
+    /** Appends the waypoints of a hop's first edge, and returns the next hop; or -1 if it is at its hub. */
+    long follow(long hop, IntList out) {
+        int name = (int) (hop >> 32);
+        return blocks.get(name >> indexBits).follow(name & ~(-1 << indexBits), (int) hop, out);
     }
 }

@@ -107,8 +107,15 @@ final class TileEnd {
         return portalOf(block, tile, block.firstSlot(tile) + (int) (value & ~scratch.distanceMask));
     }
 
-    /** Appends the points that follow a cell on the way that gave this value, and returns the hub at its end. */
-    int climb(int cell, long value, IntList points) {
+    /** The hub on the way from a cell that gave this value. */
+    int hub(int cell, long value) {
+        TileBlock block = tiles.at(cell);
+        int tile = block.tileAt(cell);
+        return hubOf(block, tile, block.firstSlot(tile) + (int) (value & ~scratch.distanceMask));
+    }
+
+    /** Appends the first portal on that way, unless it is the cell, and returns the hop from there; -1 if it is the hub. */
+    long enter(int cell, long value, IntList points) {
         TileBlock block = tiles.at(cell);
         int tile = block.tileAt(cell);
         int at = block.firstSlot(tile) + (int) (value & ~scratch.distanceMask);
@@ -116,10 +123,12 @@ final class TileEnd {
         if (portal != cell) {
             points.add(portal);
         }
-        if (at >= block.firstLabel(tile)) {
-            hubLabels.climb(portal, block.entry(tile, at), points);
-        }
-        return hubOf(block, tile, at);
+        return at < block.firstLabel(tile) ? -1 : hubLabels.hopAt(portal, block.entry(tile, at));
+    }
+
+    /** As {@link HubLabels#follow}, and does nothing after the last hop. */
+    long follow(long hop, IntList points) {
+        return hop < 0 ? hop : hubLabels.follow(hop, points);
     }
 
     /** Whether {@link #write} for this cell, less its extra, gives a hub this value. */
