@@ -186,7 +186,9 @@ final class TerrainSuite implements Suite {
                 "A knight's lead on the baseline", 10, MapFile.cases(KNIGHT_MAPS, Variant.KNIGHT.label()), routes));
         report.add(Target.atLeast("Lead on the baseline among dense walls", 4, MapFile.cases(DENSE_MAPS, ""), routes));
         report.table("Whole routes, the CPU time of `bake --no-spark`, and the loaded tables:", ROUTE)
-                .times(ROUTE, SHORT, BAKE)
+                .times(ROUTE, SHORT)
+                .ratio("Lead on the fastest peer", lead)
+                .times(BAKE)
                 .memory("For an open cell", ROUTE);
         report.table("The same by another build, and the lead on it:", ROUTE + OLD)
                 .times(ROUTE + OLD)
@@ -198,7 +200,6 @@ final class TerrainSuite implements Suite {
                 .memory("For an open cell", ROUTE + OLD);
         CaseTable others = report.table("The peers' whole routes, and their preprocessing:", LiveSuite.CCH);
         PEERS.forEach(peer -> others.times(peer, shortOf(peer), Lab.indexOf(peer)));
-        others.ratio("Lead on the fastest", lead);
         report.chart(
                 Stream.concat(Stream.of(ROUTE, ROUTE + OLD), PEERS.stream()).toList());
     }

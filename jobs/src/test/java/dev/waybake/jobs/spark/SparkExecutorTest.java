@@ -69,7 +69,7 @@ final class SparkExecutorTest {
         try (JavaSparkContext spark = new JavaSparkContext(conf)) {
             SparkConnection connection = new SparkConnection(spark, BakeListener.SILENT);
             assertEquals(
-                    ((1024L - 150) << 20) * 5 / 8 / 2,
+                    HeapBudget.of((1024L - 150) << 20, 2, "").perStep(),
                     connection.executor().budget().perStep());
             assertEquals(2, new Capacity(0, 2, 4).slots(spark));
             assertEquals(
