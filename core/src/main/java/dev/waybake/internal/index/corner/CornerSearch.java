@@ -17,8 +17,6 @@ final class CornerSearch extends HubSearch {
 
     private final TileEnd start;
     private final TileEnd goalEnd;
-    /** The way from the goal to the hub. */
-    private final IntList lastLegs = new IntList();
 
     /** The goal that the last start reaches best by a free leg, or {@link Cell#NONE} if a hub serves better. */
     private int freeGoal;
@@ -117,8 +115,7 @@ final class CornerSearch extends HubSearch {
         IntList points = writer.begin(out);
         int hub = start.hub(from, best);
         int goal = goals.get(goalOf(hub));
-        lastLegs.clear();
-        lastLegs.add(goal);
+        IntList lastLegs = writer.beginLastLegs(goal);
         long up = start.enter(from, best, points);
         long down = goalEnd.enter(goal, scratch.at(hub), lastLegs);
         // The two ends climb in turns, so that they wait for memory together.
@@ -126,10 +123,7 @@ final class CornerSearch extends HubSearch {
             up = start.follow(up, points);
             down = goalEnd.follow(down, lastLegs);
         }
-        int half = points.size() - 1;
-        points.resize(half);
-        points.addAll(lastLegs.array(), 0, lastLegs.size());
-        points.reverseFrom(half);
+        writer.joinLastLegs(points);
         writer.finish(out);
         return toUnits(best);
     }
