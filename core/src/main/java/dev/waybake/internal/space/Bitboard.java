@@ -82,11 +82,14 @@ public final class Bitboard {
         return turned;
     }
 
-    /** Swaps the rows and columns of 64 by 64 bits in place, by swapping ever smaller quarters, and returns them. */
-    static long[] transpose(long[] square) {
-        long lowHalves = 0xffff_ffffL;
-        for (int half = Integer.SIZE; half > 0; half >>= 1, lowHalves ^= lowHalves << half) {
-            for (int row = 0; row < Long.SIZE; row = row + half + 1 & ~half) {
+    /**
+     * Swaps the rows and columns of a square of bits in place, by swapping ever smaller quarters, and returns it. With 32
+     * rows, or a smaller power of two, it does so for each of the squares that lie side by side in them.
+     */
+    public static long[] transpose(long[] square) {
+        long lowHalves = Long.divideUnsigned(-1L, (1L << square.length / 2) + 1);
+        for (int half = square.length / 2; half > 0; half >>= 1, lowHalves ^= lowHalves << half) {
+            for (int row = 0; row < square.length; row = row + half + 1 & ~half) {
                 long change = (square[row] >>> half ^ square[row + half]) & lowHalves;
                 square[row] ^= change << half;
                 square[row + half] ^= change;

@@ -1,6 +1,7 @@
 package dev.waybake.internal.index.sector;
 
 import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.map.Costs;
@@ -183,7 +184,7 @@ final class SectorBuilder {
                     square[lane] =
                             (long) packed[at + Integer.SIZE] << Integer.SIZE | Integer.toUnsignedLong(packed[at]);
                 }
-                transpose(square);
+                Bitboard.transpose(square);
                 System.arraycopy(square, 0, tables.planes, tables.firstPlane(word, first), places * field);
             }
         }
@@ -192,17 +193,5 @@ final class SectorBuilder {
             any |= bits;
         }
         return (any & TOO_DEAR) == 0;
-    }
-
-    /** Swaps rows and columns in two squares of 32 by 32 bits that lie side by side. */
-    private static void transpose(long[] rows) {
-        long mask = 0x0000ffff0000ffffL;
-        for (int half = Integer.SIZE / 2; half > 0; half >>= 1, mask ^= mask << half) {
-            for (int row = 0; row < Integer.SIZE; row = row + half + 1 & ~half) {
-                long swapped = (rows[row] >>> half ^ rows[row + half]) & mask;
-                rows[row + half] ^= swapped;
-                rows[row] ^= swapped << half;
-            }
-        }
     }
 }
