@@ -191,7 +191,7 @@ public final class Queries {
     /** Keeps the search for a cell near this one to its area, since the next may have nothing to do with it. */
     private Closest closestTo(int x, int y) {
         MapInfo map = nav.map();
-        Area area = Areas.of(map.areas()).at(x, y);
+        Area area = map.areaAt(x, y);
         int first = area == null ? 0 : nav.cell(area.left(), area.top());
         int width = area == null ? map.width() : area.width();
         int height = area == null ? map.height() : area.height();

@@ -45,7 +45,7 @@ public final class Watcher {
 
     /** Makes it face one side of its cell. A side that the grid's cells lack is refused. */
     public Watcher facing(Grid grid, CellSide side) {
-        CellSide known = grid.sides().contains(side) ? side : grid.side(side.label());
+        CellSide known = grid.checked(side);
         return facing(Plane.of(grid).eastward(known), Plane.of(grid).southward(known));
     }
 

@@ -12,7 +12,10 @@ import java.io.Serializable;
  * @param clear whether it can be seen through, as a one-way fence always can
  */
 public record Fence(int x, int y, CellSide side, boolean oneWay, boolean clear) implements Serializable {
-    /** Makes a one-way fence clear. */
+    /** The number that every {@link GridMap#fencesAt} is below. */
+public static final int BITS_LIMIT = 1 << Short.SIZE;
+
+/** Makes a one-way fence clear. */
     public Fence {
         clear |= oneWay;
     }
@@ -32,7 +35,15 @@ public record Fence(int x, int y, CellSide side, boolean oneWay, boolean clear) 
         return new Fence(x, y, side, oneWay, true);
     }
 
-    /** The bit of {@link GridMap#fencesAt} that says that the step out of a cell by this side is stopped. */
+    /** A copy that is so many columns and rows away. */
+public Fence movedBy(int across, int down) { return new Fence(x + across, y + down, side, oneWay, clear); }
+
+/** A copy on the same edge that belongs to the cell across it. A one-way fence then stops the other way. */
+public Fence turned(Grid grid) {
+return new Fence(grid.neighbourX(x, y, side), grid.neighbourY(x, y, side), side.opposite(), oneWay, clear);
+}
+
+/** The bit of {@link GridMap#fencesAt} that says that the step out of a cell by this side is stopped. */
     public static int stopBit(CellSide side) {
         return 1 << side.ordinal();
     }
@@ -52,11 +63,8 @@ public record Fence(int x, int y, CellSide side, boolean oneWay, boolean clear) 
     /** Shows what it adds to its own cell and, if that is on the map, to the cell across it. */
     public void mark(MapInfo map, Marker marker) {
         marker.mark(x, y, bits());
-        int otherX = map.grid().neighbourX(x, y, side);
-        int otherY = map.grid().neighbourY(x, y, side);
-        if (!oneWay && map.contains(otherX, otherY)) {
-            marker.mark(otherX, otherY, new Fence(x, y, side.opposite(), false, clear).bits());
-        }
+        Fence back = turned(map.grid());
+if (!oneWay && map.contains(back.x, back.y)) { marker.mark(back.x, back.y, back.bits()); }
     }
 
     /** What it adds to {@link GridMap#fencesAt} of its own cell. */

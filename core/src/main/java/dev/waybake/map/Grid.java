@@ -69,7 +69,13 @@ public enum Grid {
         return ((shiftsRows ? y : x) & 1) == parity;
     }
 
-    /** The same cells, were this one to be called 0,0. */
+    /** How many columns the middle of a cell lies from that of cell 0,0, were that not shifted. */
+public double middleColumn(int x, int y) { return x + (shiftsRows && isShifted(x, y) ? 0.5 : 0); }
+
+/** The same in rows. */
+public double middleRow(int x, int y) { return y + (!shiftsRows && isShifted(x, y) ? 0.5 : 0); }
+
+/** The same cells, were this one to be called 0,0. */
     public Grid countedFrom(int x, int y) {
         if (!isHexagonal()) {
             return this;
@@ -87,7 +93,10 @@ public enum Grid {
         return find(sides(), CellSide::label, label, "a side of " + label() + " cells");
     }
 
-    /** The x of the cell across one of a cell's sides. */
+    /** This side, which is refused if its cells lack it. */
+public CellSide checked(CellSide side) { return sides().contains(side) ? side : side(side.label()); }
+
+/** The x of the cell across one of a cell's sides. */
     public int neighbourX(int x, int y, CellSide side) {
         int across = ACROSS[side.ordinal()];
         return x + (shiftsRows() && DOWN[side.ordinal()] != 0 ? half(across, x, y) : across);

@@ -17,7 +17,6 @@ public final class GridMap implements Serializable {
     /** The side of the squares, from the top left, that take next to no memory if they hold one kind and no fence. */
     public static final int BLOCK = PagedGrid.SIDE;
 
-    private static final int FENCE_VALUES = 1 << Short.SIZE;
     private static final long serialVersionUID = 1;
 
     private final MapInfo info;
@@ -140,9 +139,7 @@ public final class GridMap implements Serializable {
     public long countFences(boolean oneWay) {
         long[] counts = fenceCounts;
         if (counts == null) {
-            long[] fresh = new long[2];
-            fences().forEach(fence -> fresh[fence.oneWay() ? 1 : 0]++);
-            counts = fresh;
+            counts = new FenceList(this).count();
             fenceCounts = counts;
         }
         return counts[oneWay ? 1 : 0];
@@ -171,7 +168,7 @@ public final class GridMap implements Serializable {
     /** A builder that starts as a copy of this map. */
     public Builder toBuilder() {
         Builder copy = new Builder(info, kinds.copy(info.terrain().size()));
-        copy.fenceBits = fences == null ? null : fences.copy(FENCE_VALUES);
+        copy.fenceBits = fences == null ? null : fences.copy(Fence.BITS_LIMIT);
         return copy;
     }
 
@@ -304,10 +301,10 @@ public final class GridMap implements Serializable {
         public Builder setFences(int x, int y, int bits) {
             checkCell(x, y);
             if (bits != 0 && fenceBits == null) {
-                fenceBits = new PagedGrid(kinds.width(), kinds.height(), FENCE_VALUES, 0);
+                fenceBits = new PagedGrid(kinds.width(), kinds.height(), Fence.BITS_LIMIT, 0);
             }
             if (fenceBits != null) {
-                fenceBits.set(x, y, bits & FENCE_VALUES - 1);
+                fenceBits.set(x, y, bits & Fence.BITS_LIMIT - 1);
             }
             return this;
         }
@@ -345,7 +342,7 @@ public final class GridMap implements Serializable {
                 fence.mark(info, this::addFences);
             }
             fences.clear();
-            PagedGrid bits = fenceBits == null ? null : fenceBits.copy(FENCE_VALUES);
+            PagedGrid bits = fenceBits == null ? null : fenceBits.copy(Fence.BITS_LIMIT);
             return new GridMap(
                     info,
                     kinds.copy(terrain.size()),

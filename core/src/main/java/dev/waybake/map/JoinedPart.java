@@ -94,9 +94,9 @@ record JoinedPart(String name, GridMap map, @Nullable String plane, int shiftX, 
     private void copyBlock(int column, int row, int[] kinds, GridMap.Builder world, int toX, int toY) {
         int width = Math.min(GridMap.BLOCK, map.width() - column);
         int height = Math.min(GridMap.BLOCK, map.height() - row);
-        int sole = map.soleKindAround(column, row);
-        if (sole >= 0 && !map.hasFencesAround(column, row)) {
-            world.fill(toX + column, toY + row, width, height, kinds[sole]);
+        
+        if (map.isEvenAround(column, row)) {
+            world.fill(toX + column, toY + row, width, height, kinds[map.kindAt(column, row)]);
             return;
         }
         for (int y = row; y < row + height; y++) {
@@ -112,14 +112,9 @@ record JoinedPart(String name, GridMap map, @Nullable String plane, int shiftX, 
     /** The fences on its rim, whose other face may now be a cell of the next map. */
     Stream<Fence> rimFences() {
         MapInfo info = map.info();
-        return map.fences()
-                .filter(fence -> !info.contains(
-                        info.grid().neighbourX(fence.x(), fence.y(), fence.side()),
-                        info.grid().neighbourY(fence.x(), fence.y(), fence.side())))
-                .map(fence -> moved(fence, shiftX, shiftY));
+return map.fences().filter(fence -> { Fence back = fence.turned(info.grid()); return !info.contains(back.x(), back.y()); })
+                .map(fence -> fence.movedBy(shiftX, shiftY));
     }
 
-    static Fence moved(Fence fence, int x, int y) {
-        return new Fence(fence.x() + x, fence.y() + y, fence.side(), fence.oneWay(), fence.clear());
-    }
+    
 }

@@ -131,10 +131,7 @@ public record MapInfo(
             throw new BadInputException(
                     "The fence at " + fence.x() + "," + fence.y() + " is off the map; keep it within " + extent());
         }
-        if (!grid.sides().contains(fence.side())) {
-            // It refuses with the valid sides.
-            grid.side(fence.side().label());
-        }
+        grid.checked(fence.side());
     }
 
     /** Refuses a profile whose links leave the map, or that has a rule with no meaning on these cells. */

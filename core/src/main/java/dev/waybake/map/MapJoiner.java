@@ -83,11 +83,8 @@ public final class MapJoiner {
         if (held == null) {
             throw new BadInputException("A fence is in '" + area + "', but no map has that name");
         }
-        Grid grid = held.part.map().info().grid();
-        if (!held.area.has(fence.x(), fence.y())
-                && !held.area.has(
-                        grid.neighbourX(fence.x(), fence.y(), fence.side()),
-                        grid.neighbourY(fence.x(), fence.y(), fence.side()))) {
+        Fence back = fence.turned(held.part.map().info().grid());
+if (!held.area.has(fence.x(), fence.y()) && !held.area.has(back.x(), back.y())) {
             throw new BadInputException("The fence at " + held.area.label(fence.x(), fence.y())
                     + " is off that map; keep it within " + held.area.extent());
         }
@@ -136,7 +133,7 @@ public final class MapJoiner {
         fences.forEach((name, own) -> {
             Area area = areas.named(name);
             own.stream()
-                    .map(fence -> JoinedPart.moved(fence, area.left() - area.originX(), area.top() - area.originY()))
+                    .map(fence -> fence.movedBy(area.left() - area.originX(), area.top() - area.originY()))
                     .filter(fence -> box.contains(fence.x(), fence.y()))
                     .forEach(world::fence);
         });

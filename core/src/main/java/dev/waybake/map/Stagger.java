@@ -13,7 +13,9 @@ import java.util.TreeMap;
  * @param even whether it is the even ones
  */
 public record Stagger(boolean columns, boolean even) {
-    private static final String ORIENTATION = "tile.orientation";
+    static final String ORIENTATION = "tile.orientation";
+static final String HEX_SIDE = "tile.hex_side";
+
     private static final String AXIS = "tile.stagger_axis";
     private static final String INDEX = "tile.stagger_index";
     private static final String STAGGERED = "staggered";
@@ -43,7 +45,7 @@ public record Stagger(boolean columns, boolean even) {
     /** The same for hexagons whose sides along the axis are this many pixels long. They keep the editor's x and y. */
     public Map<String, String> hexagonProperties(int side) {
         Map<String, String> properties = new TreeMap<>(diamondProperties());
-        properties.putAll(Map.of(ORIENTATION, "hexagonal", "tile.hex_side", Integer.toString(side)));
+        properties.putAll(Map.of(ORIENTATION, "hexagonal", HEX_SIDE, Integer.toString(side)));
         return properties;
     }
 

@@ -27,8 +27,8 @@ public record WorldGrid(
         boolean isometric) {
     private static final String TILE_WIDTH = "tile.width";
     private static final String TILE_HEIGHT = "tile.height";
-    private static final String HEX_SIDE = "tile.hex_side";
-    private static final String ORIENTATION = "tile.orientation";
+    
+    
     private static final double EXACT_PARTS = 256;
 
     /** The side of a regular hexagon whose neighbours are 1 away. */
@@ -115,7 +115,7 @@ public record WorldGrid(
         float height = number(map, TILE_HEIGHT, 1);
         if (grid.isHexagonal()) {
             return new WorldGrid(
-                    width, height, 0, 0, false, grid, number(map, HEX_SIDE, grid.shiftsRows() ? height : width), false);
+                    width, height, 0, 0, false, grid, number(map, Stagger.HEX_SIDE, grid.shiftsRows() ? height : width), false);
         }
         Optional<Stagger> stagger = Stagger.of(map);
         if (stagger.isPresent()) {
@@ -124,7 +124,7 @@ public record WorldGrid(
             return new WorldGrid(
                     width, height, columns ? 0 : shift * width, columns ? shift * height : 0, false, grid, 0, true);
         }
-        boolean isometric = "isometric".equals(map.properties().get(ORIENTATION));
+        boolean isometric = "isometric".equals(map.properties().get(Stagger.ORIENTATION));
         return new WorldGrid(
                 width, height, isometric ? (area.height() - 1) * width / 2 : 0, 0, false, grid, 0, isometric);
     }
@@ -182,12 +182,12 @@ public record WorldGrid(
 
     /** The world x of the middle of a cell. */
     public float centreX(int x, int y) {
-        return (float) pointX(x + (grid.shiftsRows() && grid.isShifted(x, y) ? 0.5 : 0), y);
+        return (float) pointX(grid.middleColumn(x, y), y);
     }
 
     /** The world y of the middle of a cell. */
     public float centreY(int x, int y) {
-        return (float) pointY(x, y + (!grid.shiftsRows() && grid.isShifted(x, y) ? 0.5 : 0));
+        return (float) pointY(x, grid.middleRow(x, y));
     }
 
     /**

@@ -71,6 +71,9 @@ final class AreasTest {
                         .toList());
         assertEquals(
                 List.of(EAST, -4, 7), List.of(route.waypointArea(1), route.waypointOwnX(1), route.waypointOwnY(1)));
+SmoothRoute line = new SmoothRoute();
+new Queries(nav).smooth(route, line);
+assertEquals(List.of(EAST, -4, 7), List.of(line.pointArea(1), line.pointOwnX(1), line.pointOwnY(1)));
         FlowField field = new FlowField(nav).goals(new Cells().add(3, 0));
         for (NextStep each : List.of(step, new NextStep())) {
             field.nextStep(1, 0, each);

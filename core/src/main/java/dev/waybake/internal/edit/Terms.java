@@ -33,11 +33,8 @@ public record Terms(int[] prices, Map<String, Boolean> tags) {
 
     /** The tags that an NPC of a profile is denied. */
     public List<String> denied(Profile profile) {
-        return Stream.concat(profile.denied().stream(), tags.keySet().stream())
-                .filter(tag -> !tags.getOrDefault(tag, false))
-                .distinct()
-                .sorted()
-                .collect(Collectors.toList());
+        return profile.withDenied(tags.keySet().toArray(new String[0])).denied().stream()
+.filter(tag -> !tags.getOrDefault(tag, false)).collect(Collectors.toList());
     }
 
     @Override

@@ -269,7 +269,7 @@ public final class Rules {
         }
         long ends = ends(costs[from], there);
         if (moves == Moves.KNIGHT) {
-            long inner = cheapestOrder(move, costs, stops, from, stride) >> 2;
+            long inner = LeapOrder.innerCost(across, dy[move], costs, stops, from, stride);
             return inner >= Integer.MAX_VALUE ? NEVER : STRAIGHT * (ends + 2 * inner);
         }
         if (stops != null && walks() && (stops[from] >> move & 1) != 0) {
@@ -279,8 +279,8 @@ public final class Rules {
             boolean first = corners == Corners.ALWAYS || costs[from + across] != Costs.WALL;
             boolean second = corners == Corners.ALWAYS || costs[from + down] != Costs.WALL;
             if (stops != null) {
-                int along = 1 - across;
-                int upOrDown = 2 - dy[move];
+                int along = Stops.straight(across, 0);
+                int upOrDown = Stops.straight(0, dy[move]);
                 first &= ((stops[from] >> along | stops[from + across] >> upOrDown) & 1) == 0;
                 second &= ((stops[from] >> upOrDown | stops[from + down] >> along) & 1) == 0;
             }
@@ -310,35 +310,8 @@ public final class Rules {
 
     /** Which of a legal leap's three small steps, 0 to 2, is the sideways one in its cheapest order. */
     public int sidewaysStep(int move, int[] costs, byte @Nullable [] stops, int from, int stride) {
-        return (int) cheapestOrder(move, costs, stops, from, stride) & 3;
+        return LeapOrder.sidewaysStep(dx[move], dy[move], costs, stops, from, stride);
     }
 
-    /** The least sum of a leap's two inner cells, times 4, plus the index of the sideways step. */
-    private long cheapestOrder(int move, int[] costs, byte @Nullable [] stops, int from, int stride) {
-        boolean wide = Math.abs(dx[move]) == 2;
-        int ahead = wide ? dx[move] / 2 : dy[move] / 2 * stride;
-        int aside = wide ? dy[move] * stride : dx[move];
-        // A wall's 0 becomes 2^32 - 1, which outweighs any two costs.
-        long front = Integer.toUnsignedLong(costs[from + ahead] - 1) + 1;
-        long farFront = Integer.toUnsignedLong(costs[from + 2 * ahead] - 1) + 1;
-        long side = Integer.toUnsignedLong(costs[from + aside] - 1) + 1;
-        long middle = Integer.toUnsignedLong(costs[from + ahead + aside] - 1) + 1;
-        long first = side + middle;
-        long second = front + middle;
-        long last = front + farFront;
-        if (stops != null) {
-            int on = wide ? 1 - dx[move] / 2 : 2 - dy[move] / 2;
-            int off = wide ? 2 - dy[move] : 1 - dx[move];
-            int fromMiddle = stops[from + ahead + aside] >> on;
-            first += stopped(stops[from] >> off | stops[from + aside] >> on | fromMiddle);
-            second += stopped(stops[from] >> on | stops[from + ahead] >> off | fromMiddle);
-            last += stopped(stops[from] >> on | stops[from + ahead] >> on | stops[from + 2 * ahead] >> off);
-        }
-        return Math.min(Math.min(first << 2, second << 2 | 1), last << 2 | 2);
-    }
-
-    /** As much as a wall weighs, if the lowest bit is set. */
-    private static long stopped(int bits) {
-        return (bits & 1L) << Integer.SIZE;
-    }
+    
 }

@@ -43,8 +43,8 @@ final class InspectCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "MAP|TABLES", description = "A map file, a folder that bake wrote, or a packed file.")
-    Path path;
+    @Mixin
+WorldOptions source;
 
     @Option(names = "--json", description = "Print one line of JSON.")
     boolean json;
@@ -56,48 +56,32 @@ final class InspectCommand implements Callable<Integer> {
     @Nullable
     Path png;
 
-    @Option(names = "--join", description = "Take the maps in a folder as one world.")
-    boolean join;
-
-    @Mixin
-    PartOptions part;
-
-    @Mixin
-    ProfileOptions rules;
-
-    @Mixin
-    TablesOptions options;
+    
 
     @Override
     public Integer call() throws IOException {
-        Path configFile = rules.configFile == null ? null : Path.of(rules.configFile);
+        Path configFile = source.profiles.configFile == null ? null : Path.of(source.profiles.configFile);
         PictureFile picture =
-                png == null ? null : PictureFile.claim(png, PictureFile.Format.PNG, "inspect", path, configFile);
-        (!join && TablesOptions.areTables(path) ? inspectTables(picture) : inspectMap(picture))
+                png == null ? null : PictureFile.claim(png, PictureFile.Format.PNG, "inspect", source.path, configFile);
+        (!source.join && TablesOptions.areTables(source.path) ? inspectTables(picture) : inspectMap(picture))
                 .print(spec.commandLine().getOut(), json);
         return Main.OK;
     }
 
     private Report inspectMap(@Nullable PictureFile picture) throws IOException {
-        rules.check();
-        Config config = rules.config(ProfileOptions.Finder.LOCAL);
-        ImportOptions settings = part.over(config.importOptions());
-        InputFile file = InputFile.of(path);
-        List<Report> layers = join ? List.of() : layers(file, settings);
-        ImportedMap imported;
-        try {
-            imported = join
-                    ? MapFiles.join(MapList.toJoin(List.of(new LocalPlaces().place(path.toString()))), settings)
-                    : MapFiles.read(file, settings);
+        Config config = source.config();
+List<Report> layers = source.join ? List.of() : layers(InputFile.of(source.path), source.part.over(config.importOptions()));
+WorldOptions.Unbaked read;
+try {
+read = source.readMap(config);
         } catch (BadInputException e) {
             // The layers are what the user needs to choose one.
             new Report().withTable("layers", layers).print(spec.commandLine().getErr(), false);
             throw e;
         }
-        imported.notes().forEach(spec.commandLine().getErr()::println);
-        GridMap map = imported.map();
-        BakeOptions bake = config.bakeOptions(map.info());
-        Profile profile = options.profile(bake);
+        GridMap map = read.map();
+BakeOptions bake = read.options();
+        Profile profile = source.tables.profile(bake);
         map.info().checkProfile(profile);
         Islands islands = new Islands(map, profile);
         if (picture != null) {
@@ -110,7 +94,7 @@ final class InspectCommand implements Callable<Integer> {
         return MapFacts.of(map)
                 .withTable(
                         "profiles",
-                        options.profiles(bake).stream()
+                        source.tables.profiles(bake).stream()
                                 .map(each -> MapFacts.of(each, map.info().grid()))
                                 .toList())
                 .withTable("layers", layers)
@@ -119,21 +103,18 @@ final class InspectCommand implements Callable<Integer> {
     }
 
     private Report inspectTables(@Nullable PictureFile picture) throws IOException {
-        if (!part.over(ImportOptions.NONE).equals(ImportOptions.NONE) || rules.isGiven()) {
-            throw new BadInputException(path + " holds tables; --config, --layer and the like are for a map file");
-        }
-        RouteTables tables = options.load(path);
+        RouteTables tables = source.loadTables();
         List<Report> profiles = new ArrayList<>();
-        for (Profile profile : options.profiles(tables.options())) {
+        for (Profile profile : source.tables.profiles(tables.options())) {
             profiles.add(describe(tables, profile));
         }
         if (picture != null) {
-            Profile profile = options.profile(tables.options());
+            Profile profile = source.tables.profile(tables.options());
             picture.write(Overviews.ofTables(tables, profile, summary(tables, profile))
                     .png());
         }
         Report report = MapFacts.of(tables.map()).withTable("profiles", profiles);
-        MapSource.of(tables.map().info()).ifPresent(source -> report.with("source", source.file()));
+        MapSource.of(tables.map().info()).ifPresent(map -> report.with("source", map.file()));
         return report.with("loaded_bytes", tables.bytes()).with("digest", tables.digest());
     }
 

@@ -65,10 +65,20 @@ final class QueryCommand implements Callable<Integer> {
                 return false;
             }
             answer = conversation.answer(request);
-        } catch (BadInputException e) {
-            answer = new Answer(Areas.NONE).status("error").text("message", String.valueOf(e.getMessage()));
+        } catch (UnreadableTablesException e) {
+// No later request can be trusted to have an answer, so the command ends.
+write(refusal(e));
+throw e;
+} catch (BadInputException e) {
+            answer = refusal(e);
         }
-        out.write(answer.line().getBytes(StandardCharsets.UTF_8));
-        return true;
-    }
+        write(answer);
+return true;
+}
+
+private static Answer refusal(BadInputException cause) {
+return new Answer(Areas.NONE).status("error").text("message", String.valueOf(cause.getMessage()));
+}
+
+private void write(Answer answer) throws IOException { out.write(answer.line().getBytes(StandardCharsets.UTF_8)); }
 }

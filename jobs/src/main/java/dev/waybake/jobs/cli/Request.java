@@ -93,7 +93,7 @@ final class Request {
         try {
             return verb.answerer.apply(this);
         } catch (BadInputException e) {
-            throw byArea.isEmpty() ? e : retold(e);
+            throw byArea.isEmpty() || e instanceof UnreadableTablesException ? e : retold(e);
         }
     }
 

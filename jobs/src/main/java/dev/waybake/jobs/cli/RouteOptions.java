@@ -15,26 +15,27 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
 /** What {@code route} is asked for: the ends, and perhaps a behaviour. */
 final class RouteOptions {
-    private static final double USUAL_RADIUS = 12;
+    
 
     @Option(
             names = "--from",
             required = true,
             paramLabel = "[AREA:]X,Y",
-            converter = CellOption.Converter.class,
+            converter = CellConverter.class,
             description = "The start: column and row, from the top left.")
-    CellOption from;
+    WrittenCell from;
 
     @Option(
             names = "--to",
             paramLabel = "[AREA:]X,Y",
-            converter = CellOption.Converter.class,
+            converter = CellConverter.class,
             description = "The goal, the target to flank, or a threat to flee; --flee takes several.")
-    List<CellOption> to = new ArrayList<>();
+    List<WrittenCell> to = new ArrayList<>();
 
     @Option(names = "--flank", description = "Reach the target from behind, unseen. Needs --facing.")
     boolean flank;
@@ -73,7 +74,17 @@ final class RouteOptions {
     @Option(names = "--straight", description = "Order the steps to keep near straight lines, at the same cost.")
     boolean straight;
 
-    /** The start, and each {@code --to}. */
+    /** Reads {@code X,Y} or {@code AREA:X,Y}. */
+static final class CellConverter implements ITypeConverter<WrittenCell> {
+@Override
+public WrittenCell convert(String text) {
+int colon = text.lastIndexOf(':');
+Pair cell = new Pair.Converter().convert(text.substring(colon + 1));
+return new WrittenCell(text.substring(0, Math.max(0, colon)), cell.x(), cell.y());
+}
+}
+
+/** The start, and each {@code --to}. */
     record Ends(GivenCell from, List<GivenCell> to) {
         /** The first {@code --to}, or the start if there is none. */
         GivenCell target() {
@@ -103,7 +114,7 @@ final class RouteOptions {
         GivenCell start = from.among(areas, null);
         List<GivenCell> goals = new ArrayList<>();
         GivenCell last = start;
-        for (CellOption goal : to) {
+        for (WrittenCell goal : to) {
             last = goal.among(areas, last.area());
             goals.add(last);
         }
@@ -141,10 +152,8 @@ final class RouteOptions {
     }
 
     private Watcher watcher(GivenCell target, Pair direction) {
-        return new Watcher()
-                .at(target.x(), target.y())
-                .facing(direction.x(), direction.y())
-                .radius(Objects.requireNonNullElse(radius, USUAL_RADIUS));
+        Watcher watcher = new Watcher().at(target.x(), target.y()).facing(direction.x(), direction.y());
+return radius == null ? watcher : watcher.radius(radius);
     }
 
     private static void require(boolean holds, String otherwise) {

@@ -40,30 +40,46 @@ final class WorldOptions {
     @Mixin
     PartOptions part;
 
-    /** Notes on a map go to standard error. */
-    World open() throws IOException {
-        InputFile file = InputFile.of(path);
-        if (!join && (!MapFiles.hasMapName(file) || TablesOptions.areTables(path))) {
-            if (profiles.isGiven() || !part.over(ImportOptions.NONE).equals(ImportOptions.NONE)) {
+    /** A map, and what its options would bake. */
+record Unbaked(GridMap map, BakeOptions options) {}
+
+World open() throws IOException {
+if (!join && (!MapFiles.hasMapName(InputFile.of(path)) || TablesOptions.areTables(path))) {
+return new World(loadTables());
+}
+Unbaked read = readMap(config());
+return World.of(read.map(), read.options());
+}
+
+/** Options that describe a map are refused. */
+RouteTables loadTables() {
+if (profiles.isGiven() || !part.over(ImportOptions.NONE).equals(ImportOptions.NONE)) {
                 throw new BadInputException(path + " is no map file, and tables keep the options of their bake; give"
                         + " the map in their place, or leave out the options that describe a map and its profiles");
-            }
-            return new World(tables.load(path));
-        }
+}
+return tables.load(path);
+}
+
+/** What the options say of a map. Notes go to standard error. */
+Config config() throws IOException {
         if (tables.memory != 0) {
             throw new BadInputException("--memory loads tables on demand, but " + path + " is a map; leave it out");
         }
-        profiles.check();
-        PrintWriter err = spec.commandLine().getErr();
-        Config config = profiles.config(ProfileOptions.Finder.LOCAL);
-        config.notes().forEach(err::println);
-        ImportOptions settings = part.over(config.importOptions());
+profiles.check();
+Config config = profiles.config(ProfileOptions.Finder.LOCAL);
+config.notes().forEach(spec.commandLine().getErr()::println);
+return config;
+}
+
+/** Notes go to standard error. */
+Unbaked readMap(Config config) throws IOException {
+ImportOptions settings = part.over(config.importOptions());
         ImportedMap imported = join
                 ? MapFiles.join(MapList.toJoin(List.of(new LocalPlaces().place(path.toString()))), settings)
-                : MapFiles.read(file, settings);
-        imported.notes().forEach(err::println);
-        return World.of(imported.map(), config.bakeOptions(imported.map().info()));
-    }
+                : MapFiles.read(InputFile.of(path), settings);
+imported.notes().forEach(spec.commandLine().getErr()::println);
+return new Unbaked(imported.map(), config.bakeOptions(imported.map().info()));
+}
 
     Profile profile(World world) {
         return tables.profile(world.options());

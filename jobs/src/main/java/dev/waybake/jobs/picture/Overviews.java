@@ -65,9 +65,7 @@ public final class Overviews {
         for (int island = 2; island <= Math.min(islands.count(), NAMED_ISLANDS); island++) {
             picture.explain("island " + island, Palette.numbered(island));
         }
-        List<Link> links = Stream.concat(rules.map().info().links().stream(), rules.profile().links().stream())
-                .filter(link -> !rules.profile().denied().contains(link.tag()))
-                .toList();
+        List<Link> links = UsableLinks.declared(rules.map().info(), rules.profile(), rules.profile().denied());
         links.forEach(link -> picture.link(link, links.size() > MOST_BOLD_LINKS));
         return picture;
     }

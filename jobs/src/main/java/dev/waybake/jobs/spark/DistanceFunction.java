@@ -53,8 +53,8 @@ final class DistanceFunction implements Serializable {
             nav = tables.get().navigator(profile);
         }
         Areas areas = Areas.of(nav.world().map().info().areas());
-        GivenCell from = GivenCell.in(areas, area.toString(), whole(x), whole(y));
-        GivenCell to = GivenCell.in(areas, goalArea.toString(), whole(goalX), whole(goalY));
+        GivenCell from = new WrittenCell(area.toString(), whole(x), whole(y)).among(areas, null);
+        GivenCell to = new WrittenCell(goalArea.toString(), whole(goalX), whole(goalY)).among(areas, null);
         double cost = nav.distance(from.x(), from.y(), to.x(), to.y());
         return Double.isFinite(cost) ? cost : null;
     }

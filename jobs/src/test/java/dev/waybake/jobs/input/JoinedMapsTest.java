@@ -154,7 +154,7 @@ final class JoinedMapsTest {
         Files.move(folder.resolve("Cave.txt"), folder.resolve("town.txt"));
         bake("--fences", write("f.csv", "x,y,side\n0,0,east")).isRefused("f.csv, line 2: cell 0,0 names no area");
         bake("--fences", write("f.csv", "area,x,y,side\ntown,1,0,east"))
-                .isRefused("f.csv, line 2: cell town:1,0 is off its area");
+                .isRefused("f.csv, line 2: cell town:1,0 is outside its area");
         bake("--config", write("c.yaml", "links: {from: 'town:0,0', to: [cove, 0, 0], cost: 1}"))
                 .isRefused("c.yaml, line 1: Unknown area 'cove'");
         assertFalse(Files.exists(folder.resolve("out")));

@@ -35,7 +35,7 @@ public final class FencesFile {
         boolean oneWay = row.truth("one_way");
         boolean clear = row.truth("clear");
         return Words.at(row.place(), () -> {
-            WrittenCell cell = written.on(map);
+            GivenCell cell = written.on(map);
             Fence fence = new Fence(
                     cell.x(), cell.y(), sides.computeIfAbsent(row.text("side"), map.grid()::side), oneWay, clear);
             map.checkFence(fence);

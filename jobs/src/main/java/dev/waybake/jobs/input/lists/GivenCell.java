@@ -5,15 +5,12 @@ import dev.waybake.map.Areas;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cell as the user gave it.
+ * A cell as the user gave it, once its area is known.
  *
  * @param area null for a cell of the world
  */
 public record GivenCell(@Nullable Area area, int ownX, int ownY) {
-    /** A cell of the named area, or of the world if the name is empty. An unknown name is refused. */
-    public static GivenCell in(Areas areas, String name, int x, int y) {
-        return new GivenCell(name.isEmpty() ? null : areas.named(name), x, y);
-    }
+    
 
     /** The world's x, which is off the map if the cell is outside its area. */
     public int x() {

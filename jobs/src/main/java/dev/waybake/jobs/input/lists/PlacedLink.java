@@ -39,8 +39,8 @@ public record PlacedLink(Link link, String fromArea, String toArea, boolean twoW
     /** Its one or two directions, once both ends are known to be on the map. */
     public List<Link> on(MapInfo map) {
         return Words.at(place, () -> {
-            WrittenCell from = new WrittenCell(fromArea, link.fromX(), link.fromY()).on(map);
-            WrittenCell to = new WrittenCell(toArea, link.toX(), link.toY()).on(map);
+            GivenCell from = new WrittenCell(fromArea, link.fromX(), link.fromY()).on(map);
+            GivenCell to = new WrittenCell(toArea, link.toX(), link.toY()).on(map);
             Link there = new Link(from.x(), from.y(), to.x(), to.y(), link.cost(), link.tag());
             map.checkLink(there);
             return twoWay ? List.of(there, there.reversed()) : List.of(there);

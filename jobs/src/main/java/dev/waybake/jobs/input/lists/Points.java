@@ -51,7 +51,7 @@ public final class Points {
             Named given = areas.get(index);
             int x = cells.x(index);
             int y = cells.y(index);
-            GivenCell cell = Words.at(given.place(), () -> GivenCell.in(known, given.name(), x, y));
+            GivenCell cell = Words.at(given.place(), () -> new WrittenCell(given.name(), x, y).among(known, null));
             placed.add(id(index), cell.x(), cell.y());
         }
         return placed;

@@ -26,8 +26,7 @@ record CellGeometry(Grid grid) {
     private static final double ROW_PITCH = Math.sqrt(3) / 2;
 
     Point2D centre(int x, int y) {
-        double shift = grid.isShifted(x, y) ? 0.5 : 0;
-        return new Point2D.Double(x + 0.5 + (grid.shiftsRows() ? shift : 0), y + 0.5 + (grid.shiftsRows() ? 0 : shift));
+        return new Point2D.Double(grid.middleColumn(x, y) + 0.5, grid.middleRow(x, y) + 0.5);
     }
 
     /** The way from a cell's centre to that of the cell across a side. */
@@ -121,11 +120,7 @@ record CellGeometry(Grid grid) {
                 grid.neighbourY(fence.x(), fence.y(), fence.side()));
     }
 
-    /** The same edge, as the cell on its far side has it. */
-    Fence turned(Fence fence) {
-        Point other = across(fence);
-        return new Fence(other.x, other.y, fence.side().opposite(), fence.oneWay(), fence.clear());
-    }
+    
 
     static Stream<Point> cellsOf(Rectangle box) {
         return IntStream.range(0, box.width * box.height)

@@ -71,9 +71,8 @@ final class Fences {
     void addAll(List<Fence> fences, long shiftX, long shiftY) {
         for (int i = 0; i < fences.size(); i++) {
             Fence own = fences.get(i);
-            Fence moved = new Fence(
-                    (int) (own.x() + shiftX), (int) (own.y() + shiftY), own.side(), own.oneWay(), own.clear());
-            add(own.oneWay() || area.contains(moved.x(), moved.y()) ? moved : geometry.turned(moved));
+            Fence moved = own.movedBy((int) shiftX, (int) shiftY);
+            add(own.oneWay() || area.contains(moved.x(), moved.y()) ? moved : moved.turned(geometry.grid()));
         }
     }
 
@@ -111,7 +110,7 @@ final class Fences {
                     .forEach(fences::add);
         }
         for (CellSide side : GridEngine.closedSides(traits, projection)) {
-            rim(cells, side).map(edge -> geometry.turned(edge).asOneWay()).forEach(fences::add);
+            rim(cells, side).map(edge -> edge.turned(geometry.grid()).asOneWay()).forEach(fences::add);
         }
         return fences;
     }
@@ -138,7 +137,7 @@ final class Fences {
             for (Line2D line : Outlines.sides(shape)) {
                 for (Fence edge : geometry.crossed(line, area)) {
                     if (ways.contains(edge.side()) || ways.contains(edge.side().opposite())) {
-                        Stream.of(edge, geometry.turned(edge))
+                        Stream.of(edge, edge.turned(geometry.grid()))
                                 .filter(face -> !ways.contains(face.side()))
                                 .map(Fence::asOneWay)
                                 .forEach(fences::add);
@@ -160,7 +159,7 @@ final class Fences {
             Fence out = new Fence(cell.x, cell.y, side).asOneWay();
             if (!tileOf(cell).equals(tileOf(geometry.across(out)))) {
                 addAll(passage.exits().contains(side) ? List.of() : List.of(out), 0, 0);
-                addAll(passage.entries().contains(side) ? List.of() : List.of(geometry.turned(out)), 0, 0);
+                addAll(passage.entries().contains(side) ? List.of() : List.of(out.turned(geometry.grid())), 0, 0);
             }
         }
     }
