@@ -13,7 +13,6 @@ import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
 import dev.waybake.map.Area;
-import dev.waybake.map.Areas;
 import dev.waybake.map.Costs;
 import dev.waybake.map.MapInfo;
 

@@ -4,8 +4,12 @@ import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.RandomAccess;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +33,8 @@ public final class Areas extends AbstractList<Area> implements RandomAccess, Ser
     private final int top;
     private final int across;
     private final int down;
+
+    private transient volatile @Nullable Map<String, Area> groupByName;
 
     private Areas(Area[] all) {
         this.all = all;
@@ -108,6 +114,22 @@ public final class Areas extends AbstractList<Area> implements RandomAccess, Ser
         return null;
     }
 
+    /** The rectangle round an area and all that lie side by side with it. */
+    Area groupOf(Area area) {
+        Map<String, Area> known = groupByName;
+        if (known == null) {
+            known = new HashMap<>();
+            for (List<Area> group : Shelves.groups(this, (one, other) -> one.isWithin(MapJoiner.GAP, other))) {
+                Area box = Area.around(group);
+                for (Area member : group) {
+                    known.put(member.name(), box);
+                }
+            }
+            groupByName = known;
+        }
+        return known.getOrDefault(area.name(), area);
+    }
+
     /** A cell's x in its area; for a cell in none, the world's. */
     public int ownX(int worldX, int worldY) {
         Area area = at(worldX, worldY);
@@ -138,19 +160,18 @@ public final class Areas extends AbstractList<Area> implements RandomAccess, Ser
         int x = area.left() - left;
         int y = area.top() - top;
         Area[] alone = {area};
+        Set<Area> met = new HashSet<>();
         for (int row = y / BLOCK; row <= (y + area.height() - 1) / BLOCK; row++) {
             for (int column = x / BLOCK; column <= (x + area.width() - 1) / BLOCK; column++) {
                 Area[] known = byBlock[row * across + column];
-                byBlock[row * across + column] = known.length == 0 ? alone : joined(known, area);
+                byBlock[row * across + column] = known.length == 0 ? alone : joined(known, area, met);
             }
         }
     }
 
-    private static Area[] joined(Area[] known, Area area) {
+    private static Area[] joined(Area[] known, Area area, Set<Area> met) {
         for (Area other : known) {
-            int x = Math.max(area.left(), other.left());
-            int y = Math.max(area.top(), other.top());
-            if (area.contains(x, y) && other.contains(x, y)) {
+            if (met.add(other) && area.overlaps(other)) {
                 throw new BadInputException(
                         "The areas '" + other.name() + "' and '" + area.name() + "' overlap; move them apart");
             }

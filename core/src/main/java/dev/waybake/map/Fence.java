@@ -13,9 +13,9 @@ import java.io.Serializable;
  */
 public record Fence(int x, int y, CellSide side, boolean oneWay, boolean clear) implements Serializable {
     /** The number that every {@link GridMap#fencesAt} is below. */
-public static final int BITS_LIMIT = 1 << Short.SIZE;
+    public static final int BITS_LIMIT = 1 << Short.SIZE;
 
-/** Makes a one-way fence clear. */
+    /** Makes a one-way fence clear. */
     public Fence {
         clear |= oneWay;
     }
@@ -36,14 +36,16 @@ public static final int BITS_LIMIT = 1 << Short.SIZE;
     }
 
     /** A copy that is so many columns and rows away. */
-public Fence movedBy(int across, int down) { return new Fence(x + across, y + down, side, oneWay, clear); }
+    public Fence movedBy(int across, int down) {
+        return new Fence(x + across, y + down, side, oneWay, clear);
+    }
 
-/** A copy on the same edge that belongs to the cell across it. A one-way fence then stops the other way. */
-public Fence turned(Grid grid) {
-return new Fence(grid.neighbourX(x, y, side), grid.neighbourY(x, y, side), side.opposite(), oneWay, clear);
-}
+    /** A copy on the same edge that belongs to the cell across it. A one-way fence then stops the other way. */
+    public Fence turned(Grid grid) {
+        return new Fence(grid.neighbourX(x, y, side), grid.neighbourY(x, y, side), side.opposite(), oneWay, clear);
+    }
 
-/** The bit of {@link GridMap#fencesAt} that says that the step out of a cell by this side is stopped. */
+    /** The bit of {@link GridMap#fencesAt} that says that the step out of a cell by this side is stopped. */
     public static int stopBit(CellSide side) {
         return 1 << side.ordinal();
     }
@@ -64,7 +66,9 @@ return new Fence(grid.neighbourX(x, y, side), grid.neighbourY(x, y, side), side.
     public void mark(MapInfo map, Marker marker) {
         marker.mark(x, y, bits());
         Fence back = turned(map.grid());
-if (!oneWay && map.contains(back.x, back.y)) { marker.mark(back.x, back.y, back.bits()); }
+        if (!oneWay && map.contains(back.x, back.y)) {
+            marker.mark(back.x, back.y, back.bits());
+        }
     }
 
     /** What it adds to {@link GridMap#fencesAt} of its own cell. */

@@ -14,7 +14,9 @@ record FenceList(GridMap map) {
     Stream<Fence> stream() {
         return blocks().boxed().flatMap(block -> {
             List<Fence> found = new ArrayList<>();
-            visitBlock(block, (x, y, side, oneWay) -> found.add(new Fence(x, y, side, oneWay, !has(x, y, Fence.sightBit(side)))));
+            visitBlock(
+                    block,
+                    (x, y, side, oneWay) -> found.add(new Fence(x, y, side, oneWay, !has(x, y, Fence.sightBit(side)))));
             return found.stream();
         });
     }

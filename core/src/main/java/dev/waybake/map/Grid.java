@@ -70,12 +70,16 @@ public enum Grid {
     }
 
     /** How many columns the middle of a cell lies from that of cell 0,0, were that not shifted. */
-public double middleColumn(int x, int y) { return x + (shiftsRows && isShifted(x, y) ? 0.5 : 0); }
+    public double middleColumn(int x, int y) {
+        return x + (shiftsRows && isShifted(x, y) ? 0.5 : 0);
+    }
 
-/** The same in rows. */
-public double middleRow(int x, int y) { return y + (!shiftsRows && isShifted(x, y) ? 0.5 : 0); }
+    /** The same in rows. */
+    public double middleRow(int x, int y) {
+        return y + (!shiftsRows && isShifted(x, y) ? 0.5 : 0);
+    }
 
-/** The same cells, were this one to be called 0,0. */
+    /** The same cells, were this one to be called 0,0. */
     public Grid countedFrom(int x, int y) {
         if (!isHexagonal()) {
             return this;
@@ -94,9 +98,11 @@ public double middleRow(int x, int y) { return y + (!shiftsRows && isShifted(x, 
     }
 
     /** This side, which is refused if its cells lack it. */
-public CellSide checked(CellSide side) { return sides().contains(side) ? side : side(side.label()); }
+    public CellSide checked(CellSide side) {
+        return sides().contains(side) ? side : side(side.label());
+    }
 
-/** The x of the cell across one of a cell's sides. */
+    /** The x of the cell across one of a cell's sides. */
     public int neighbourX(int x, int y, CellSide side) {
         int across = ACROSS[side.ordinal()];
         return x + (shiftsRows() && DOWN[side.ordinal()] != 0 ? half(across, x, y) : across);

@@ -339,7 +339,7 @@ public final class GridMap implements Serializable {
                     kinds.width(), kinds.height(), originX, originY, grid, terrain, links, areas, properties);
             for (Fence fence : fences) {
                 info.checkFence(fence);
-                fence.mark(info, this::addFences);
+                fence.mark(info, (x, y, bits) -> addFences(x - originX, y - originY, bits));
             }
             fences.clear();
             PagedGrid bits = fenceBits == null ? null : fenceBits.copy(Fence.BITS_LIMIT);
@@ -349,9 +349,8 @@ public final class GridMap implements Serializable {
                     bits == null || bits.valuesUsed().length() == 1 ? null : bits);
         }
 
-        private void addFences(int x, int y, int bits) {
-            int known = fenceBits == null ? 0 : fenceBits.get(x - originX, y - originY);
-            setFences(x - originX, y - originY, known | bits);
+        void addFences(int x, int y, int bits) {
+            setFences(x, y, bits | (fenceBits == null ? 0 : fenceBits.get(x, y)));
         }
 
         private void checkCell(int x, int y) {

@@ -13,8 +13,19 @@ import org.jspecify.annotations.Nullable;
  * @param plane what it shares with the maps that it is laid beside; null if it stands alone
  * @param shiftX what is added to its x
  * @param shiftY what is added to its y
+ * @param tiles those of a staggered map; null for any other
  */
-record JoinedPart(String name, GridMap map, @Nullable String plane, int shiftX, int shiftY) {
+record JoinedPart(
+        String name,
+        GridMap map,
+        @Nullable String plane,
+        int shiftX,
+        int shiftY,
+        @Nullable StaggeredTiles tiles) {
+    JoinedPart(String name, GridMap map, @Nullable String plane, int shiftX, int shiftY) {
+        this(name, map, plane, shiftX, shiftY, StaggeredTiles.of(map));
+    }
+
     int left() {
         return map.info().originX() + shiftX;
     }
@@ -23,12 +34,17 @@ record JoinedPart(String name, GridMap map, @Nullable String plane, int shiftX, 
         return map.info().originY() + shiftY;
     }
 
-    int right() {
-        return left() + map.width();
-    }
-
-    int bottom() {
-        return top() + map.height();
+    /** All of it as one area. */
+    Area whole() {
+        return new Area(
+                name,
+                left(),
+                top(),
+                map.width(),
+                map.height(),
+                map.info().originX(),
+                map.info().originY(),
+                tiles);
     }
 
     /** The shape of its cells in the shifted coordinates. */
@@ -37,7 +53,7 @@ record JoinedPart(String name, GridMap map, @Nullable String plane, int shiftX, 
     }
 
     JoinedPart movedBy(int x, int y) {
-        return new JoinedPart(name, map, plane, shiftX + x, shiftY + y);
+        return new JoinedPart(name, map, plane, shiftX + x, shiftY + y, tiles);
     }
 
     boolean sharesPlane(JoinedPart other) {
@@ -46,28 +62,21 @@ record JoinedPart(String name, GridMap map, @Nullable String plane, int shiftX, 
 
     /** Whether the two share a plane, with fewer than this many cells between them. */
     boolean isWithin(int cells, JoinedPart other) {
-        return sharesPlane(other)
-                && left() - cells < other.right()
-                && other.left() - cells < right()
-                && top() - cells < other.bottom()
-                && other.top() - cells < bottom();
+        return sharesPlane(other) && whole().isWithin(cells, other.whole());
+    }
+
+    /** Staggered maps interlock, so their rectangles may overlap where their cells do not. */
+    boolean overlaps(JoinedPart other) {
+        return isWithin(0, other) && (tiles == null || other.tiles == null || whole().overlaps(other.whole()));
     }
 
     /** The map's own areas or, if it has none, the whole of it. */
     List<Area> areas() {
-        MapInfo info = map.info();
-        if (info.areas().isEmpty()) {
-            return List.of(new Area(name, left(), top(), info.width(), info.height(), info.originX(), info.originY()));
+        if (map.info().areas().isEmpty()) {
+            return List.of(whole());
         }
-        return info.areas().stream()
-                .map(own -> new Area(
-                        own.name(),
-                        own.left() + shiftX,
-                        own.top() + shiftY,
-                        own.width(),
-                        own.height(),
-                        own.originX(),
-                        own.originY()))
+        return map.info().areas().stream()
+                .map(own -> own.at(own.left() + shiftX, own.top() + shiftY))
                 .collect(Collectors.toList());
     }
 
@@ -91,19 +100,25 @@ record JoinedPart(String name, GridMap map, @Nullable String plane, int shiftX, 
         areas().forEach(world::area);
     }
 
+    /** Its void is left out, as another map may lie there. */
     private void copyBlock(int column, int row, int[] kinds, GridMap.Builder world, int toX, int toY) {
+        int none = world.kind(Terrain.VOID);
         int width = Math.min(GridMap.BLOCK, map.width() - column);
         int height = Math.min(GridMap.BLOCK, map.height() - row);
-        
+
         if (map.isEvenAround(column, row)) {
-            world.fill(toX + column, toY + row, width, height, kinds[map.kindAt(column, row)]);
+            if (kinds[map.kindAt(column, row)] != none) {
+                world.fill(toX + column, toY + row, width, height, kinds[map.kindAt(column, row)]);
+            }
             return;
         }
         for (int y = row; y < row + height; y++) {
             for (int x = column; x < column + width; x++) {
-                world.set(toX + x, toY + y, kinds[map.kindAt(x, y)]);
+                if (kinds[map.kindAt(x, y)] != none) {
+                    world.set(toX + x, toY + y, kinds[map.kindAt(x, y)]);
+                }
                 if (map.fencesAt(x, y) != 0) {
-                    world.setFences(toX + x, toY + y, map.fencesAt(x, y));
+                    world.addFences(toX + x, toY + y, map.fencesAt(x, y));
                 }
             }
         }
@@ -112,9 +127,11 @@ record JoinedPart(String name, GridMap map, @Nullable String plane, int shiftX, 
     /** The fences on its rim, whose other face may now be a cell of the next map. */
     Stream<Fence> rimFences() {
         MapInfo info = map.info();
-return map.fences().filter(fence -> { Fence back = fence.turned(info.grid()); return !info.contains(back.x(), back.y()); })
+        return map.fences()
+                .filter(fence -> {
+                    Fence back = fence.turned(info.grid());
+                    return !info.contains(back.x(), back.y());
+                })
                 .map(fence -> fence.movedBy(shiftX, shiftY));
     }
-
-    
 }

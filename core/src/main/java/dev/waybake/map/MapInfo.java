@@ -99,6 +99,15 @@ public record MapInfo(
         return Areas.of(areas).at(x, y);
     }
 
+    /**
+     * In a joined world, the rectangle round a cell's area and those side by side with it. A straight distance from the cell means
+     * nothing outside it. It is null for a cell in no area, and on any other map.
+     */
+    public @Nullable Area surroundings(int x, int y) {
+        Area area = areaAt(x, y);
+        return area == null || blankKind() == 0 ? null : Areas.of(areas).groupOf(area);
+    }
+
     /** The kind of a cell that nothing has set: {@link Terrain#VOID} if the map has it, and else wall. */
     public int blankKind() {
         return Math.max(0, terrain.indexOf(Terrain.VOID));

@@ -84,7 +84,7 @@ public final class MapJoiner {
             throw new BadInputException("A fence is in '" + area + "', but no map has that name");
         }
         Fence back = fence.turned(held.part.map().info().grid());
-if (!held.area.has(fence.x(), fence.y()) && !held.area.has(back.x(), back.y())) {
+        if (!held.area.spans(fence.x(), fence.y()) && !held.area.spans(back.x(), back.y())) {
             throw new BadInputException("The fence at " + held.area.label(fence.x(), fence.y())
                     + " is off that map; keep it within " + held.area.extent());
         }
@@ -98,7 +98,7 @@ if (!held.area.has(fence.x(), fence.y()) && !held.area.has(back.x(), back.y())) 
             throw new BadInputException("There is no map to join; add one");
         }
         Grid grid = parts.get(0).grid();
-        List<JoinedPart> placed = placed(groups(), grid);
+        List<JoinedPart> placed = placed(Shelves.groups(parts, (one, other) -> one.isWithin(GAP, other)), grid);
         Area box = around(placed, 0);
         List<Terrain> kinds = List.of(Terrain.WALL, Terrain.GROUND, Terrain.VOID);
         GridMap.Builder world = GridMap.builder(new MapInfo(
@@ -156,7 +156,7 @@ if (!held.area.has(fence.x(), fence.y()) && !held.area.has(back.x(), back.y())) 
             fault = "have cells of different shapes, "
                     + part.map().info().grid().label() + " and "
                     + other.map().info().grid().label() + "; join only maps of one shape";
-        } else if (part.isWithin(0, other)) {
+        } else if (part.overlaps(other)) {
             fault = "overlap; move one";
         } else if (own != others && part.sharesPlane(other)) {
             fault = "have hexagons that do not line up; move one by a row or a column";
@@ -172,7 +172,7 @@ if (!held.area.has(fence.x(), fence.y()) && !held.area.has(back.x(), back.y())) 
         if (held == null) {
             throw new BadInputException(start + ", but no map has that name");
         }
-        if (!held.area.has(x, y)) {
+        if (!held.area.spans(x, y)) {
             throw new BadInputException(start + ", but that map's cells are " + held.area.extent());
         }
         Terrain kind = held.part
@@ -181,22 +181,6 @@ if (!held.area.has(fence.x(), fence.y()) && !held.area.has(back.x(), back.y())) 
         if (kind.equals(Terrain.WALL) || kind.equals(Terrain.VOID)) {
             throw new BadInputException(start + ", which is a wall");
         }
-    }
-
-    /** The maps that must keep their places beside each other. */
-    private List<List<JoinedPart>> groups() {
-        List<List<JoinedPart>> groups = new ArrayList<>();
-        List<JoinedPart> rest = new ArrayList<>(parts);
-        while (!rest.isEmpty()) {
-            List<JoinedPart> group = new ArrayList<>(List.of(rest.remove(0)));
-            for (int i = 0; i < group.size(); i++) {
-                JoinedPart member = group.get(i);
-                rest.stream().filter(other -> member.isWithin(GAP, other)).forEach(group::add);
-                rest.removeIf(other -> member.isWithin(GAP, other));
-            }
-            groups.add(group);
-        }
-        return groups;
     }
 
     private static List<JoinedPart> placed(List<List<JoinedPart>> groups, Grid grid) {
@@ -220,11 +204,9 @@ if (!held.area.has(fence.x(), fence.y()) && !held.area.has(back.x(), back.y())) 
 
     /** The box round some maps; a parity of 1 has it packed with its odd rows and columns on even ones. */
     private static Area around(List<JoinedPart> group, int parity) {
-        int left = group.stream().mapToInt(JoinedPart::left).min().orElse(0);
-        int top = group.stream().mapToInt(JoinedPart::top).min().orElse(0);
-        int right = group.stream().mapToInt(JoinedPart::right).max().orElse(0);
-        int bottom = group.stream().mapToInt(JoinedPart::bottom).max().orElse(0);
-        return new Area(group.get(0).name(), left, top, right - left, bottom - top, left + parity, top + parity);
+        Area box = Area.around(group.stream().map(JoinedPart::whole).collect(Collectors.toList()));
+        return new Area(
+                box.name(), box.left(), box.top(), box.width(), box.height(), box.left() + parity, box.top() + parity);
     }
 
     /** What all the maps say of their tiles, for {@link WorldGrid}. */

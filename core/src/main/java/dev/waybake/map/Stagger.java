@@ -1,5 +1,6 @@
 package dev.waybake.map;
 
+import java.io.Serializable;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -12,9 +13,9 @@ import java.util.TreeMap;
  * @param columns whether it is columns that are shifted, as with Tiled's stagger axis x
  * @param even whether it is the even ones
  */
-public record Stagger(boolean columns, boolean even) {
+public record Stagger(boolean columns, boolean even) implements Serializable {
     static final String ORIENTATION = "tile.orientation";
-static final String HEX_SIDE = "tile.hex_side";
+    static final String HEX_SIDE = "tile.hex_side";
 
     private static final String AXIS = "tile.stagger_axis";
     private static final String INDEX = "tile.stagger_index";

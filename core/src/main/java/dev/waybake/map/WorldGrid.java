@@ -2,6 +2,7 @@ package dev.waybake.map;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * Converts between cells and a game's world units, on a map of rectangles, hexagons or isometric diamonds. It is immutable and
@@ -27,8 +28,8 @@ public record WorldGrid(
         boolean isometric) {
     private static final String TILE_WIDTH = "tile.width";
     private static final String TILE_HEIGHT = "tile.height";
-    
-    
+
+    private static final String SUBDIVISION = "tile.subdivision";
     private static final double EXACT_PARTS = 256;
 
     /** The side of a regular hexagon whose neighbours are 1 away. */
@@ -115,7 +116,14 @@ public record WorldGrid(
         float height = number(map, TILE_HEIGHT, 1);
         if (grid.isHexagonal()) {
             return new WorldGrid(
-                    width, height, 0, 0, false, grid, number(map, Stagger.HEX_SIDE, grid.shiftsRows() ? height : width), false);
+                    width,
+                    height,
+                    0,
+                    0,
+                    false,
+                    grid,
+                    number(map, Stagger.HEX_SIDE, grid.shiftsRows() ? height : width),
+                    false);
         }
         Optional<Stagger> stagger = Stagger.of(map);
         if (stagger.isPresent()) {
@@ -143,7 +151,17 @@ public record WorldGrid(
 
     /** The same for tiles that are cut into this many cells along each side. */
     public static Map<String, String> tileProperties(int width, int height, int subdivision) {
-        return Map.of(TILE_WIDTH, cellSide(width, subdivision), TILE_HEIGHT, cellSide(height, subdivision));
+        Map<String, String> properties = new TreeMap<>(
+                Map.of(TILE_WIDTH, cellSide(width, subdivision), TILE_HEIGHT, cellSide(height, subdivision)));
+        if (subdivision > 1) {
+            properties.put(SUBDIVISION, Integer.toString(subdivision));
+        }
+        return properties;
+    }
+
+    /** The cells along each side of a map's tiles. */
+    public static int subdivision(MapInfo map) {
+        return (int) number(map, SUBDIVISION, 1);
     }
 
     /** A copy in other units: with 16-pixel tiles, a scale of {@code 1 / 16f} makes a cell one unit wide. */

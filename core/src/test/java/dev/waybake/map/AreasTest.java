@@ -10,7 +10,9 @@ import dev.waybake.Cells;
 import dev.waybake.FlowField;
 import dev.waybake.Navigator;
 import dev.waybake.NextStep;
+import dev.waybake.Queries;
 import dev.waybake.Route;
+import dev.waybake.SmoothRoute;
 import dev.waybake.Status;
 import dev.waybake.World;
 import dev.waybake.testing.Allocations;
@@ -71,9 +73,9 @@ final class AreasTest {
                         .toList());
         assertEquals(
                 List.of(EAST, -4, 7), List.of(route.waypointArea(1), route.waypointOwnX(1), route.waypointOwnY(1)));
-SmoothRoute line = new SmoothRoute();
-new Queries(nav).smooth(route, line);
-assertEquals(List.of(EAST, -4, 7), List.of(line.pointArea(1), line.pointOwnX(1), line.pointOwnY(1)));
+        SmoothRoute line = new SmoothRoute();
+        new Queries(nav).smooth(route, line);
+        assertEquals(List.of(EAST, -4, 7), List.of(line.pointArea(1), line.pointOwnX(1), line.pointOwnY(1)));
         FlowField field = new FlowField(nav).goals(new Cells().add(3, 0));
         for (NextStep each : List.of(step, new NextStep())) {
             field.nextStep(1, 0, each);

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +33,8 @@ public record Terms(int[] prices, Map<String, Boolean> tags) {
     /** The tags that an NPC of a profile is denied. */
     public List<String> denied(Profile profile) {
         return profile.withDenied(tags.keySet().toArray(new String[0])).denied().stream()
-.filter(tag -> !tags.getOrDefault(tag, false)).collect(Collectors.toList());
+                .filter(tag -> !tags.getOrDefault(tag, false))
+                .collect(Collectors.toList());
     }
 
     @Override

@@ -4,17 +4,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The cheapest of the three orders in which a knight's leap can be walked. Windows are as {@link Rules} takes them. */
 final class LeapOrder {
-private LeapOrder() {}
+    private LeapOrder() {}
 
-/** The sum of the two cells that it passes; {@link Integer#MAX_VALUE} or more if no order is legal. */
-static long innerCost(int dx, int dy, int[] costs, byte @Nullable [] stops, int from, int stride) {
-return cheapest(dx, dy, costs, stops, from, stride) >> 2;
-}
+    /** The sum of the two cells that it passes; {@link Integer#MAX_VALUE} or more if no order is legal. */
+    static long innerCost(int dx, int dy, int[] costs, byte @Nullable [] stops, int from, int stride) {
+        return cheapest(dx, dy, costs, stops, from, stride) >> 2;
+    }
 
-/** Which of its three steps, 0 to 2, is the sideways one. */
-static int sidewaysStep(int dx, int dy, int[] costs, byte @Nullable [] stops, int from, int stride) {
-return (int) cheapest(dx, dy, costs, stops, from, stride) & 3;
-}
+    /** Which of its three steps, 0 to 2, is the sideways one. */
+    static int sidewaysStep(int dx, int dy, int[] costs, byte @Nullable [] stops, int from, int stride) {
+        return (int) cheapest(dx, dy, costs, stops, from, stride) & 3;
+    }
 
     /** The least sum of a leap's two inner cells, times 4, plus the index of the sideways step. */
     private static long cheapest(int dx, int dy, int[] costs, byte @Nullable [] stops, int from, int stride) {

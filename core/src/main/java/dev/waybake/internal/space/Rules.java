@@ -312,6 +312,4 @@ public final class Rules {
     public int sidewaysStep(int move, int[] costs, byte @Nullable [] stops, int from, int stride) {
         return LeapOrder.sidewaysStep(dx[move], dy[move], costs, stops, from, stride);
     }
-
-    
 }

@@ -1,7 +1,6 @@
 package dev.waybake.internal.util;
 
 import java.io.Serializable;
-import java.util.function.IntBinaryOperator;
 
 /** A rectangle of small numbers, each in the fewest of 1, 2, 4, 8 or 16 bits; every row starts a new word. */
 public final class PackedGrid implements Serializable {
@@ -42,20 +41,6 @@ public final class PackedGrid implements Serializable {
         int bit = x << log2Bits;
         int at = y * rowWords + (bit >> 6);
         words[at] = words[at] & ~((long) mask << bit) | (long) value << bit;
-    }
-
-    /** Sets every cell to what a function gives for its x and y. */
-    public void fill(IntBinaryOperator valueAt) {
-        int perWord = Long.SIZE >> log2Bits;
-        for (int at = 0; at < words.length; at++) {
-            int y = at / rowWords;
-            int left = at % rowWords * perWord;
-            long word = 0;
-            for (int x = Math.min(width, left + perWord) - 1; x >= left; x--) {
-                word = word << (1 << log2Bits) | valueAt.applyAsInt(x, y);
-            }
-            words[at] = word;
-        }
     }
 
     public int width() {

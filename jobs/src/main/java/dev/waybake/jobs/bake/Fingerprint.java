@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A hash of a value that is made of records, lists, enums, strings and numbers. It is the same in every process. */
 final class Fingerprint {
@@ -41,8 +42,10 @@ final class Fingerprint {
         return Hashes.of(text.toString()).substring(0, DIGITS);
     }
 
-    private static void append(Object value, StringBuilder text) {
-        if (value instanceof Record record) {
+    private static void append(@Nullable Object value, StringBuilder text) {
+        if (value == null) {
+            text.append('-');
+        } else if (value instanceof Record record) {
             text.append(record.getClass().getName());
             append(components(record), text);
         } else if (value instanceof List<?> list) {

@@ -2,10 +2,7 @@ package dev.waybake.jobs.cli;
 
 import dev.waybake.ProfileSummary;
 import dev.waybake.RouteTables;
-import dev.waybake.jobs.bake.LocalPlaces;
-import dev.waybake.jobs.bake.MapList;
 import dev.waybake.jobs.input.ImportOptions;
-import dev.waybake.jobs.input.ImportedMap;
 import dev.waybake.jobs.input.InputFile;
 import dev.waybake.jobs.input.config.Config;
 import dev.waybake.jobs.input.maps.MapFiles;
@@ -32,7 +29,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Describes and draws a map or its tables. */
@@ -44,7 +40,7 @@ final class InspectCommand implements Callable<Integer> {
     CommandSpec spec;
 
     @Mixin
-WorldOptions source;
+    WorldOptions source;
 
     @Option(names = "--json", description = "Print one line of JSON.")
     boolean json;
@@ -55,8 +51,6 @@ WorldOptions source;
             description = "Draw a map's terrain and islands, or the sectors and portals of tables.")
     @Nullable
     Path png;
-
-    
 
     @Override
     public Integer call() throws IOException {
@@ -70,17 +64,18 @@ WorldOptions source;
 
     private Report inspectMap(@Nullable PictureFile picture) throws IOException {
         Config config = source.config();
-List<Report> layers = source.join ? List.of() : layers(InputFile.of(source.path), source.part.over(config.importOptions()));
-WorldOptions.Unbaked read;
-try {
-read = source.readMap(config);
+        List<Report> layers =
+                source.join ? List.of() : layers(InputFile.of(source.path), source.part.over(config.importOptions()));
+        WorldOptions.Unbaked read;
+        try {
+            read = source.readMap(config);
         } catch (BadInputException e) {
             // The layers are what the user needs to choose one.
             new Report().withTable("layers", layers).print(spec.commandLine().getErr(), false);
             throw e;
         }
         GridMap map = read.map();
-BakeOptions bake = read.options();
+        BakeOptions bake = read.options();
         Profile profile = source.tables.profile(bake);
         map.info().checkProfile(profile);
         Islands islands = new Islands(map, profile);

@@ -3,6 +3,7 @@ package dev.waybake.jobs.cli;
 import dev.waybake.World;
 import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.UnreadableTablesException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -66,19 +67,21 @@ final class QueryCommand implements Callable<Integer> {
             }
             answer = conversation.answer(request);
         } catch (UnreadableTablesException e) {
-// No later request can be trusted to have an answer, so the command ends.
-write(refusal(e));
-throw e;
-} catch (BadInputException e) {
+            // No later request can be trusted to have an answer, so the command ends.
+            write(refusal(e));
+            throw e;
+        } catch (BadInputException e) {
             answer = refusal(e);
         }
         write(answer);
-return true;
-}
+        return true;
+    }
 
-private static Answer refusal(BadInputException cause) {
-return new Answer(Areas.NONE).status("error").text("message", String.valueOf(cause.getMessage()));
-}
+    private static Answer refusal(BadInputException cause) {
+        return new Answer(Areas.NONE).status("error").text("message", String.valueOf(cause.getMessage()));
+    }
 
-private void write(Answer answer) throws IOException { out.write(answer.line().getBytes(StandardCharsets.UTF_8)); }
+    private void write(Answer answer) throws IOException {
+        out.write(answer.line().getBytes(StandardCharsets.UTF_8));
+    }
 }

@@ -5,6 +5,7 @@ import dev.waybake.jobs.input.lists.GivenCell;
 import dev.waybake.map.Area;
 import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.UnreadableTablesException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -101,10 +102,12 @@ final class Request {
     void checkRectangle(int width, int height) {
         GivenCell corner = byArea.get(0);
         Area area = corner == null ? null : corner.area();
-        if (corner != null
-                && area != null
-                && area.has(corner.ownX(), corner.ownY())
-                && !area.has(corner.ownX() + Math.max(0, width - 1), corner.ownY() + Math.max(0, height - 1))) {
+        if (corner == null || area == null || !area.has(corner.ownX(), corner.ownY())) {
+            return;
+        }
+        int right = corner.ownX() + Math.max(0, width - 1);
+        int bottom = corner.ownY() + Math.max(0, height - 1);
+        if (!area.has(right, corner.ownY()) || !area.has(corner.ownX(), bottom) || !area.has(right, bottom)) {
             throw new BadInputException("The rectangle of " + width + " by " + height + " cells at " + corner
                     + " leaves its area; make it smaller");
         }

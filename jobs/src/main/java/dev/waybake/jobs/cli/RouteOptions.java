@@ -8,6 +8,7 @@ import dev.waybake.Side;
 import dev.waybake.Status;
 import dev.waybake.Watcher;
 import dev.waybake.jobs.input.lists.GivenCell;
+import dev.waybake.jobs.input.lists.WrittenCell;
 import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;
 import java.util.ArrayList;
@@ -20,7 +21,6 @@ import picocli.CommandLine.Option;
 
 /** What {@code route} is asked for: the ends, and perhaps a behaviour. */
 final class RouteOptions {
-    
 
     @Option(
             names = "--from",
@@ -75,16 +75,16 @@ final class RouteOptions {
     boolean straight;
 
     /** Reads {@code X,Y} or {@code AREA:X,Y}. */
-static final class CellConverter implements ITypeConverter<WrittenCell> {
-@Override
-public WrittenCell convert(String text) {
-int colon = text.lastIndexOf(':');
-Pair cell = new Pair.Converter().convert(text.substring(colon + 1));
-return new WrittenCell(text.substring(0, Math.max(0, colon)), cell.x(), cell.y());
-}
-}
+    static final class CellConverter implements ITypeConverter<WrittenCell> {
+        @Override
+        public WrittenCell convert(String text) {
+            int colon = text.lastIndexOf(':');
+            Pair cell = new Pair.Converter().convert(text.substring(colon + 1));
+            return new WrittenCell(text.substring(0, Math.max(0, colon)), cell.x(), cell.y());
+        }
+    }
 
-/** The start, and each {@code --to}. */
+    /** The start, and each {@code --to}. */
     record Ends(GivenCell from, List<GivenCell> to) {
         /** The first {@code --to}, or the start if there is none. */
         GivenCell target() {
@@ -153,7 +153,7 @@ return new WrittenCell(text.substring(0, Math.max(0, colon)), cell.x(), cell.y()
 
     private Watcher watcher(GivenCell target, Pair direction) {
         Watcher watcher = new Watcher().at(target.x(), target.y()).facing(direction.x(), direction.y());
-return radius == null ? watcher : watcher.radius(radius);
+        return radius == null ? watcher : watcher.radius(radius);
     }
 
     private static void require(boolean holds, String otherwise) {

@@ -4,8 +4,10 @@ import dev.waybake.jobs.input.ImportOptions.Setting;
 import dev.waybake.map.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** The ways out of a refusal. Each is tried on the map first, and one that leaves no ground is not offered. */
 public final class Advice {
@@ -33,7 +35,19 @@ public final class Advice {
         return offer(
                 keys,
                 key -> leavesGround(job.options().withLegend(key, "wall")),
-                key -> "import: {legend: {\"" + key + "\": wall}} in a --config file if that marks the walls");
+                key -> spelt(Map.of(key, "wall"), "if that marks the walls"));
+    }
+
+    /** Offers a whole legend, if it works; {@code when} ends the sentence. */
+    public Advice legend(Map<String, String> meanings, String when) {
+        ImportOptions options = job.options();
+        for (Map.Entry<String, String> meaning : meanings.entrySet()) {
+            options = options.withLegend(meaning.getKey(), meaning.getValue());
+        }
+        if (!job.isTrial() && leavesGround(options)) {
+            offers.add(spelt(meanings, when));
+        }
+        return this;
     }
 
     /** The refusal, with a line for each offer. */
@@ -48,15 +62,26 @@ public final class Advice {
                 .refusal("layer " + Words.quote(layer) + " could mark the open cells or the blocked ones");
     }
 
-    /** Refuses a file in which several layers might hold the walls; {@code aside} is said before the offers. */
-    public BadInputException severalLayers(List<String> candidates, List<String> others, String aside) {
+    /** Offers the layers that might hold the walls. */
+    public Advice layers(List<String> candidates) {
         option(Setting.LAYER, List.of(String.join(",", candidates)), "to take them all");
         if (offers.isEmpty()) {
             option(Setting.LAYER, candidates, "to take that one, as together they leave no ground");
         }
+        return this;
+    }
+
+    /** Refuses a file in which several layers might hold the walls; {@code aside} is said before the offers. */
+    public BadInputException severalLayers(List<String> candidates, List<String> others, String aside) {
         return refusal("the walls could be in any of the layers " + LayerNames.quoted(candidates)
                 + "; --layer takes those that hold walls, with commas between"
                 + (others.isEmpty() ? "" : ", and may also name " + LayerNames.quoted(others)) + aside);
+    }
+
+    private static String spelt(Map<String, String> legend, String when) {
+        return legend.entrySet().stream()
+                .map(one -> "\"" + one.getKey() + "\": " + one.getValue())
+                .collect(Collectors.joining(", ", "import: {legend: {", "}} in a --config file " + when));
     }
 
     private Advice offer(List<String> values, Predicate<String> works, Function<String, String> wording) {

@@ -3,6 +3,7 @@ package dev.waybake.jobs.picture;
 import dev.waybake.Cells;
 import dev.waybake.ProfileSummary;
 import dev.waybake.RouteTables;
+import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.jobs.verify.Islands;
 import dev.waybake.jobs.verify.PlainRules;
 import dev.waybake.map.GridMap;
@@ -65,7 +66,8 @@ public final class Overviews {
         for (int island = 2; island <= Math.min(islands.count(), NAMED_ISLANDS); island++) {
             picture.explain("island " + island, Palette.numbered(island));
         }
-        List<Link> links = UsableLinks.declared(rules.map().info(), rules.profile(), rules.profile().denied());
+        List<Link> links = UsableLinks.declared(
+                rules.map().info(), rules.profile(), rules.profile().denied());
         links.forEach(link -> picture.link(link, links.size() > MOST_BOLD_LINKS));
         return picture;
     }

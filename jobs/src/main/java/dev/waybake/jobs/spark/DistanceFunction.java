@@ -4,6 +4,7 @@ import dev.waybake.Navigator;
 import dev.waybake.jobs.distances.SharedTables;
 import dev.waybake.jobs.input.lists.GivenCell;
 import dev.waybake.jobs.input.lists.PointColumns;
+import dev.waybake.jobs.input.lists.WrittenCell;
 import dev.waybake.map.Areas;
 import java.io.Serializable;
 import org.apache.spark.sql.api.java.UDF4;

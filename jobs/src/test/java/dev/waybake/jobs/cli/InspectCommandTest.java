@@ -160,7 +160,8 @@ final class InspectCommandTest {
 
         waybake("inspect", map).isRefused("map.txt", "line 2");
         waybake("inspect", folder).isRefused(folder.toString());
-        waybake("inspect", Baked.of(folder, ".."), "--layer", "walls").isRefused("holds tables");
+        waybake("inspect", Baked.of(folder, ".."), "--layer", "walls")
+                .isRefused("tables keep the options of their bake");
         waybake("inspect", write("good.txt", ".."), "--png", map.resolve("a.png"))
                 .isRefused("map.txt", "folder");
     }

@@ -51,6 +51,12 @@ class CsvGridTest {
     }
 
     @Test
+    void aTabInAValueOfTheFirstRowSeparatesNothing() {
+        assertGrid(".#. #..", read("0,1\t,0/1,0,0", ImportOptions.NONE));
+        assertRefused(() -> read("0,1\t1,0/1,0,0", ImportOptions.NONE), "line 1, column 2 holds");
+    }
+
+    @Test
     void aRowPastTheLimitIsRefused() {
         assertRefused(() -> read("0,1/" + "0,".repeat(40_000), ImportOptions.NONE), "line 2", "32768");
     }
@@ -82,6 +88,7 @@ class CsvGridTest {
             0,1,oops/0,1,0        | line 1, column 3 holds
             0,oops/0,1            | line 1, column 2 holds
             A title//0,1/0,oops   | line 4, column 2 holds
+            0,&lt;1,0/0,1,0       | line 1, column 2 holds
             0,1/0,"1/0,1          | line 2, column 2 holds
             .,0                   | column 2 has cost 0
             .;1.500               | thousands

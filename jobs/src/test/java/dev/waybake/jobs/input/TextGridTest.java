@@ -6,6 +6,7 @@ import static dev.waybake.jobs.input.Fixtures.legend;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.waybake.RouteTables;
+import dev.waybake.internal.space.Box;
 import dev.waybake.internal.util.PackedGrid;
 import dev.waybake.jobs.input.grid.TextGrid;
 import dev.waybake.jobs.input.maps.MapFiles;
@@ -81,7 +82,7 @@ class TextGridTest {
                 }
                 PackedGrid kinds = new PackedGrid(
                         whole.width(), whole.height(), whole.info().terrain().size());
-                kinds.fill(whole::kindAt);
+                new Box(0, 0, kinds.width(), kinds.height()).forEachCell((x, y) -> kinds.set(x, y, whole.kindAt(x, y)));
                 assertEquals(Arrays.stream(kinds.words()).boxed().toList(), words, "ranges of " + size);
             }
             assertEquals(whole.info(), header.info(file, 3, TextGrid.hash(file)));

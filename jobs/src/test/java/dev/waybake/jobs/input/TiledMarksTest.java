@@ -194,4 +194,36 @@ class TiledMarksTest {
     private ImportedMap read(String text, ImportOptions options) {
         return files.read("m.tmx", text, options);
     }
+
+    @Test
+    void theRefusalSpellsOutALegendForLayersOfTileObjects() {
+        String prop = "<object gid='%d' x='%d' y='10' width='10' height='10'/>";
+        String map = Tmx.map(
+                5,
+                1,
+                Tmx.tileset(Tmx.tile(1, "collides=true")),
+                Tmx.layer("Ground", "1,0,0,0,0"),
+                Tmx.objects("Facade", prop.formatted(1, 10)),
+                Tmx.objects("DesksOnCollide", prop.formatted(2, 20)),
+                Tmx.objects("PlantsOnCollide", prop.formatted(2, 30)),
+                Tmx.objects("Basement", prop.formatted(2, 40)));
+
+        assertRefused(
+                () -> files.read("m.tmx", map, ImportOptions.NONE),
+                "import: {legend: {\"DesksOnCollide\": wall, \"PlantsOnCollide\": wall, \"Facade\": ignore, \"Basement\": ignore}}");
+        assertGrid(
+                "#.###",
+                files.read(
+                        "m.tmx",
+                        map,
+                        Fixtures.legend(
+                                "DesksOnCollide",
+                                "wall",
+                                "PlantsOnCollide",
+                                "wall",
+                                "Facade",
+                                "ignore",
+                                "Basement",
+                                "wall")));
+    }
 }

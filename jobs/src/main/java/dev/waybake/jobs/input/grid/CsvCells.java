@@ -48,13 +48,20 @@ final class CsvCells extends CsvCallbackHandler<IntList> {
         this.separator = separator;
     }
 
-    /** The separator of a line. A comma is the last resort but one, as it may be a decimal mark. */
-    static char separatorOf(String line) {
+    /** The separator of a line: one that the next line has too, if there is any, since a value may hold another. */
+    static char separatorOf(String line, String next) {
+        List<Character> own = separatorsIn(line);
+        return Stream.concat(own.stream().filter(separatorsIn(next)::contains).filter(c -> c != ' '), own.stream())
+                .findFirst()
+                .orElse(',');
+    }
+
+    /** The likeliest first. A comma is the last but one, as it may be a decimal mark. */
+    private static List<Character> separatorsIn(String line) {
         String unquoted = line.replaceAll("\"[^\"]*\"", "q");
         return Stream.of(unquoted.strip(), unquoted.replace(" ", ""))
                 .flatMap(text -> Stream.of('\t', ';', '|', ',', ' ').filter(c -> text.indexOf(c) >= 0))
-                .findFirst()
-                .orElse(',');
+                .toList();
     }
 
     char separator() {

@@ -14,11 +14,13 @@ import dev.waybake.map.Terrain;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a CSV file with a cell of the map in each field: once for its size and values, and once to paint them. */
 public final class CsvGrid {
@@ -38,6 +40,17 @@ public final class CsvGrid {
     private String firstGap = "";
     private String lastEmptyRow = "";
     private String emptyRowInside = "";
+
+    /** A line that is not blank, and the offset of its end. */
+    private record Line(String text, long number, long end) {
+        static @Nullable Line after(ByteLines lines) throws IOException {
+            if (!lines.advance()) {
+                return null;
+            }
+            lines.requireText();
+            return new Line(lines.text(), lines.number(), lines.endOffset());
+        }
+    }
 
     private CsvGrid(MapImport job) {
         this.job = job;
@@ -69,10 +82,11 @@ public final class CsvGrid {
         int titles = 0;
         int fieldsAbove = 0;
         Optional<Value> slipAbove = Optional.empty();
-        while (titles < MOST_TITLE_LINES && lines.advance()) {
-            lines.requireText();
-            CsvCells trial = new CsvCells(file, CsvCells.separatorOf(lines.text()));
-            List<String> fields = filledFields(lines, trial);
+        for (Line next = Line.after(lines); next != null && titles < MOST_TITLE_LINES; ) {
+            Line line = next;
+            next = Line.after(lines);
+            CsvCells trial = new CsvCells(file, CsvCells.separatorOf(line.text, next == null ? "" : next.text));
+            List<String> fields = filledFields(line, trial);
             if (fields.stream().map(Words::key).toList().containsAll(List.of("x1", "y1"))) {
                 throw job.refuse("this is a list of links, not a map; give it to --links");
             }
@@ -80,9 +94,9 @@ public final class CsvGrid {
                 throw job.refuse("this is a list of fences, not a map; give it to --fences");
             }
             if (isTitle(fields)) {
-                job.note("Skipped the title " + Words.quote(lines.text().strip()) + " at " + lines.place());
-                top = lines.endOffset();
-                linesAbove = lines.number() - 1;
+                job.note("Skipped the title " + Words.quote(line.text.strip()) + " at " + file.at(line.number));
+                top = line.end;
+                linesAbove = line.number - 1;
                 titles++;
                 fieldsAbove = fields.size();
                 slipAbove = trial.values().stream()
@@ -101,12 +115,12 @@ public final class CsvGrid {
         return false;
     }
 
-    private static List<String> filledFields(ByteLines line, CsvCells cells) throws IOException {
+    private static List<String> filledFields(Line line, CsvCells cells) throws IOException {
         List<String> fields = new ArrayList<>();
-        InputStream text = new ByteArrayInputStream(line.bytes(), line.from(), line.to() - line.from());
+        InputStream text = new ByteArrayInputStream(line.text.getBytes(StandardCharsets.UTF_8));
         cells.forEachRow(
                 text,
-                line.number() - 1,
+                line.number - 1,
                 row -> Arrays.stream(row.toArray())
                         .filter(number -> number != CsvCells.EMPTY)
                         .forEach(number -> fields.add(cells.values().get(number).text())));

@@ -83,10 +83,6 @@ public final class TextGrid implements Serializable {
         return MapImport.hash(file);
     }
 
-    public int width() {
-        return width;
-    }
-
     /** What the user should be told about the header. */
     public List<String> notes() {
         return notes;

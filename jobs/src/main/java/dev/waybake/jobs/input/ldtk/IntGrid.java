@@ -98,6 +98,7 @@ record IntGrid(Node definition, Map<Integer, Terrain> kinds) {
                 .toList();
         List<String> likely = marked.isEmpty() ? candidates : marked;
         throw new Advice(job, LdtkProject::read)
+                .layers(likely)
                 .severalLayers(
                         likely,
                         names.stream().filter(name -> !likely.contains(name)).toList(),

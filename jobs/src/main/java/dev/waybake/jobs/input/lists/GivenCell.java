@@ -1,7 +1,6 @@
 package dev.waybake.jobs.input.lists;
 
 import dev.waybake.map.Area;
-import dev.waybake.map.Areas;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,11 +9,10 @@ import org.jspecify.annotations.Nullable;
  * @param area null for a cell of the world
  */
 public record GivenCell(@Nullable Area area, int ownX, int ownY) {
-    
 
     /** The world's x, which is off the map if the cell is outside its area. */
     public int x() {
-        return area == null ? ownX : area.worldX(ownX);
+        return area == null ? ownX : area.has(ownX, ownY) ? area.worldX(ownX) : Area.OUTSIDE;
     }
 
     /** The world's y. */

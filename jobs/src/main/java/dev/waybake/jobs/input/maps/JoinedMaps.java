@@ -9,6 +9,7 @@ import dev.waybake.jobs.input.tiled.TiledWorld.Member;
 import dev.waybake.map.Area;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.MapInfo;
 import dev.waybake.map.MapJoiner;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ final class JoinedMaps {
     private final MapImport job;
     private final MapJoiner joiner = new MapJoiner();
     private final Map<String, Source> sources = new HashMap<>();
+    private final Map<String, MapInfo> firstByPlane = new HashMap<>();
     private final Map<String, String> fileByArea = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, List<String>> mapsByNote = new LinkedHashMap<>();
 
@@ -131,14 +133,14 @@ final class JoinedMaps {
 
     /** Games also use world files for an overview, in which maps overlap; only warps can then lead to one. */
     private boolean layBeside(Source source, Member member, GridMap map) {
-        Point2D at = member.cell(map.info());
-        int x = (int) Math.floor(at.getX() + 0.5);
-        int y = (int) Math.floor(at.getY() + 0.5);
         // Maps whose tiles differ have no grid in common.
         String plane = source.world
                 + map.info().properties().entrySet().stream()
                         .filter(one -> one.getKey().matches("tile\\.(width|height|orientation)"))
                         .toList();
+        Point2D at = member.cell(map.info(), firstByPlane.computeIfAbsent(plane, unused -> map.info()));
+        int x = (int) Math.floor(at.getX() + 0.5);
+        int y = (int) Math.floor(at.getY() + 0.5);
         try {
             joiner.add(source.name(), map, plane, x, y);
         } catch (BadInputException misfit) {

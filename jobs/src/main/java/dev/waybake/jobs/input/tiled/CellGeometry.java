@@ -120,8 +120,6 @@ record CellGeometry(Grid grid) {
                 grid.neighbourY(fence.x(), fence.y(), fence.side()));
     }
 
-    
-
     static Stream<Point> cellsOf(Rectangle box) {
         return IntStream.range(0, box.width * box.height)
                 .mapToObj(i -> new Point(box.x + i % box.width, box.y + i / box.width));

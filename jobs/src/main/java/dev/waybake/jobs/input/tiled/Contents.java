@@ -140,6 +140,17 @@ final class Contents {
         return objects.stream().anyMatch(Litiengine::made);
     }
 
+    /** Whether all that a layer holds is tile objects, which give no terrain, link or fence. */
+    boolean holdsOnlyProps(Layer layer) {
+        List<MapObject> own =
+                objects.stream().filter(object -> object.layer().equals(layer)).toList();
+        return !own.isEmpty()
+                && !marksTerrain(layer)
+                && own.stream()
+                        .allMatch(object ->
+                                object.get("gid").isPresent() && !ObjectLinks.isLink(object) && !marksSides(object));
+    }
+
     /** Whether the layer has any tile that is not marked as a wall. */
     boolean hasOpenTiles(Layer layer) {
         return layer.survey().gids().stream()

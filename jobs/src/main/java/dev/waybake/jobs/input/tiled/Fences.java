@@ -110,7 +110,9 @@ final class Fences {
                     .forEach(fences::add);
         }
         for (CellSide side : GridEngine.closedSides(traits, projection)) {
-            rim(cells, side).map(edge -> edge.turned(geometry.grid()).asOneWay()).forEach(fences::add);
+            rim(cells, side)
+                    .map(edge -> edge.turned(geometry.grid()).asOneWay())
+                    .forEach(fences::add);
         }
         return fences;
     }

@@ -7,6 +7,7 @@ import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Stagger;
+import dev.waybake.map.StaggeredTiles;
 import dev.waybake.map.Terrain;
 import dev.waybake.map.WorldGrid;
 import java.awt.Point;
@@ -166,11 +167,10 @@ final class Projection {
             return;
         }
         int outside = grid.kind(Terrain.VOID);
+        StaggeredTiles drawn = new StaggeredTiles(diamonds, subdivision, tiles.x, tiles.y, tiles.width, tiles.height);
         for (int row = 0; row < area.height; row++) {
             for (int column = 0; column < area.width; column++) {
-                int x = Math.floorDiv(area.x + column, subdivision);
-                int y = Math.floorDiv(area.y + row, subdivision);
-                if (!tiles.contains(diamonds.tileX(x, y), diamonds.tileY(x, y))) {
+                if (!drawn.has(area.x + column, area.y + row)) {
                     grid.set(column, row, outside);
                 }
             }

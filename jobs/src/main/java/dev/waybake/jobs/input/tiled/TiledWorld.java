@@ -5,10 +5,13 @@ import dev.waybake.jobs.input.Words;
 import dev.waybake.jobs.input.tree.JsonTree;
 import dev.waybake.jobs.input.tree.Node;
 import dev.waybake.map.MapInfo;
+import dev.waybake.map.Stagger;
+import dev.waybake.map.WorldGrid;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -27,21 +30,29 @@ public final class TiledWorld {
      * @param place the file and line, for messages
      */
     public record Member(String path, double x, double y, String place) {
-        /** Where the map's cell 0,0 lies, in cells and their fractions. */
-        public Point2D cell(MapInfo map) {
+        /** Where the map's cell 0,0 lies, in cells and their fractions, on the grid of the first map that was laid. */
+        public Point2D cell(MapInfo map, MapInfo first) {
             Map<String, String> tiles = map.properties();
             double width = Double.parseDouble(tiles.getOrDefault("tile.width", "1"));
             double height = Double.parseDouble(tiles.getOrDefault("tile.height", "1"));
             double side = Double.parseDouble(tiles.getOrDefault("tile.hex_side", "0"));
             return switch (tiles.getOrDefault(Projection.ORIENTATION, "")) {
                 case "isometric" -> onDiamonds(x / width + map.height() / 2.0, y / height);
-                case "staggered" -> onDiamonds(x / width, y / height);
+                case "staggered" ->
+                    onDiamonds(
+                            x / width + shift(map, false) - shift(first, false),
+                            y / height + shift(map, true) - shift(first, true));
                 case "hexagonal" ->
                     map.grid().shiftsRows()
                             ? new Point2D.Double(x / width, 2 * y / (height + side))
                             : new Point2D.Double(2 * x / (width + side), y / height);
                 default -> new Point2D.Double(x / width, y / height);
             };
+        }
+
+        /** The cells' widths or heights by which the editor moves tile 0,0 of a staggered map, down or else across. */
+        private static double shift(MapInfo map, boolean down) {
+            return Stagger.of(map).equals(Optional.of(new Stagger(down, true))) ? WorldGrid.subdivision(map) / 2.0 : 0;
         }
 
         private static Point2D onDiamonds(double across, double down) {

@@ -12,8 +12,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -113,17 +115,29 @@ record WallSources(Set<Layer> whole, Set<Layer> marked, Set<Layer> floor) {
                         .distinct()
                         .count()
                 > 1) {
-            List<Layer> others = new ArrayList<>(undecided(map));
-            others.removeAll(candidates);
-            List<Layer> withMarks = where(others, map::marksWalls);
-            others.removeAll(withMarks);
-            String aside = withMarks.isEmpty()
-                    ? ""
-                    : ". What is marked in " + LayerNames.quoted(paths(withMarks))
-                            + " is wall too, unless a legend gives that layer the meaning ignore";
-            throw new Advice(job, TiledMap::read).severalLayers(paths(candidates), paths(others), aside);
+            throw severalLayers(candidates, map, job);
         }
         whole.addAll(candidates);
+    }
+
+    private BadInputException severalLayers(List<Layer> candidates, Contents map, MapImport job) {
+        List<Layer> rest = where(undecided(map), layer -> !candidates.contains(layer));
+        List<Layer> withMarks = where(rest, map::marksWalls);
+        String aside = withMarks.isEmpty()
+                ? ""
+                : ". What is marked in " + LayerNames.quoted(paths(withMarks))
+                        + " is wall too, unless a legend gives that layer the meaning ignore";
+        Advice advice = new Advice(job, TiledMap::read).layers(paths(candidates));
+        List<Layer> props = where(rest, map::holdsOnlyProps);
+        if (!props.isEmpty()) {
+            Map<String, String> legend = new LinkedHashMap<>();
+            candidates.forEach(layer -> legend.put(layer.path(), "wall"));
+            props.forEach(layer -> legend.put(layer.path(), "ignore"));
+            advice.legend(
+                    legend,
+                    "if the game's code says which layers of tile objects collide, as in Phaser; write wall for each that does");
+        }
+        return advice.severalLayers(paths(candidates), paths(where(rest, layer -> !withMarks.contains(layer))), aside);
     }
 
     /** Of several layers named like Walkable, those with longer names are mostly variants that a game swaps in. */
