@@ -7,7 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -18,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The manual's Java compiles, and its links lead somewhere. */
 final class ManualTest {
     private static final Path ROOT = Path.of("..");
-    private static final Pattern LOCAL_LINK = Pattern.compile("]\\(([\\w./-]+)(#[\\w-]*)?\\)");
+    private static final Pattern LOCAL_LINK = Pattern.compile("]\\(([\\w./-]*)(?:#([\\w-]*))?\\)");
 
     @TempDir
     Path classes;
@@ -44,13 +47,16 @@ final class ManualTest {
 
     @ParameterizedTest
     @MethodSource("pages")
-    void everyLinkHasItsFile(Path page) throws IOException {
-        List<String> missing = LOCAL_LINK
-                .matcher(Files.readString(page))
-                .results()
-                .map(link -> link.group(1))
-                .filter(target -> !Files.exists(page.resolveSibling(target)))
-                .toList();
+    void everyLinkHasItsFileAndHeading(Path page) throws IOException {
+        List<String> missing = new ArrayList<>();
+        for (MatchResult link :
+                LOCAL_LINK.matcher(Files.readString(page)).results().toList()) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            if (!Files.exists(target)
+                    || (link.group(2) != null && !anchors(target).contains(link.group(2)))) {
+                missing.add(link.group());
+            }
+        }
 
         assertEquals(List.of(), missing, page::toString);
     }
@@ -62,5 +68,15 @@ final class ManualTest {
         String errors = Snippet.allIn(page).get(0).errors(classes);
 
         assertTrue(errors.contains("fly()") && errors.contains("1 error"), errors);
+    }
+
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-'))
+                .toList();
     }
 }
