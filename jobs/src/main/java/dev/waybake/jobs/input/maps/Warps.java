@@ -11,6 +11,7 @@ import dev.waybake.map.MapJoiner;
 import dev.waybake.map.Stagger;
 import dev.waybake.map.Terrain;
 import dev.waybake.map.Warp;
+import dev.waybake.map.WorldGrid;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
@@ -84,7 +85,7 @@ final class Warps {
     }
 
     /** The cell in the middle of a tile as the editor numbers it. */
-    private Point cellOf(int tileX, int tileY, @Nullable Known known) {
+    private static Point cellOf(int tileX, int tileY, @Nullable Known known) {
         if (known == null) {
             return new Point(tileX, tileY);
         }
@@ -92,7 +93,7 @@ final class Warps {
         Point tile = Stagger.of(map)
                 .map(stagger -> new Point(stagger.cellX(tileX, tileY), stagger.cellY(tileX, tileY)))
                 .orElse(new Point(tileX, tileY));
-        double cuts = map.properties().containsKey("tile.width") ? job.options().subdivision() : 1;
+        double cuts = WorldGrid.subdivision(map);
         return new Point((int) Math.floor((tile.x + 0.5) * cuts), (int) Math.floor((tile.y + 0.5) * cuts));
     }
 }
