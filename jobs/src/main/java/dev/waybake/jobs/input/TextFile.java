@@ -5,7 +5,7 @@ import java.io.ByteArrayInputStream;
 import java.io.StringWriter;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
-/** Reads the files that are small enough to hold as text: configs, links and scenarios. */
+/** Reads the files that are small enough to hold as text: configs and scenarios. */
 public final class TextFile {
     /** The most bytes in such a file. */
     public static final int MAX_BYTES = 64 << 20;

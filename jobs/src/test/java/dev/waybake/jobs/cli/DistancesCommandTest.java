@@ -112,7 +112,8 @@ final class DistancesCommandTest {
 
     @Test
     void badPointsAreRefusedWithTheirPlace() throws IOException {
-        run("a,1,0", TOWNS).isRefused("from.csv", "no header");
+        run("Towns", TOWNS).isRefused("from.csv", "no header");
+        run("a,1,0\nid,x,y\nb,1,0", TOWNS).isRefused("from.csv, line 1", "a point before any header");
         run("name,x,y\na,1,0", TOWNS).isRefused("line 1", "no column id");
         run("id,x,y\n\na,1.5,0", TOWNS).isRefused("line 3", "x is '1.5'");
         run("id,x,y\n,1,0", TOWNS).isRefused("line 2", "id is empty");

@@ -25,6 +25,13 @@ class ListsTest {
                         "Name,Cost,Two-Way,X2,Y2,X1,Y1/\"Stairs, north\",0,YES,3,4,1,2/# closed/Ledge,\"1,5\",,7,8,-5,6.0"));
     }
 
+    @Test
+    void aCommentIsNoHeaderButAColumnMayBeNamedWithItsMark() {
+        assertEquals(
+                List.of(new Link(1, 2, 3, 4, 5)),
+                links("# give x1, y1, x2, y2, cost/# 9,9,9,9,9/#,x1,y1,x2,y2,cost/7,1,2,3,4,5"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             1,2,3,4,5                                | line 1 holds a link before any header

@@ -14,7 +14,7 @@ import java.util.Map;
 /** Reads CSV files of fences. */
 public final class FencesFile {
     private static final HeadedCsv.Columns COLUMNS =
-            new HeadedCsv.Columns("fence", List.of("x", "y", "side"), List.of("one_way", "clear", "area"));
+            new HeadedCsv.Columns("fence", List.of("x", "y", "side"), List.of("one_way", "clear", "area"), false);
 
     private FencesFile() {}
 

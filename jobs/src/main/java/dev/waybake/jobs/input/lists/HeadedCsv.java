@@ -4,28 +4,41 @@ import de.siegmar.fastcsv.reader.CommentStrategy;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
+import de.siegmar.fastcsv.reader.FieldModifier;
 import dev.waybake.jobs.input.InputFile;
-import dev.waybake.jobs.input.TextFile;
 import dev.waybake.jobs.input.Words;
 import dev.waybake.map.BadInputException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Reads a CSV file whose header sets the separator and the order of the columns. Titles may stand above it. */
 final class HeadedCsv {
     /** What follows the # of a value such as #N/A or #REF!, which would pass for a comment. */
     private static final Pattern SHEET_ERROR = Pattern.compile("(N/A|[A-Z/0]+[!?])[,;\t|]");
 
+    private static final String SEPARATORS = ",;\t|";
+    private static final FieldModifier UNPADDED = new FieldModifier() {
+        @Override
+        public String modify(long line, int column, boolean quoted, String field) {
+            return quoted ? field : field.strip();
+        }
+    };
+
     private final InputFile file;
     private final Columns columns;
     private final Consumer<String> notes;
-    private final char separator;
+    private char separator = ',';
+    private long headerLine;
     private List<String> header = List.of();
 
     /**
@@ -34,8 +47,9 @@ final class HeadedCsv {
      * @param item what a row is, for messages
      * @param needed the columns that it must have
      * @param optional those that it may have
+     * @param hasNames whether a row may begin with any text, so that only a # with no more fields is a comment
      */
-    record Columns(String item, List<String> needed, List<String> optional) {
+    record Columns(String item, List<String> needed, List<String> optional, boolean hasNames) {
         String advice() {
             return "begin with the header " + String.join(",", needed) + " and, if you like, " + Words.list(optional);
         }
@@ -46,95 +60,138 @@ final class HeadedCsv {
     }
 
     /** One line below the header. A column that the file lacks is blank. */
-    record Row(List<String> header, List<String> fields, char decimalMark, String place) {
+    record Row(List<String> header, List<String> fields, char decimalMark, InputFile file, long line) {
+        String place() {
+            return file.at(line);
+        }
+
+        /** The value in a column, with any spaces that quotes hold. */
+        String field(int index) {
+            return index >= 0 && index < fields.size() ? fields.get(index) : "";
+        }
+
         String text(String column) {
-            int index = header.indexOf(column);
-            return index >= 0 && index < fields.size() ? fields.get(index).strip() : "";
+            return field(header.indexOf(column)).strip();
         }
 
         int whole(String column) {
-            return Words.whole(text(column), decimalMark, place + ": " + column);
+            return Words.whole(text(column), decimalMark, place() + ": " + column);
         }
 
         double number(String column) {
-            return Words.number(text(column), decimalMark, place + ": the " + column);
+            return Words.number(text(column), decimalMark, place() + ": the " + column);
         }
 
         boolean truth(String column) {
-            return Words.truth(text(column), place + ": " + column);
+            return Words.truth(text(column), place() + ": " + column);
         }
     }
 
-    private HeadedCsv(InputFile file, Columns columns, char separator, Consumer<String> notes) {
+    private HeadedCsv(InputFile file, Columns columns, Consumer<String> notes) {
         this.file = file;
         this.columns = columns;
-        this.separator = separator;
         this.notes = notes;
     }
 
     /** What each row stands for, in the file's order. */
     static <T> List<T> read(InputFile file, Columns columns, Consumer<String> notes, Function<Row, T> meaning) {
-        String text = TextFile.read(file);
-        String names = String.join("|", columns.needed()).replaceAll("\\d", "[ _-]?$0");
-        Matcher name = Pattern.compile("(?im)(?:^|[,;\t|])[\" ]*(?:" + names + ")[\" ]*([,;\t|])")
-                .matcher(text);
-        HeadedCsv reader =
-                new HeadedCsv(file, columns, name.find() ? name.group(1).charAt(0) : ',', notes);
         List<T> items = new ArrayList<>();
+        forEach(file, columns, notes, row -> items.add(meaning.apply(row)));
+        return items;
+    }
+
+    /** Shows each row in turn. */
+    static void forEach(InputFile file, Columns columns, Consumer<String> notes, Consumer<Row> visitor) {
+        file.read(in -> {
+            new HeadedCsv(file, columns, notes).parse(new BufferedReader(new UnicodeReader(in)), visitor);
+            return file;
+        });
+    }
+
+    private void parse(BufferedReader text, Consumer<Row> visitor) throws IOException {
         try {
-            CsvReader.builder()
-                    .fieldSeparator(reader.separator)
-                    .commentStrategy(CommentStrategy.READ)
-                    .allowExtraFields(true)
-                    .allowMissingFields(true)
-                    .trimWhitespacesAroundQuotes(true)
-                    .ofCsvRecord(text)
-                    .forEach(line -> reader.take(line).map(meaning).ifPresent(items::add));
+            while (header.isEmpty()) {
+                String line = text.readLine();
+                if (line == null) {
+                    throw new BadInputException(file.at(1) + ": there is no header; " + columns.advice());
+                }
+                headerLine++;
+                tryHeader(line);
+            }
+            csv().build(CsvRecordHandler.of(fields -> fields.fieldModifier(UNPADDED)), text)
+                    .forEach(line -> take(line).ifPresent(visitor));
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         } catch (CsvParseException e) {
             throw new BadInputException(file.location() + " is not valid CSV; check its quotes. " + e.getMessage(), e);
         }
-        if (reader.header.isEmpty()) {
-            throw new BadInputException(file.at(1) + ": there is no header; " + columns.advice());
+    }
+
+    private CsvReader.CsvReaderBuilder csv() {
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .commentStrategy(columns.hasNames() ? CommentStrategy.NONE : CommentStrategy.READ)
+                .allowExtraFields(true)
+                .allowMissingFields(true)
+                .trimWhitespacesAroundQuotes(true);
+    }
+
+    /** The header is the first line that names two of the needed columns, or all of them if it might be a comment. */
+    private void tryHeader(String line) {
+        int needed = columns.needed().size();
+        boolean remark = line.startsWith("#");
+        for (char candidate : SEPARATORS.toCharArray()) {
+            List<String> fields = List.of(line.replace("\"", "").split("[" + candidate + "]", -1));
+            long names = fields.stream()
+                    .map(this::columnOf)
+                    .filter(columns.needed()::contains)
+                    .count();
+            if (names >= (remark ? needed : 2)) {
+                separator = candidate;
+                takeHeader(
+                        csv().commentStrategy(CommentStrategy.NONE)
+                                .ofCsvRecord(line)
+                                .iterator()
+                                .next()
+                                .getFields(),
+                        file.at(headerLine));
+                return;
+            }
+            long numbers = fields.stream()
+                    .filter(field -> Words.tryNumber(field).isPresent())
+                    .count();
+            if (!remark && numbers >= needed - 1) {
+                throw new BadInputException(
+                        file.at(headerLine) + " holds a " + columns.item() + " before any header; " + columns.advice());
+            }
         }
-        return items;
     }
 
     private Optional<Row> take(CsvRecord line) {
         List<String> fields = line.getFields();
-        String place = file.at(line.getStartingLineNumber());
+        Row row =
+                new Row(header, fields, separator == ';' ? ',' : '.', file, headerLine + line.getStartingLineNumber());
         if (line.isComment() && SHEET_ERROR.matcher(fields.get(0)).lookingAt()) {
-            throw new BadInputException(place + " begins with a spreadsheet's error; mend that cell");
+            throw new BadInputException(row.place() + " begins with a spreadsheet's error; mend that cell");
         }
-        if (line.isComment() || fields.stream().allMatch(String::isBlank)) {
-            return Optional.empty();
-        }
-        if (header.isEmpty()) {
-            takeHeader(fields, place);
+        boolean remark = fields.get(0).startsWith("#");
+        if (fields.stream().skip(remark ? 1 : 0).allMatch(String::isBlank) || line.isComment()) {
             return Optional.empty();
         }
         int lastNeeded = header.indexOf(columns.needed().get(columns.needed().size() - 1));
         for (int i = lastNeeded + 1; i < fields.size(); i++) {
             if ((i >= header.size() || header.get(i).isEmpty())
                     && !fields.get(i).isBlank()) {
-                throw new BadInputException(place + " has " + Words.quote(fields.get(i)) + " under no column name; "
-                        + "remove it, or, if a decimal comma split a number, write a point");
+                throw new BadInputException(
+                        row.place() + " has " + Words.quote(fields.get(i)) + " under no column name; "
+                                + "remove it, quote a value that holds the separator, or write a decimal comma as a point");
             }
         }
-        return Optional.of(new Row(header, fields, separator == ';' ? ',' : '.', place));
+        return Optional.of(row);
     }
 
     private void takeHeader(List<String> fields, String place) {
         List<String> names = fields.stream().map(this::columnOf).toList();
-        if (names.stream().filter(columns.needed()::contains).count() < 2) {
-            if (fields.stream()
-                            .filter(field -> Words.tryNumber(field).isPresent())
-                            .count()
-                    >= columns.needed().size() - 1) {
-                throw new BadInputException(
-                        place + " holds a " + columns.item() + " before any header; " + columns.advice());
-            }
-            return;
-        }
         for (String column : columns.needed()) {
             if (!names.contains(column)) {
                 throw new BadInputException(place + ": the header has no column " + column + "; " + columns.advice());

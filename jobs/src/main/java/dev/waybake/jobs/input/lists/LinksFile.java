@@ -7,7 +7,10 @@ import java.util.function.Consumer;
 /** Reads a CSV file of links. */
 public final class LinksFile {
     private static final HeadedCsv.Columns COLUMNS = new HeadedCsv.Columns(
-            "link", List.of("x1", "y1", "x2", "y2", "cost"), List.of("two_way", "tag", "area1", "area2", "area"));
+            "link",
+            List.of("x1", "y1", "x2", "y2", "cost"),
+            List.of("two_way", "tag", "area1", "area2", "area"),
+            false);
 
     private LinksFile() {}
 

@@ -26,6 +26,10 @@ public record PointColumns(int id, int x, int y, int area) implements Serializab
                 throw new BadInputException(place + " has the column " + column + " twice; remove one");
             }
         }
+        return at(keys);
+    }
+
+    static PointColumns at(List<String> keys) {
         return new PointColumns(keys.indexOf("id"), keys.indexOf("x"), keys.indexOf("y"), keys.indexOf("area"));
     }
 
