@@ -1,8 +1,11 @@
 package dev.waybake.bench.plain;
 
+import dev.waybake.map.Fence;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Move;
 import dev.waybake.map.Moves;
+import dev.waybake.map.Pay;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import java.util.ArrayList;
@@ -16,14 +19,16 @@ public final class PlainGrid {
     /** The units in a cost of 1. */
     public static final int STRAIGHT = 816;
 
-    /** 1154 / 816 gives the root of 2 to two parts in a million. */
-    static final int DIAGONAL = 1154;
-
     private static final int RIM = 2;
 
     final int size;
     final int stride;
     final Moves moves;
+    final int diagonal;
+    final boolean paysOnEntry;
+
+    /** For each cell, a {@link #bit} for each step that two-way fences or its shape rule out; empty if none do. */
+    final short[] stops;
 
     /** What each cell costs, and what a body that is anchored on it pays; 0 for a wall. */
     final byte[] ground;
@@ -41,17 +46,21 @@ public final class PlainGrid {
     final boolean[] isLinkEnd;
 
     private final Profile profile;
+    private final boolean hexagonal;
     private final int width;
     private final int height;
     private int cheapest = Byte.MAX_VALUE;
 
-    /** Custom moves may span two cells, and must be no shorter than the steps that they pass over. */
+    /** Custom moves may span two cells, and must be no shorter than the steps that they pass over. Hexagons must be odd-r. */
     public PlainGrid(GridMap map, Profile profile) {
         this.profile = profile;
         width = map.width();
         height = map.height();
         size = profile.size();
         moves = profile.moves();
+        hexagonal = map.info().grid().isHexagonal();
+        diagonal = hexagonal ? STRAIGHT : units(profile.diagonal());
+        paysOnEntry = profile.pay() == Pay.ENTER;
         stride = width + 2 * RIM;
         ground = new byte[stride * (height + 2 * RIM)];
         body = size == 1 ? ground : new byte[ground.length];
@@ -61,7 +70,13 @@ public final class PlainGrid {
                 set(cell(x, y), prices[map.kindAt(x, y)]);
             }
         }
-        List<Move> all = moves == Moves.CUSTOM ? profile.customMoves() : movesOf(moves);
+        stops = new short[hexagonal || map.hasFences() ? ground.length : 0];
+        for (int cell = 0; hexagonal && cell < stops.length; cell++) {
+            int away = y(cell) % 2 == 0 ? 1 : -1;
+            stops[cell] = (short) (bit(away, -1) | bit(away, 1));
+        }
+        map.fences().forEach(this::stopAt);
+        List<Move> all = moves == Moves.CUSTOM ? profile.customMoves() : builtInMoves();
         dx = all.stream().mapToInt(Move::dx).toArray();
         dy = all.stream().mapToInt(Move::dy).toArray();
         half = all.stream().mapToInt(move -> units(move.length() / 2)).toArray();
@@ -114,7 +129,21 @@ public final class PlainGrid {
             return cheapest * 3 * STRAIGHT * (leaps + ((leaps + both) & 1));
         }
         return cheapest
-                * (moves == Moves.FOUR ? STRAIGHT * both : STRAIGHT * most + (DIAGONAL - STRAIGHT) * (both - most));
+                * (moves == Moves.FOUR ? STRAIGHT * both : STRAIGHT * most + (diagonal - STRAIGHT) * (both - most));
+    }
+
+    /** The same between two cells, which may be hexagons. */
+    int estimate(int x, int y, int toX, int toY) {
+        if (!hexagonal) {
+            return estimate(x - toX, y - toY);
+        }
+        int rows = Math.abs(y - toY);
+        return cheapest * STRAIGHT * Math.max(rows, (Math.abs(2 * (x - toX) + (y & 1) - (toY & 1)) + rows) / 2);
+    }
+
+    /** Whether it knows what is in range of a cell, and in its sight. */
+    public boolean hasPlainGeometry() {
+        return stops.length == 0;
     }
 
     public static int units(double cost) {
@@ -146,17 +175,17 @@ public final class PlainGrid {
     /** The cost of a move by this offset from a cell on which the body stands, or 0 if it is not legal. */
     int step(int cell, int across, int down, int halfLength) {
         int end = body[cell + down * stride + across];
-        if (end == 0) {
+        if (end == 0 || (stops.length > 0 && (stops[cell] & bit(across, down)) != 0)) {
             return 0;
         }
         if (moves == Moves.KNIGHT) {
             int between = leap(cell, across, down);
             return between == 0 ? 0 : STRAIGHT / 2 * (body[cell] + 2 * between + end);
         }
-        if (moves == Moves.EIGHT && (body[cell + across] == 0 || body[cell + down * stride] == 0)) {
+        if (moves == Moves.EIGHT && !hexagonal && (body[cell + across] == 0 || body[cell + down * stride] == 0)) {
             return 0;
         }
-        return halfLength * (body[cell] + end);
+        return halfLength * ((paysOnEntry ? end : body[cell]) + end);
     }
 
     /** The cost between two cells that follow each other on a cheapest route, with a knight's leaps in small steps. */
@@ -212,6 +241,27 @@ public final class PlainGrid {
         return least < Short.MAX_VALUE ? least : 0;
     }
 
+    /** A fence on a square stops the step across it, and the diagonals that pass its ends. */
+    private void stopAt(Fence fence) {
+        int across = Grid.SQUARE.neighbourX(0, 0, fence.side());
+        int down = Grid.SQUARE.neighbourY(0, 0, fence.side());
+        for (int from = -1; from <= 1; from++) {
+            for (int to = -1; to <= 1; to++) {
+                if (from * to == 0) {
+                    int stepX = across + (to - from) * down;
+                    int stepY = down + (to - from) * across;
+                    int cell = cell(fence.x() + from * down, fence.y() + from * across);
+                    stops[cell] |= bit(stepX, stepY);
+                    stops[cell + stepY * stride + stepX] |= bit(-stepX, -stepY);
+                }
+            }
+        }
+    }
+
+    private static short bit(int across, int down) {
+        return (short) (1 << 3 * down + across + 4);
+    }
+
     private static int orFar(int price) {
         return price == 0 ? Short.MAX_VALUE : price;
     }
@@ -224,13 +274,13 @@ public final class PlainGrid {
         return own.isWall() ? 0 : (int) own.cost();
     }
 
-    private static List<Move> movesOf(Moves moves) {
+    private List<Move> builtInMoves() {
         List<Move> all = new ArrayList<>();
         for (int y = -RIM; y <= RIM; y++) {
             for (int x = -RIM; x <= RIM; x++) {
                 int square = x * x + y * y;
                 if (moves == Moves.KNIGHT ? square == 5 : square == 1 || (square == 2 && moves == Moves.EIGHT)) {
-                    all.add(new Move(x, y, square == 2 ? (double) DIAGONAL / STRAIGHT : 1));
+                    all.add(new Move(x, y, square == 2 ? (double) diagonal / STRAIGHT : 1));
                 }
             }
         }

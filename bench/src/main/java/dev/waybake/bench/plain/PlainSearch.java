@@ -110,7 +110,7 @@ final class PlainSearch {
         int y = grid.y(cell);
         int x = cell - grid.cell(0, y);
         int cost = costs[cell];
-        if (grid.moves == Moves.EIGHT) {
+        if (grid.moves == Moves.EIGHT && grid.stops.length == 0 && !grid.paysOnEntry) {
             expandEight(cell, x, y, cost);
         } else {
             for (int move = 0; move < grid.dx.length; move++) {
@@ -118,6 +118,7 @@ final class PlainSearch {
                 int dy = way * grid.dy[move];
                 int next = cell + dy * grid.stride + dx;
                 int step = stamps[next] > seen ? 0 : grid.step(cell, dx, dy, grid.half[move]);
+                step = step > 0 && way < 0 && grid.paysOnEntry ? 2 * grid.half[move] * grid.body[cell] : step;
                 if (step > 0) {
                     reach(next, x + dx, y + dy, cost + step, cell);
                 }
@@ -142,7 +143,7 @@ final class PlainSearch {
             for (int dx = -1; dx <= 1 && body[row] != 0; dx++) {
                 int there = body[row + dx];
                 if (there != 0 && body[cell + dx] != 0) {
-                    int half = (dx & dy) == 0 ? PlainGrid.STRAIGHT / 2 : PlainGrid.DIAGONAL / 2;
+                    int half = (dx & dy) == 0 ? PlainGrid.STRAIGHT / 2 : grid.diagonal / 2;
                     reach(row + dx, x + dx, y + dy, cost + half * (here + there), cell);
                 }
             }
@@ -161,9 +162,9 @@ final class PlainSearch {
     }
 
     private int estimate(int x, int y) {
-        int least = grid.estimate(x - aims[0], y - aims[1]);
+        int least = grid.estimate(x, y, aims[0], aims[1]);
         for (int i = 2; i < aimCount; i += 2) {
-            least = Math.min(least, grid.estimate(x - aims[i], y - aims[i + 1]));
+            least = Math.min(least, grid.estimate(x, y, aims[i], aims[i + 1]));
         }
         return Math.max(0, least - slack);
     }

@@ -33,7 +33,16 @@ import java.util.stream.Stream;
 /** Every call that searches against the plain search for the same job, for each profile, as a game changes the map. */
 final class CallSuite implements Suite {
     static final List<Variant> PROFILES = List.of(
-            Variant.DEFAULT, Variant.FOUR_MOVES, Variant.KNIGHT, Variant.SIZE_2, Variant.ONE_WAY, Variant.LINKS);
+            Variant.DEFAULT,
+            Variant.FOUR_MOVES,
+            Variant.KNIGHT,
+            Variant.SIZE_2,
+            Variant.ONE_WAY,
+            Variant.LINKS,
+            Variant.DIAGONAL_1,
+            Variant.PAY_ENTER,
+            Variant.FENCES,
+            Variant.HEXAGONS);
     private static final int MOST_BAKED_CELLS = 256 * 256;
     private static final double BOUND = 1.25;
     private static final double SPARE_MICROS = 2;
@@ -129,6 +138,9 @@ final class CallSuite implements Suite {
             Duels duels = new Duels(nav, grid);
             for (Map.Entry<String, Function<Duels, Duels.Duel>> call :
                     only.of(Duels.ALL.entrySet(), Map.Entry::getKey)) {
+                if (!duels.canHold(call.getKey())) {
+                    continue;
+                }
                 Duels.Duel duel = call.getValue().apply(duels);
                 if (warm.add(call.getKey())) {
                     // The first call has the searches compiled, and each later one only its own few methods.

@@ -111,6 +111,11 @@ final class Duels {
         return all;
     }
 
+    /** The plain searches know nothing of range or sight among fences or hexagons. */
+    boolean canHold(String name) {
+        return grid.hasPlainGeometry() || !name.matches("(routeWithin|routeToClosest|chase|flank|ambush|crowd).*");
+    }
+
     private Duel route(Trips trips) {
         return over(trips, (x, y, goalX, goalY) -> cost(nav.route(x, y, goalX, goalY, out)), plain::route);
     }

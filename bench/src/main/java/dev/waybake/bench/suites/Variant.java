@@ -1,10 +1,14 @@
 package dev.waybake.bench.suites;
 
 import dev.waybake.jobs.verify.Trip;
+import dev.waybake.map.CellSide;
+import dev.waybake.map.Fence;
+import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.Move;
 import dev.waybake.map.Moves;
+import dev.waybake.map.Pay;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import java.util.List;
@@ -18,11 +22,17 @@ enum Variant {
     KNIGHT("knight"),
     SIZE_2("size 2"),
     LINKS("20 links"),
-    ONE_WAY("one-way");
+    ONE_WAY("one-way"),
+    DIAGONAL_1("diagonal 1"),
+    PAY_ENTER("pay enter"),
+    FENCES("fences"),
+    HEXAGONS("hexagons");
 
     private static final int SMALLEST_PATCH = 8;
     private static final int LARGEST_PATCH = 40;
     private static final int CELLS_A_PATCH = 24 * 24;
+    private static final int FENCE_LENGTH = 8;
+    private static final int CELLS_A_FENCE = 16 * 16;
 
     /** Climbing is dearer, and only the way down has diagonals and a jump. */
     private static final List<Move> HILLSIDE = List.of(
@@ -50,12 +60,34 @@ enum Variant {
             case KNIGHT -> Profile.DEFAULT.withMoves(Moves.KNIGHT);
             case SIZE_2 -> Profile.DEFAULT.withSize(2);
             case ONE_WAY -> Profile.DEFAULT.withMoves(HILLSIDE);
+            case DIAGONAL_1 -> Profile.DEFAULT.withDiagonal(1);
+            case PAY_ENTER -> Profile.DEFAULT.withPay(Pay.ENTER);
             default -> Profile.DEFAULT;
         };
     }
 
     GridMap applyTo(GridMap map) {
-        return this == TERRAIN ? withPatches(map) : this == LINKS ? withLinks(map) : map;
+        return switch (this) {
+            case TERRAIN -> withPatches(map);
+            case LINKS -> withLinks(map);
+            case FENCES -> withFences(map);
+            case HEXAGONS -> map.toBuilder().grid(Grid.ODD_R).build();
+            default -> map;
+        };
+    }
+
+    /** Straight two-way fences at random places. */
+    private static GridMap withFences(GridMap map) {
+        SplittableRandom random = new SplittableRandom(Picks.SEED);
+        GridMap.Builder fenced = map.toBuilder();
+        for (int fence = 0; fence < map.width() * map.height() / CELLS_A_FENCE; fence++) {
+            int x = random.nextInt(map.width() - FENCE_LENGTH);
+            int y = random.nextInt(map.height() - FENCE_LENGTH);
+            for (int i = 0; i < FENCE_LENGTH; i++) {
+                fenced.fence(fence % 2 == 0 ? new Fence(x + i, y, CellSide.SOUTH) : new Fence(x, y + i, CellSide.EAST));
+            }
+        }
+        return fenced.build();
     }
 
     private static GridMap withPatches(GridMap map) {
