@@ -3,7 +3,6 @@ package dev.waybake.internal.live;
 import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.map.Costs;
-import dev.waybake.map.GridMap;
 import java.util.Arrays;
 
 /**
@@ -12,7 +11,7 @@ import java.util.Arrays;
  */
 public final class Openings implements Changes.Cache {
     /** The cells in a word, and the side of a page. */
-    public static final int SIDE = GridMap.BLOCK;
+    public static final int SIDE = PageDirectory.SIDE;
 
     /** In place of the cost of a chunk that is not plain. It is dearer than any. */
     public static final int UNEVEN = Integer.MAX_VALUE;
@@ -20,22 +19,20 @@ public final class Openings implements Changes.Cache {
     private static final int UNREAD = -1;
 
     private final LiveMap map;
-    private final int across;
 
-    /** For each square of the map: where its rows start, and its chunks, which are as many. The first page stays unread. */
-    private final int[] directory;
+    /** A page has a word for each row and a cost for each chunk, which are as many. Page 0 stays unread. */
+    private final PageDirectory pages;
 
     private final int[] costs = new int[Chunk.CELLS];
     private final byte[] stops = new byte[Chunk.CELLS];
     private long[] rows = new long[SIDE];
     private int[] chunkCosts = new int[SIDE];
-    private int used = SIDE;
+
     private long version;
 
     public Openings(LiveMap map) {
         this.map = map;
-        across = (map.width() + SIDE - 1) / SIDE;
-        directory = new int[across * ((map.height() + SIDE - 1) / SIDE)];
+        pages = new PageDirectory(map.width(), map.height());
         forgetAll();
     }
 
@@ -49,7 +46,7 @@ public final class Openings implements Changes.Cache {
 
     /** The word that holds a cell of the map. */
     public long word(int x, int y) {
-        if (directory[square(x, y)] == 0 && map.patches.gains.isEmpty() && !map.unedited.mayHaveGroundAround(x, y)) {
+        if (pages.at(Cell.at(x, y)) == 0 && map.patches.gains.isEmpty() && !map.unedited.mayHaveGroundAround(x, y)) {
             return 0;
         }
         int first = chunk(x & -SIDE, y);
@@ -97,8 +94,8 @@ public final class Openings implements Changes.Cache {
     }
 
     private int read(int left, int top) {
-        if (directory[square(left, top)] == 0) {
-            addPage(square(left, top));
+        if (pages.at(Cell.at(left, top)) == 0) {
+            addPage(Cell.at(left, top));
         }
         map.copyCosts(left, top, Chunk.SIDE, costs);
         int cost = Costs.WALL;
@@ -118,25 +115,20 @@ public final class Openings implements Changes.Cache {
         return plain ? cost : UNEVEN;
     }
 
-    private void addPage(int square) {
-        if (used == rows.length) {
-            rows = Arrays.copyOf(rows, Math.min(2 * used, (directory.length + 1) * SIDE));
+    private void addPage(int cell) {
+        int first = pages.add(cell) * SIDE;
+        if (first == rows.length) {
+            rows = Arrays.copyOf(rows, (pages.room() + 1) * SIDE);
             chunkCosts = Arrays.copyOf(chunkCosts, rows.length);
-            Arrays.fill(chunkCosts, used, chunkCosts.length, UNREAD);
+            Arrays.fill(chunkCosts, first, chunkCosts.length, UNREAD);
         }
-        directory[square] = used;
-        used += SIDE;
     }
 
     private int row(int x, int y) {
-        return directory[square(x, y)] + (y & SIDE - 1);
+        return pages.at(Cell.at(x, y)) * SIDE + (y & SIDE - 1);
     }
 
     private int chunk(int x, int y) {
-        return directory[square(x, y)] + (y & 56 | x >> 3 & 7);
-    }
-
-    private int square(int x, int y) {
-        return (y >> 6) * across + (x >> 6);
+        return pages.at(Cell.at(x, y)) * SIDE + (y & 56 | x >> 3 & 7);
     }
 }

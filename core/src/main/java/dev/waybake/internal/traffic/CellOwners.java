@@ -1,5 +1,6 @@
 package dev.waybake.internal.traffic;
 
+import dev.waybake.internal.live.CellBits;
 import org.jspecify.annotations.Nullable;
 
 /** Which unit has each cell. A bit says whether any has, and a hash table which. */
@@ -37,7 +38,7 @@ final class CellOwners {
 
     /** Gives a unit the cells of its body, were it anchored here, whoever had them. */
     void give(Unit unit, int anchor) {
-        owned.add(unit, anchor);
+        unit.addBodyTo(owned, anchor);
         for (int i = 0; i < unit.area(); i++) {
             put(unit.part(anchor, i) + 1, unit);
         }
@@ -45,8 +46,10 @@ final class CellOwners {
 
     /** Frees cells that it was given. */
     void free(Unit unit, int anchor) {
-        owned.remove(unit, anchor);
+        unit.takeBodyFrom(owned, anchor);
+
         for (int i = 0; i < unit.area(); i++) {
+
             vacate(slotOf(unit.part(anchor, i) + 1));
         }
     }

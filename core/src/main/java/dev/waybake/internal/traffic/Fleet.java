@@ -1,5 +1,6 @@
 package dev.waybake.internal.traffic;
 
+import dev.waybake.internal.live.CellBits;
 import dev.waybake.internal.space.Cell;
 import java.util.ArrayList;
 import java.util.List;

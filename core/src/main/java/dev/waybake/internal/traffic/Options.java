@@ -1,5 +1,6 @@
 package dev.waybake.internal.traffic;
 
+import dev.waybake.internal.live.CellBits;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Space;
 import dev.waybake.internal.util.IntList;
@@ -58,7 +59,7 @@ final class Options {
         neighbours.clear();
         costs.clear();
         for (int edge = 0, edges = space.outOf(unit.cell); edge < edges; edge++) {
-            if (space.cell(edge) != unit.cell && !reserved.meets(unit, space.cell(edge))) {
+            if (space.cell(edge) != unit.cell && !unit.meets(reserved, space.cell(edge))) {
                 neighbours.add(space.cell(edge));
                 costs.add(space.isLink(edge) ? Rules.NEVER : space.cost(edge));
             }

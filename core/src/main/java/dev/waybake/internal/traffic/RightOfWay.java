@@ -1,5 +1,6 @@
 package dev.waybake.internal.traffic;
 
+import dev.waybake.internal.live.CellBits;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ final class RightOfWay {
             }
         }
         for (int i = 0; i < chosen.size(); i++) {
-            reserved.remove(chosen.get(i), chosen.get(i).next);
+            chosen.get(i).takeBodyFrom(reserved, chosen.get(i).next);
             chosen.get(i).overtaker = null;
         }
     }
@@ -77,7 +78,7 @@ final class RightOfWay {
     }
 
     private void stepAside(Unit unit, Unit asker) {
-        reserved.add(asker, asker.cell);
+        asker.addBodyTo(reserved, asker.cell);
         int first = options.end();
         options.list(unit, asker, reserved, now);
         large++;
@@ -90,7 +91,7 @@ final class RightOfWay {
         }
         large--;
         options.dropFrom(first);
-        reserved.remove(asker, asker.cell);
+        asker.takeBodyFrom(reserved, asker.cell);
     }
 
     /** Says whether the unit moves. If it stays, it takes its cells back from its pusher. */
@@ -103,7 +104,7 @@ final class RightOfWay {
         depth--;
         if (!moves) {
             unit.next = unit.cell;
-            reserved.add(unit, unit.cell);
+            unit.addBodyTo(reserved, unit.cell);
         }
         return moves;
     }
@@ -123,7 +124,7 @@ final class RightOfWay {
             boolean free = !reserved.has(cell) && !crosses(unit, cell);
             if (free) {
                 unit.next = cell;
-                reserved.add(unit, cell);
+                unit.addBodyTo(reserved, cell);
             }
             return free;
         }
@@ -185,7 +186,7 @@ final class RightOfWay {
         }
         unit.next = cell;
         unit.pushing = true;
-        reserved.add(unit, cell);
+        unit.addBodyTo(reserved, cell);
         boolean clear = true;
         for (int i = 0; i < unit.area() && clear; i++) {
             Unit there = bodies.at(unit.part(cell, i));
@@ -213,7 +214,7 @@ final class RightOfWay {
 
     /** Whether a move agrees with all that have been chosen. */
     private boolean isOpen(Unit unit, int cell) {
-        if (reserved.meets(unit, cell)) {
+        if (unit.meets(reserved, cell)) {
             return false;
         }
         for (int i = 0; i < unit.area(); i++) {

@@ -1,5 +1,6 @@
 package dev.waybake.internal.traffic;
 
+import dev.waybake.internal.live.CellBits;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.map.Link;
 import org.jspecify.annotations.Nullable;
@@ -148,5 +149,27 @@ public final class Unit {
     /** One of the {@link #area} cells of its body, were it anchored here. */
     int part(int anchor, int index) {
         return index == 0 ? anchor : anchor + Cell.offset(index % size, index / size);
+    }
+
+    /** Whether its body, were it anchored here, would cover any of some cells. */
+    boolean meets(CellBits cells, int anchor) {
+        for (int i = 0; i < area(); i++) {
+            if (cells.has(part(anchor, i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void takeBodyFrom(CellBits cells, int anchor) {
+        for (int i = 0; i < area(); i++) {
+            cells.remove(part(anchor, i));
+        }
+    }
+
+    void addBodyTo(CellBits cells, int anchor) {
+        for (int i = 0; i < area(); i++) {
+            cells.add(part(anchor, i));
+        }
     }
 }
