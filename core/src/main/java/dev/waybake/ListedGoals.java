@@ -8,6 +8,7 @@ import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.MapInfo;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A list of {@link Cells} as the goals of a search from one start. The nearest of many is mostly near, so at first it
@@ -22,10 +23,16 @@ final class ListedGoals implements Goals {
     /** With no more goals than this, it is worth knowing where they all lie. */
     private static final int FEW = 64;
 
+    /** So many goals are passed over at a time, if none lies in the square. */
+    private static final int BLOCK = 8;
+
     private final MapInfo map;
     private final GoalList all;
     private final Bounds everywhere = new Bounds();
     private final long[] rows = new long[WIDEST];
+    /** For each goal: 1 if it lies in the square. */
+    private int[] inSquare = {};
+
     private Cells cells = new Cells();
     private long cellsVersion;
     private boolean listed;
@@ -80,6 +87,11 @@ final class ListedGoals implements Goals {
     }
 
     @Override
+    public @Nullable IntList scattered() {
+        return count() <= FEW ? all.scattered() : null;
+    }
+
+    @Override
     public int count() {
         return cells.size();
     }
@@ -105,13 +117,28 @@ final class ListedGoals implements Goals {
         Arrays.fill(rows, 0, width, 0);
         int left = map.originX() + Cell.x(start) - width / 2;
         int top = map.originY() + Cell.y(start) - width / 2;
-        Cells goals = cells;
-        for (int i = 0, count = goals.size(); i < count; i++) {
-            int x = goals.x(i) - left;
-            int y = goals.y(i) - top;
-            if (((x | y) & -width) == 0) {
-                rows[y] |= 1L << x;
+        int count = cells.size();
+        sift(left, top, Integer.numberOfTrailingZeros(width));
+        int[] marks = inSquare;
+        for (int first = 0; first < count; first += BLOCK) {
+            int any = marks[first] | marks[first + 1] | marks[first + 2] | marks[first + 3];
+            any |= marks[first + 4] | marks[first + 5] | marks[first + 6] | marks[first + 7];
+            for (int i = first; any != 0 && i < Math.min(count, first + BLOCK); i++) {
+                rows[cells.y(i) - top & WIDEST - 1] |= (long) marks[i] << cells.x(i) - left;
             }
+        }
+    }
+
+    /** A loop of its own with no branch, which the JVM turns into vector instructions. */
+    private void sift(int left, int top, int log2Side) {
+        Cells goals = cells;
+        int count = goals.size();
+        if (inSquare.length < count + BLOCK) {
+            inSquare = new int[2 * count];
+        }
+        int[] marks = inSquare;
+        for (int i = 0; i < count; i++) {
+            marks[i] = ((goals.x(i) - left | goals.y(i) - top) >>> log2Side) - 1 >>> 31;
         }
     }
 

@@ -95,8 +95,9 @@ public final class World extends Edits {
             return false;
         }
         Navigator nav = navigator(setting.profile(profile).name());
-        Rehearsal.travel(nav);
         Router warm = nav.live();
+        warm.learnIslands();
+        Rehearsal.travel(nav);
         rehearsed.set(profile, new Rehearsed(nav.shared().tables(), warm));
         return true;
     }

@@ -43,6 +43,27 @@ final class EvenGroundTest {
         }
     }
 
+    @Test
+    void groundThatEditsClutterAndClearGivesTheSameCheapestRoutesToOldAndNewNavigators() {
+        SplittableRandom random = new SplittableRandom(1);
+        GridMap map =
+                GridMap.builder(330, 330).fill(0, 0, 330, 330, Terrain.GROUND).build();
+        World world = World.of(map);
+        Queries old = new Queries(world.navigator());
+        for (int walls : new int[] {2000, 24_000, 2000}) {
+            Reference reference = new Reference(map, Profile.DEFAULT);
+            world.revertAll();
+            for (int wall = 0; wall < walls; wall++) {
+                Spot spot = RandomMaps.spot(random, map);
+                world.block(spot.x(), spot.y());
+                reference.block(spot.x(), spot.y());
+            }
+            assertEquals(
+                    walls == 2000, world.navigator().live().strategy().method().contains("true"), "jumps serve");
+            ask(random, reference, List.of(RandomMaps.end(random, reference)), old, world, walls + " walls");
+        }
+    }
+
     private static void ask(
             SplittableRandom random, Reference reference, List<Spot> goals, Queries old, World world, String what) {
         Field field = reference.toAny(goals);

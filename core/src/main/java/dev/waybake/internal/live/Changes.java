@@ -7,10 +7,18 @@ import dev.waybake.internal.util.LongList;
 public final class Changes {
     private static final int KEPT = 1024;
 
+    /** In a chunk's key, whose low bits are free. */
+    private static final int COSTS_ONLY = 1;
+
     /** Something that was worked out from the map. */
     public interface Cache {
         /** Notes that some cells of a chunk have changed, in their cost or their steps. */
         void forget(int key, long cells);
+
+        /** The same, for cells whose cost alone has changed. */
+        default void forgetCosts(int key, long cells) {
+            forget(key, cells);
+        }
 
         void forgetAll();
     }
@@ -35,7 +43,12 @@ public final class Changes {
             return count;
         }
         for (long change = since; change < count; change++) {
-            cache.forget(keys.get(slot(change)), masks.get(slot(change)));
+            int key = keys.get(slot(change));
+            if ((key & COSTS_ONLY) == 0) {
+                cache.forget(key, masks.get(slot(change)));
+            } else {
+                cache.forgetCosts(key - COSTS_ONLY, masks.get(slot(change)));
+            }
         }
         return count;
     }
@@ -44,6 +57,10 @@ public final class Changes {
         if (cells != 0) {
             append(key, cells);
         }
+    }
+
+    void addCosts(int key, long cells) {
+        add(key + COSTS_ONLY, cells);
     }
 
     private void append(int key, long cells) {

@@ -45,6 +45,7 @@ public final class LiveMap implements Ground {
     private final long bakedFences;
     private final long area;
     private final Changes changes = new Changes();
+    private final Clutter clutter = new Clutter(this);
     private final IntList edited = new IntList();
     private final IntIndex affected = new IntIndex();
     private Terms terms = Terms.NONE;
@@ -100,6 +101,7 @@ public final class LiveMap implements Ground {
         }
         if (repriced) {
             changes.addAll();
+            clutter.forget();
             notePrices();
             gainsVersion++;
         }
@@ -283,6 +285,11 @@ public final class LiveMap implements Ground {
     /** How many cells are ground of another cost than the base's one, or fenced; all of them if the base has several. */
     public long unevenCells() {
         return unedited.evenCost() == 0 ? (long) width() * height() : patches.unevenCells() + 2 * bakedFences;
+    }
+
+    /** How broken up its ground is, temporary walls aside. */
+    public Clutter clutter() {
+        return clutter;
     }
 
     /** Hundredths that divide every cost of ground or of a link that it has ever shown. */

@@ -30,6 +30,11 @@ public final class Patch {
 
     /** How many changed cells are ground of another cost than a map of one cost has, or have other stops. */
     int uneven;
+    /** How many more cells of ground, and corners of walls, it has than the unedited chunk. */
+    int moreGround;
+
+    int moreCorners;
+
     /** The ends of the changed steps. */
     long stepEnds;
 

@@ -39,6 +39,10 @@ final class PatchReader {
         patch.least = Integer.MAX_VALUE;
         patch.uneven = 0;
         map.unedited.copyCosts(Cell.x(patch.key), Cell.y(patch.key), Chunk.SIDE, unedited);
+        long open = Clutter.groundOf(patch.costs);
+        long wasOpen = Clutter.groundOf(unedited);
+        patch.moreGround = Long.bitCount(open) - Long.bitCount(wasOpen);
+        patch.moreCorners = Clutter.cornersOf(open) - Clutter.cornersOf(wasOpen);
         for (int bit = 0; bit < Chunk.CELLS; bit++) {
             int cost = patch.costs[bit];
             if (cost == unedited[bit]) {

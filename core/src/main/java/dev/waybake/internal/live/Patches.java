@@ -23,6 +23,8 @@ final class Patches {
     private int count;
     private int oneWayCount;
     private int unevenCells;
+    private int moreGround;
+    private int moreCorners;
     private int linkedCount;
     private int fencedCount;
     /** The lowest cost of any cheaper cell, and how many patches have it; if none, it must be found again. */
@@ -69,6 +71,14 @@ final class Patches {
 
     int unevenCells() {
         return unevenCells;
+    }
+
+    int moreGround() {
+        return moreGround;
+    }
+
+    int moreCorners() {
+        return moreCorners;
     }
 
     boolean hasOneWayStep() {
@@ -121,6 +131,8 @@ final class Patches {
             noteLeast(patch);
         }
         unevenCells += patch.uneven;
+        moreGround += patch.moreGround;
+        moreCorners += patch.moreCorners;
         oneWayCount += patch.hasOneWayStep ? 1 : 0;
         if (count > table.length / SLOTS_PER_PATCH && 1 << log2Side < chunksAcross) {
             grow();
@@ -140,6 +152,8 @@ final class Patches {
         linkedCount -= patch.hasNewLink ? 1 : 0;
         leastCount -= patch.cheaper != 0 && patch.least == least && leastCount > 0 ? 1 : 0;
         unevenCells -= patch.uneven;
+        moreGround -= patch.moreGround;
+        moreCorners -= patch.moreCorners;
         oneWayCount -= patch.hasOneWayStep ? 1 : 0;
         if (count == 0) {
             bounds.clear();

@@ -44,7 +44,9 @@ public final class Walls {
 
     /** Adds a rectangle on the map, right and bottom excluded, to the walls that {@link #raise} will make. */
     public void add(int left, int top, int right, int bottom) {
-        if (left < right && top < bottom) {
+        if (size == 1 && right - left == 1 && bottom - top == 1) {
+            draft.add(Cell.at(left, top));
+        } else if (left < right && top < bottom) {
             draft.addRectangle(Math.max(0, left - size + 1), Math.max(0, top - size + 1), right, bottom);
         }
     }
@@ -55,10 +57,10 @@ public final class Walls {
         for (int chunk = 0; chunk < draft.chunks(); chunk++) {
             bounds.include(draft.key(chunk));
             bounds.include(Chunk.cellAt(draft.key(chunk), Chunk.CELLS - 1));
-            changes.add(draft.key(chunk), draft.mask(chunk) & ~anchors.maskOf(draft.key(chunk)));
+            changes.addCosts(draft.key(chunk), draft.mask(chunk) & ~anchors.maskOf(draft.key(chunk)));
         }
         for (int chunk = 0; chunk < anchors.chunks(); chunk++) {
-            changes.add(anchors.key(chunk), anchors.mask(chunk) & ~draft.maskOf(anchors.key(chunk)));
+            changes.addCosts(anchors.key(chunk), anchors.mask(chunk) & ~draft.maskOf(anchors.key(chunk)));
         }
         empty = draft.chunks() == 0;
         CellSet old = anchors;
@@ -117,6 +119,6 @@ public final class Walls {
 
     private void toggle(int cell) {
         anchors.toggle(cell);
-        changes.add(Chunk.keyOf(cell), 1L << Chunk.bitOf(cell));
+        changes.addCosts(Chunk.keyOf(cell), 1L << Chunk.bitOf(cell));
     }
 }

@@ -68,7 +68,7 @@ public final class DistanceField {
         toward = new FloodRepair(map, flood, true);
         away = new FloodRepair(map, flood, false);
         descent = new Descent(map);
-        neighbours = new NeighbourLabels(router);
+        neighbours = new NeighbourLabels(router, this);
         estimate = new PlainEstimate(map);
         goals = new GoalList(1, 1);
     }
@@ -189,13 +189,11 @@ public final class DistanceField {
         }
         long before = router.work();
         router.aim(goals);
-        if (whole || !router.strategy().hasQuickDistances()) {
+        known = whole ? -1 : neighbours.centreOn(cell);
+        if (known < 0) {
             known = router.canonicalFrom(cell, detail, out);
-        } else {
-            known = neighbours.centreOn(cell);
-            if (known < Rules.NEVER) {
-                router.edges().step(descent.next(cell, known, neighbours, goals), out);
-            }
+        } else if (known < Rules.NEVER) {
+            router.edges().step(descent.next(cell, known, neighbours, goals), out);
         }
         noteSearch(before);
         return known;
@@ -233,7 +231,7 @@ public final class DistanceField {
         while (known < 0 && (!flooding || flood.frontier() <= limit)) {
             long flooded = flooding ? flood.count() : 0;
             long more = Math.max(disc - flooded, flooded / 2) + 1;
-            if (flooded + more > Math.min(MOST_CELLS, saved + searchWork)) {
+            if (flooded + more > MOST_CELLS || Math.min(map.area(), flooded + more) > saved + searchWork) {
                 break;
             }
             if (!flooding) {
@@ -269,7 +267,7 @@ public final class DistanceField {
 
     private PlainEstimate estimate() {
         if (!estimating) {
-            estimate.aim(goals.bounds(), !toGoals);
+            estimate.aim(goals, !toGoals);
             estimating = true;
         }
         return estimate;

@@ -29,11 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Exact routes on a live map, each by the stages that its {@link Strategy} picks. A search can pause. */
 public final class Router implements Index {
-    /**
-     * Before a long search of cells it tries this many from the start, since an NPC that is shut in learns it soonest
-     * so.
-     */
-    private static final int GLANCE = 32;
+
     /** A long search gives an eighth of its work to learning whether there is a route at all. */
     private static final int ISLAND_SHARE = 8;
 
@@ -55,9 +51,10 @@ public final class Router implements Index {
     private Stage afterNear = Stage.DONE;
     private Detail detail = Detail.COST;
     private int from;
+    private int steps;
     private long nearWork;
-    /** Whether the near search counts only if it finds no route, since it might not have been made. */
-    private boolean glancing;
+    /** How much of its work the near search has earned. */
+    private long earned;
 
     private long slice;
     /** The nodes that jump points may still take before the next stage takes over. */
@@ -66,6 +63,10 @@ public final class Router implements Index {
     private int probed;
 
     private boolean probing;
+
+    /** Whether to ask first what the islands know already, as that there is no route is the slowest thing for a search to learn. */
+    private boolean recalling;
+
     private long cost;
     /** What is left of the budget, or what was spent beyond it. */
     private long left;
@@ -146,6 +147,13 @@ public final class Router implements Index {
         return strategy;
     }
 
+    /** Learns now which cells are joined, as queries that have no route would a little at a time. */
+    public void learnIslands() {
+        if (!strategy.isAsBaked()) {
+            islands().learnAll();
+        }
+    }
+
     /** Does now the building that long queries would otherwise do. */
     public void prepare() {
         if (!looksUp() && !strategy.isEven()) {
@@ -214,15 +222,15 @@ public final class Router implements Index {
         detail = wanted;
         left = 0;
         cost = 0;
+        recalling = false;
         Goals goals = aim.goals();
         if (goals.contains(start)) {
             stage = Stage.DONE;
             return;
         }
         afterNear = strategy.farStage(start, goals.count());
-        nearWork = strategy.nearWork(goals.bounds().stepsFrom(start), goals.count(), afterNear);
-        glancing = nearWork == 0 && afterNear == Stage.CANONICAL && !canonical().isWarm();
-        nearWork = glancing ? GLANCE : nearWork;
+        steps = goals.stepsFrom(start);
+        nearWork = strategy.nearWork(steps, goals.count(), afterNear);
         if ((afterNear != Stage.JUMP || !map.rules().hasStrictDiagonals())
                 && Beeline.suits(map.rules(), start, goals)) {
             stage = Stage.BEELINE;
@@ -235,13 +243,7 @@ public final class Router implements Index {
     public boolean resume(long budget, Waypoints out) {
         left = Math.min(0, left) + budget;
         while (stage != Stage.DONE && left > 0) {
-            switch (stage) {
-                case BEELINE -> tryBeeline(out);
-                case NEAR -> searchNear(out);
-                case LOOKUP -> lookUp(out);
-                case JUMP -> jump(out);
-                default -> searchFar(out);
-            }
+            advance(out);
         }
         return stage == Stage.DONE;
     }
@@ -259,6 +261,16 @@ public final class Router implements Index {
         enter(Stage.CANONICAL);
         resume(Long.MAX_VALUE, out);
         return cost;
+    }
+
+    /** As {@link #firstLegFrom}, unless that would take a search of live sectors; it then returns -1. */
+    long quickFirstLegFrom(int start, Waypoints out) {
+        begin(start, Detail.FIRST_MOVE);
+        left = Long.MAX_VALUE;
+        while (stage != Stage.DONE && stage != Stage.CANONICAL) {
+            advance(out);
+        }
+        return stage == Stage.DONE ? cost : -1;
     }
 
     /** The same value as {@link #distanceFrom}, for callers that ask it of many cells near each other. */
@@ -293,11 +305,27 @@ public final class Router implements Index {
         return cost;
     }
 
+    private void advance(Waypoints out) {
+        if (recalling) {
+            recalling = false;
+            probe(1);
+            return;
+        }
+        switch (stage) {
+            case BEELINE -> tryBeeline(out);
+            case NEAR -> searchNear(out);
+            case LOOKUP -> lookUp(out);
+            case JUMP -> jump(out);
+            default -> searchFar(out);
+        }
+    }
+
     private void enter(Stage next) {
         stage = next;
         if (next == Stage.NEAR) {
             cells().begin(false, aim.goals(), map.rules().canZigzag());
             cells().addSource(from, 0);
+            earned = 0;
         } else if (aim.cells().isEmpty()) {
             end(Rules.NEVER);
         } else if (next == Stage.LOOKUP) {
@@ -314,6 +342,7 @@ public final class Router implements Index {
             slice = FIRST_SLICE;
             probed = 0;
             probing = false;
+            recalling = islands != null && islands.isUpToDate();
         }
     }
 
@@ -325,7 +354,7 @@ public final class Router implements Index {
         beeline = beeline == null ? new Beeline(map, cells()) : beeline;
         int count = out.count();
         long found = beeline.append(from, aim.goals(), out);
-        spend(1 + aim.goals().bounds().stepsFrom(from) / 4);
+        spend(1 + steps / 4);
         if (found == Rules.NEVER || detail == Detail.COST) {
             out.truncate(count);
         }
@@ -341,6 +370,10 @@ public final class Router implements Index {
         nearWork -= spend(cells.run(Math.min(left, nearWork)));
         if (!cells.isDone()) {
             if (nearWork == 0) {
+                nearWork = strategy.earnedWork(steps, cells.headway(), afterNear) - earned;
+                earned += nearWork;
+            }
+            if (nearWork == 0) {
                 enter(afterNear);
             }
             return;
@@ -349,7 +382,7 @@ public final class Router implements Index {
         if (detail != Detail.COST && cells.cost() < Rules.NEVER) {
             cells.appendWayTo(cells.goal(), out);
         }
-        if (beginsWithFreeLink(out, count) || (glancing && cells.cost() < Rules.NEVER)) {
+        if (beginsWithFreeLink(out, count)) {
             out.truncate(count);
             enter(afterNear);
         } else {
@@ -371,7 +404,9 @@ public final class Router implements Index {
         scratch.add(from);
         long found = aimed().routeFrom(from, scratch);
         if (!check.isUntouched(scratch) || beginsWithFreeLink(scratch, 1)) {
-            enter(Stage.CANONICAL);
+            afterNear = Stage.CANONICAL;
+            nearWork = Strategy.GLANCE;
+            enter(Stage.NEAR);
             return;
         }
         if (detail != Detail.COST) {
@@ -398,7 +433,7 @@ public final class Router implements Index {
         }
         if (!search.isDone()) {
             // Jumps lead away from a sealed goal sooner than cells do, so the islands get twice the share.
-            probe(2L * search.nodeWork() * taken / ISLAND_SHARE);
+            endSlice(2L * search.nodeWork() * taken / ISLAND_SHARE);
             return;
         }
         if (detail != Detail.COST) {
@@ -413,15 +448,20 @@ public final class Router implements Index {
         if (search.isDone()) {
             end(search.cost());
         } else {
-            probe(spent / ISLAND_SHARE);
+            endSlice(spent / ISLAND_SHARE);
         }
+    }
+
+    /** Gives the islands their share of a slice of work, and makes the next slice longer. */
+    private void endSlice(long share) {
+        slice = Math.min(2 * slice, Integer.MAX_VALUE);
+        probe(share);
     }
 
     /** Asks the islands about one goal after another, until one is joined to the start or none is. */
     private void probe(long limit) {
         Islands islands = islands();
         IntList goals = aim.cells();
-        slice = Math.min(2 * slice, Integer.MAX_VALUE);
         for (long until = work + limit; work < until && left > 0 && probed < goals.size(); ) {
             if (!probing) {
                 islands.begin(from, goals.get(probed));

@@ -4,6 +4,7 @@ import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.index.BakedProfile;
 import dev.waybake.internal.index.jump.BakedEstimate;
 import dev.waybake.internal.live.LiveMap;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +16,24 @@ public final class Strategy {
     static final int SECTOR_WORK = 500;
 
     static final int GOAL_WORK = 8;
+
+    /** The cells that are tried from the start before a long search, which tell if the way is open or the NPC shut in. */
+    static final int GLANCE = 24;
+
+    /** What a near search earns for a step toward its goals, on trips of up to so many steps. */
+    private static final int WORK_PER_STEP = 3;
+
+    private static final int MOST_EARNING_STEPS = 64;
+
     /** Jump points serve while at most one cell in this many has another cost than the rest. */
     private static final int CELLS_PER_UNEVEN = 512;
 
     private static final int ALWAYS_EVEN = 64;
+
+    /** Nor do they with more corners than one to so many cells of ground, unless those are few in all. */
+    private static final int CELLS_PER_CORNER = 5;
+
+    private static final int FEW_CORNERS = 16_384;
     /** A baked route is worth checking while at most one chunk in this many is edited, and for few goals. */
     private static final int CHUNKS_PER_EDITED = 32;
 
@@ -71,7 +86,7 @@ public final class Strategy {
         return tables != null && (tables.onDemand() || tables.lookupWork() > SLOW_LOOKUP);
     }
 
-    /** Whether a distance takes so little that a step can be found from those of a cell's neighbours. */
+    /** Whether a distance takes so little that it may be the quickest way to learn if there is a route. */
     boolean hasQuickDistances() {
         return isAsBaked() || isEven();
     }
@@ -87,15 +102,23 @@ public final class Strategy {
         if (tables != null && map.isUnedited()) {
             return (goals + 1L) * (1 + tables.lookupWork() / 2);
         }
-        return (isEven() ? 0 : sectorWork()) + (long) GOAL_WORK * goals;
+        return (isEven() ? 0 : sectorWork(1)) + (long) GOAL_WORK * goals;
     }
 
-    /** Whether nearly all ground has one cost, so that jump points serve. */
+    /** Whether nearly all ground has one cost and jumps over it are long, so that jump points serve. */
     boolean isEven() {
         long cells = Math.max(map.area(), (long) Chunk.CELLS * map.editedChunks());
         return map.rules().bendsAtCorners()
                 && (tables == null || tables.lookupWork() == 0)
-                && map.unevenCells() <= Math.min(cells / 2, Math.max(ALWAYS_EVEN, cells / CELLS_PER_UNEVEN));
+                && map.unevenCells() <= Math.min(cells / 2, Math.max(ALWAYS_EVEN, cells / CELLS_PER_UNEVEN))
+                && !isCluttered();
+    }
+
+    /** Baked distances guide jump points through any clutter, and on a huge map live sectors may not fit. */
+    private boolean isCluttered() {
+        return tables == null
+                && map.area() <= HUGE
+                && map.clutter().corners() > Math.max(FEW_CORNERS, map.clutter().ground() / CELLS_PER_CORNER);
     }
 
     Stage farStage(int from, int goals) {
@@ -118,20 +141,40 @@ public final class Strategy {
         return isEven() ? Long.MAX_VALUE : map.area() / CELLS_PER_GUIDED_NODE;
     }
 
-    /** The budget of a near search: about the work of the stages after it, or 0 if the goals are too many steps away for that. */
+    /** The budget of a near search: about the work of the stages after it, unless the goals are too many steps away for that. */
     long nearWork(long steps, int goals, Stage afterNear) {
-        long lookups = tables != null && afterNear == Stage.LOOKUP ? tables.lookupWork() * (goals + 1L) / 2 : 0;
-        // The first few dozen goals each bring sectors to flood.
-        long sectors = afterNear == Stage.JUMP || isAsBaked()
-                ? 0
-                : sectorWork() + SECTOR_WORK / 10L * Math.min(goals - 1, 4 * FEW_GOALS);
-        long farWork = lookups + sectors + GOAL_WORK * (goals - 1L);
+        long farWork = GOAL_WORK * (goals - 1L)
+                + switch (afterNear) {
+                    // Temporary walls spoil the jumps that were kept.
+                    case JUMP -> map.walls().isEmpty() ? 0 : SECTOR_WORK;
+                    case LOOKUP ->
+                        Objects.requireNonNull(tables).lookupWork() * (goals + 1L) / 2
+                                + (isAsBaked() ? 0 : sectorWork(goals));
+                    default -> sectorWork(goals);
+                };
         // On even ground a plain search runs straight until it meets a wall.
-        return (isEven() ? 2 * steps + steps * steps / 4 : 2 * steps * steps) <= farWork ? farWork : 0;
+        if ((isEven() ? 2 * steps + steps * steps / 4 : 2 * steps * steps) <= farWork) {
+            return farWork;
+        }
+        return afterNear == Stage.CANONICAL ? GLANCE : 0;
     }
 
-    /** Sectors that hold temporary walls are crossed cell by cell, and those mostly lie near the ends. */
-    private long sectorWork() {
-        return map.walls().isEmpty() ? SECTOR_WORK : 4L * SECTOR_WORK;
+    /**
+     * What a near search earns by coming so many steps nearer its goals. Over open ground it runs straight there, where
+     * live sectors would take in every tie.
+     */
+    long earnedWork(long steps, long headway, Stage afterNear) {
+        return afterNear == Stage.CANONICAL && steps <= MOST_EARNING_STEPS
+                ? WORK_PER_STEP * headway * map.rules().reach()
+                : 0;
+    }
+
+    /**
+     * Sectors that hold temporary walls are crossed cell by cell, and those mostly lie near the ends. The first few dozen
+     * goals each bring sectors to flood.
+     */
+    private long sectorWork(int goals) {
+        return (map.walls().isEmpty() ? SECTOR_WORK : 4L * SECTOR_WORK)
+                + SECTOR_WORK / 10L * Math.min(goals - 1, 4 * FEW_GOALS);
     }
 }

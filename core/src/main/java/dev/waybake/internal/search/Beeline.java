@@ -73,7 +73,7 @@ public final class Beeline {
         out.add(goal);
         long cost = 2L * cheapest * length;
         if (map.hasLinks()) {
-            estimate.aim(goals.bounds(), false);
+            estimate.aim(goals, false);
             return estimate.from(from) < cost ? Rules.NEVER : cost;
         }
         return cost;

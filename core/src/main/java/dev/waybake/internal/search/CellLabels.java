@@ -20,6 +20,8 @@ public abstract class CellLabels implements Descent.Labels {
 
     static final int NODE = RETRIED - 1;
 
+    private static final int STRAIGHT_MOVES = 4;
+
     final Rules rules;
     final LiveSpace space;
     final CellPages pages;
@@ -105,8 +107,23 @@ public abstract class CellLabels implements Descent.Labels {
                 node = rules.canZigzag() ? straightParent(node) : parents[node] & NODE) {
             way.add(node);
         }
-        while (!way.isEmpty()) {
-            space.step(pages.cell(way.pop()), out);
+        for (int node = pages.find(out.last()); !way.isEmpty(); ) {
+            int next = way.pop();
+            boolean plain = rules.walks() && pages.movesAt(node) != CellPages.LISTED;
+            // A straight run inside a page needs only its end.
+            while (plain
+                    && !way.isEmpty()
+                    && way.last() - next == next - node
+                    && pages.movesAt(next) < CellPages.ON_BORDER) {
+                node = next;
+                next = way.pop();
+            }
+            if (plain) {
+                out.walkTo(pages.cell(next));
+            } else {
+                space.step(pages.cell(next), out);
+            }
+            node = next;
         }
         return labels[end];
     }
@@ -115,8 +132,16 @@ public abstract class CellLabels implements Descent.Labels {
     private int straightParent(int node) {
         int cell = pages.cell(node);
         int parent = pages.cell(parents[node] & NODE);
-        boolean slants = Cell.x(parent) != Cell.x(cell) && Cell.y(parent) != Cell.y(cell);
-        for (int edge = slants ? space.into(cell) - 1 : -1; edge >= 0; edge--) {
+        if (Cell.x(parent) == Cell.x(cell) || Cell.y(parent) == Cell.y(cell)) {
+            return parents[node] & NODE;
+        }
+        int moves = pages.movesAt(node);
+        for (int move = moves < CellPages.ON_BORDER ? STRAIGHT_MOVES - 1 : -1; move >= 0; move--) {
+            if ((moves >> move & 1) != 0 && labels[node + offsets[move]] == labels[node] - stepCostBack(node, move)) {
+                return node + offsets[move];
+            }
+        }
+        for (int edge = moves < CellPages.ON_BORDER ? -1 : space.into(cell) - 1; edge >= 0; edge--) {
             if (!space.isLink(edge)
                     && rules.sliver(space.move(edge)) == 0
                     && at(space.cell(edge)) + space.cost(edge) == labels[node]) {

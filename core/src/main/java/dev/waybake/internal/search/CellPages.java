@@ -4,11 +4,11 @@ import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.live.Changes;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
+import dev.waybake.internal.live.PageDirectory;
 import dev.waybake.internal.space.Bitboard;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Stepper;
-import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Moves;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * next. Square pages are laid out as searches spread, so memory follows the area reached and not the map.
  */
 final class CellPages implements Changes.Cache {
-    static final int SIDE = 64;
+    static final int SIDE = PageDirectory.SIDE;
     static final int PAGE_SHIFT = 12;
     /** Beside a node's moves: some lead to other pages. */
     static final int ON_BORDER = 0x400;
@@ -32,6 +32,7 @@ final class CellPages implements Changes.Cache {
     private static final int MOST_PAGES = 300;
 
     private static final int FEW_CELLS = 6;
+    private static final int MOST_MENDED = 24;
     private static final int MOST_BUILT_IN = 8;
     private static final int[] AROUND = {-SIDE - 1, -SIDE, -SIDE + 1, -1, 1, SIDE - 1, SIDE, SIDE + 1};
 
@@ -46,13 +47,12 @@ final class CellPages implements Changes.Cache {
 
     private final LiveMap map;
     private final Rules rules;
-    private final int across;
+
     private final int costsPerNode;
     private final int borderPlaces;
-    /** For each square of the map: one more than its page. */
-    private final int[] directory;
+    /** Page 0 has no nodes, so the arrays count pages from one less. */
+    private final PageDirectory directory;
 
-    private final IntList corners = new IntList();
     private final Stepper stepper;
     private final LiveSpace space;
     private final long[] stepCosts;
@@ -85,34 +85,31 @@ final class CellPages implements Changes.Cache {
         twoSided = rules.moves() == Moves.CUSTOM || rules.paysOnEntry();
         costsPerNode = (twoSided ? 2 : 1) * rules.count();
         borderPlaces = 4 * SIDE * rules.reach();
-        across = (map.width() + SIDE - 1) / SIDE;
-        directory = new int[across * ((map.height() + SIDE - 1) / SIDE)];
+        directory = new PageDirectory(map.width(), map.height());
     }
 
     /** Catches up with the map. Unless {@code keepNodes}, cells may get other nodes. */
     void catchUp(boolean keepNodes) {
         version = map.changes().replay(version, this);
-        if (!keepNodes && corners.size() > MOST_PAGES) {
+        if (!keepNodes && directory.count() > MOST_PAGES) {
             borderCostCount = 0;
-            while (!corners.isEmpty()) {
-                directory[square(corners.pop())] = 0;
-            }
+            directory.clear();
         }
     }
 
     /** The node of a cell of the map. The arrays may be replaced. */
     int node(int cell) {
-        int page = directory[square(cell)];
+        int page = directory.at(cell);
         return nodeIn(page == 0 ? addPage(cell) : page, cell);
     }
 
     /** The node of a cell of the map, or a negative number if it has none. */
     int find(int cell) {
-        return nodeIn(directory[square(cell)], cell);
+        return nodeIn(directory.at(cell), cell);
     }
 
     int cell(int node) {
-        return corners.get(node >> PAGE_SHIFT) + Cell.at(node & SIDE - 1, node >> 6 & SIDE - 1);
+        return directory.corner((node >> PAGE_SHIFT) + 1) + Cell.at(node & SIDE - 1, node >> 6 & SIDE - 1);
     }
 
     /** {@link #LISTED}, or a bit for each of up to eight moves that may be legal from this ground; a step is. */
@@ -128,9 +125,13 @@ final class CellPages implements Changes.Cache {
 
     /** Whether every move from a node, legal or not, stays in its page. */
     boolean isInner(int node) {
+        return isInside(node, rules.reach());
+    }
+
+    private static boolean isInside(int node, int margin) {
         int x = node & SIDE - 1;
         int y = node >> 6 & SIDE - 1;
-        return Math.min(x, y) >= rules.reach() && Math.max(x, y) < SIDE - rules.reach();
+        return Math.min(x, y) >= margin && Math.max(x, y) < SIDE - margin;
     }
 
     @Override
@@ -149,9 +150,29 @@ final class CellPages implements Changes.Cache {
         }
     }
 
+    /** Temporary walls come and go with each query, so their few costs are mended in place. */
+    @Override
+    public void forgetCosts(int key, long cells) {
+        int corner = find(key);
+        if (corner < 0 || Long.bitCount(cells) > MOST_MENDED) {
+            forget(key, cells);
+            return;
+        }
+        // Inside a page, leaps and jumps are priced as they are made.
+        boolean keepsMoves = !rules.walks() && !map.hasOneWayFences();
+        for (long left = cells; left != 0; left &= left - 1) {
+            int cell = Chunk.cellAt(key, Long.numberOfTrailingZeros(left));
+            int node = nodeIn((corner >> PAGE_SHIFT) + 1, cell);
+            costs[node] = map.cost(Cell.x(cell), Cell.y(cell));
+            if (!keepsMoves || !isInside(node, 2 * rules.reach())) {
+                forgetMoves(cell, cell);
+            }
+        }
+    }
+
     @Override
     public void forgetAll() {
-        Arrays.fill(moves, 0, corners.size() << PAGE_SHIFT, (short) 0);
+        Arrays.fill(moves, 0, directory.count() << PAGE_SHIFT, (short) 0);
         Arrays.fill(loaded, 0);
     }
 
@@ -304,9 +325,9 @@ final class CellPages implements Changes.Cache {
     }
 
     private int addPage(int cell) {
-        int page = corners.size();
+        int page = directory.add(cell) - 1;
         if (page == loaded.length) {
-            loaded = Arrays.copyOf(loaded, Math.min(directory.length, Math.max(1, 2 * page)));
+            loaded = Arrays.copyOf(loaded, directory.room());
             special = Arrays.copyOf(special, loaded.length);
             borderEnds = Arrays.copyOf(borderEnds, loaded.length * borderPlaces);
             costs = Arrays.copyOf(costs, loaded.length << PAGE_SHIFT);
@@ -317,13 +338,8 @@ final class CellPages implements Changes.Cache {
         loaded[page] = 0;
         Arrays.fill(borderEnds, page * borderPlaces, (page + 1) * borderPlaces, 0);
         Arrays.fill(moves, page << PAGE_SHIFT, page + 1 << PAGE_SHIFT, (short) 0);
-        corners.add(cell & ~Cell.at(SIDE - 1, SIDE - 1));
-        directory[square(cell)] = page + 1;
-        return page + 1;
-    }
 
-    private int square(int cell) {
-        return (Cell.y(cell) >> 6) * across + (Cell.x(cell) >> 6);
+        return page + 1;
     }
 
     private static int nodeIn(int entry, int cell) {

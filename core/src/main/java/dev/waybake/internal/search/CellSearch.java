@@ -33,6 +33,9 @@ public final class CellSearch extends CellLabels {
     /** What each move adds to a node in the direction of the search; 0 for those that fill up a last eight. */
     private final int[] ahead;
 
+    /** What the cells inside each leap of a knight cost; 0 for other moves. */
+    private final int[] between = new int[Byte.SIZE];
+
     private @Nullable Goals goals;
     private boolean backward;
     /** How many times a step of the search counts the cost of the cell that it starts from, and of the other. */
@@ -49,6 +52,12 @@ public final class CellSearch extends CellLabels {
     private long bound;
     private long best;
     private int found;
+
+    /** The highest estimate of a source, and the lowest of any cell. */
+    private long farthest;
+
+    private long nearest;
+
     private int cheapest;
 
     public CellSearch(LiveMap map) {
@@ -67,14 +76,18 @@ public final class CellSearch extends CellLabels {
         dearestRun = 0;
     }
 
-    /** Begins A* for the nearest of some cells. With ties, it labels every cell that is on any cheapest route. */
+    /** Begins A* for the nearest of some cells. With ties, it labels every cell that is on any cheapest route; without, it takes one source, of label 0. */
     public void begin(boolean toSources, Goals ends, boolean ties) {
-        guided = ends.bounds().first() != 0 || ends.bounds().last() != Cell.at(map.width() - 1, map.height() - 1);
+        guided = ends.scattered() != null
+                || ends.bounds().first() != 0
+                || ends.bounds().last() != Cell.at(map.width() - 1, map.height() - 1);
         reset(toSources, guided ? BUCKETS_IN_A_STEP : 1);
         goals = ends;
         running = false;
         withTies = ties;
-        estimate.aim(ends.bounds(), toSources);
+        estimate.aim(ends, toSources);
+        farthest = 0;
+        nearest = Rules.NEVER;
     }
 
     /** Adds ground as a source, before the search runs or when it has run dry. */
@@ -82,7 +95,9 @@ public final class CellSearch extends CellLabels {
         int node = node(cell);
         if (label <= labels[node]) {
             label(node, label, node);
-            queue.seed(guided ? label + estimate.from(cell) : label, node);
+            long rest = guided ? estimate.from(cell) : 0;
+            farthest = Math.max(farthest, rest);
+            queue.seed(label + rest, node);
         }
     }
 
@@ -149,6 +164,11 @@ public final class CellSearch extends CellLabels {
         return best;
     }
 
+    /** By how many of the cheapest moves A* has come nearer to its goals. */
+    public long headway() {
+        return Math.max(0, farthest - nearest) / rules.cheapestMove(cheapest);
+    }
+
     /** The goal that A* found. */
     public int goal() {
         return pages.cell(found);
@@ -213,7 +233,8 @@ public final class CellSearch extends CellLabels {
             return true;
         }
         best = labels[node];
-        bound = withTies ? best : best - 1;
+        // No route beats the estimate of a lone source, so the rest of its bucket need not be tried.
+        bound = withTies ? best : best == farthest ? -1 : best - 1;
         found = node;
         return false;
     }
@@ -253,22 +274,28 @@ public final class CellSearch extends CellLabels {
                 | lowers(slanted, slantedOn, costs[north + 1], known[north + 1]) << 7;
     }
 
-    /** The same for eight leaps or jumps that end on ground, were what lies between to cost this. */
-    private int loweredByEight(int node, int first, long between) {
-        long here = labels[node] + between;
-        return lowersBy(node, first, here)
-                | lowersBy(node, first + 1, here) << 1
-                | lowersBy(node, first + 2, here) << 2
-                | lowersBy(node, first + 3, here) << 3
-                | lowersBy(node, first + 4, here) << 4
-                | lowersBy(node, first + 5, here) << 5
-                | lowersBy(node, first + 6, here) << 6
-                | lowersBy(node, first + 7, here) << 7;
+    /** The same for eight leaps or jumps that end on ground, with no wall {@link #between}. */
+    private int loweredByEight(int node, int first) {
+        return lowersBy(node, first)
+                | lowersBy(node, first + 1) << 1
+                | lowersBy(node, first + 2) << 2
+                | lowersBy(node, first + 3) << 3
+                | lowersBy(node, first + 4) << 4
+                | lowersBy(node, first + 5) << 5
+                | lowersBy(node, first + 6) << 6
+                | lowersBy(node, first + 7) << 7;
     }
 
-    private int lowersBy(int node, int move, long here) {
+    private int lowersBy(int node, int move) {
         int next = node + ahead[move];
-        return (int) (here + endsCost(node, move) - labels[next] >>> 63) & Bitboard.isOpen(pages.costs[next]);
+        return (int) (labels[node] + farCost(node, move) - labels[next] >>> 63)
+                & Bitboard.isOpen(pages.costs[next])
+                & between[move & 7] - LeapGround.WALLED >>> 31;
+    }
+
+    /** What a leap or a jump costs, were there no fences. */
+    private long farCost(int node, int move) {
+        return endsCost(node, move) + 2L * Rules.STRAIGHT * between[move & 7];
     }
 
     /** What a move of the search pays for its two ends. */
@@ -322,11 +349,13 @@ public final class CellSearch extends CellLabels {
         }
     }
 
-    /** Few leaps need their true price, since most would not help if they passed over the cheapest ground. */
     private void expandLeaps(int node) {
-        for (int left = loweredByEight(node, 0, 4L * Rules.STRAIGHT * cheapest); left != 0; left &= left - 1) {
+        LeapGround.read(pages.costs, node, between);
+        for (int left = loweredByEight(node, 0); left != 0; left &= left - 1) {
             int move = Integer.numberOfTrailingZeros(left);
-            long cost = backward ? stepCostBack(node, move) : stepCost(node, move);
+            long cost = pages.stops == null
+                    ? farCost(node, move)
+                    : backward ? stepCostBack(node, move) : stepCost(node, move);
             if (cost < Rules.NEVER) {
                 offer(node + offsets[move], labels[node] + cost, node);
             }
@@ -335,7 +364,7 @@ public final class CellSearch extends CellLabels {
 
     private void expandJumps(int node) {
         for (int first = 0; first < ahead.length; first += Byte.SIZE) {
-            for (int left = loweredByEight(node, first, 0); left != 0; left &= left - 1) {
+            for (int left = loweredByEight(node, first); left != 0; left &= left - 1) {
                 int move = first + Integer.numberOfTrailingZeros(left);
                 offer(node + ahead[move], labels[node] + endsCost(node, move), node);
             }
@@ -372,7 +401,13 @@ public final class CellSearch extends CellLabels {
     private void offer(int node, long label, int parent) {
         if (label < labels[node]) {
             label(node, label, parent);
-            queue.push(guided ? label + estimate.from(pages.cell(node)) : label, node);
+            queue.push(guided ? label + estimateAt(node) : label, node);
         }
+    }
+
+    private long estimateAt(int node) {
+        long rest = estimate.from(pages.cell(node));
+        nearest = Math.min(nearest, rest);
+        return rest;
     }
 }

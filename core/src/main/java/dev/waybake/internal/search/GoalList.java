@@ -1,39 +1,42 @@
 package dev.waybake.internal.search;
 
+import dev.waybake.internal.live.CellBits;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Goals that are given one by one. It allocates nothing once it has reached its working size. */
 public final class GoalList implements Goals {
-    private static final int PAGE = 64;
+
     /** No more goals than this are quicker to compare than to mark. */
     private static final int FEW = 6;
 
+    private static final int MOST_SCATTERED = 12;
+
+    /** The rectangle round goals that are within so many steps of each other is as good a guide as they are. */
+    private static final int HUDDLE = 4;
+
     private final IntList cells = new IntList();
     private final Bounds bounds = new Bounds();
-    private final int across;
-    private final int down;
-    /** For each square of 64 cells a side: where its rows of bits start. The first 64 rows stay empty. */
-    private int[] pages = {};
+    private final int width;
+    private final int height;
 
-    private long[] rows = new long[2 * PAGE];
-    private int rowCount = PAGE;
+    private @Nullable CellBits marks;
     private int marked;
     private long version;
 
     public GoalList(int width, int height) {
-        across = (width + PAGE - 1) / PAGE;
-        down = (height + PAGE - 1) / PAGE;
+        this.width = width;
+        this.height = height;
     }
 
     public GoalList clear() {
-        while (marked > 0) {
-            pages[page(cells.get(--marked))] = 0;
+        if (marks != null) {
+            marks.clear();
         }
-        rowCount = PAGE;
+        marked = 0;
         cells.clear();
         bounds.clear();
         version++;
@@ -63,15 +66,19 @@ public final class GoalList implements Goals {
             }
             return found;
         }
-        if (marked < cells.size()) {
-            mark();
-        }
-        return (rows[pages[page(cell)] + (Cell.y(cell) & PAGE - 1)] >>> cell & 1) != 0;
+        return (marks != null && marked == cells.size() ? marks : mark()).has(cell);
     }
 
     @Override
     public Bounds bounds() {
         return bounds;
+    }
+
+    @Override
+    public @Nullable IntList scattered() {
+        return cells.size() > 1 && cells.size() <= MOST_SCATTERED && Cell.steps(bounds.first(), bounds.last()) > HUDDLE
+                ? cells
+                : null;
     }
 
     @Override
@@ -103,23 +110,12 @@ public final class GoalList implements Goals {
         return version;
     }
 
-    private void mark() {
-        if (pages.length == 0) {
-            pages = new int[across * down];
+    private CellBits mark() {
+        CellBits bits = marks == null ? new CellBits(width, height) : marks;
+        while (marked < cells.size()) {
+            bits.add(cells.get(marked++));
         }
-        for (; marked < cells.size(); marked++) {
-            int cell = cells.get(marked);
-            if (pages[page(cell)] == 0) {
-                rows = rowCount < rows.length ? rows : Arrays.copyOf(rows, 2 * rowCount);
-                Arrays.fill(rows, rowCount, rowCount + PAGE, 0);
-                pages[page(cell)] = rowCount;
-                rowCount += PAGE;
-            }
-            rows[pages[page(cell)] + (Cell.y(cell) & PAGE - 1)] |= 1L << cell;
-        }
-    }
-
-    private int page(int cell) {
-        return Cell.y(cell) / PAGE * across + Cell.x(cell) / PAGE;
+        marks = bits;
+        return bits;
     }
 }

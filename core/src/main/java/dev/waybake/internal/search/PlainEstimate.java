@@ -4,14 +4,16 @@ import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Grid;
 import dev.waybake.map.Link;
 import dev.waybake.map.Moves;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A lower bound on the cost between a cell and a rectangle. It ignores walls, and takes all ground to be the cheapest.
+ * A lower bound on the cost between a cell and some goals. It ignores walls, and takes all ground to be the cheapest.
  */
 public final class PlainEstimate {
     /** With more links than this, they count as one between two rectangles, so that no query reads them all. */
@@ -21,12 +23,14 @@ public final class PlainEstimate {
 
     private final LiveMap map;
     private final Grid grid;
+    private final boolean hexagonal;
     /** The links that are quicker than walking over open ground. */
     private final List<Link> links = new ArrayList<>();
 
     private final Bounds entries = new Bounds();
     private final Bounds exits = new Bounds();
     private Bounds target = entries;
+    private @Nullable IntList scattered;
     private Bounds nearEnds = entries;
     private long straight;
     private long diagonal;
@@ -42,16 +46,23 @@ public final class PlainEstimate {
     public PlainEstimate(LiveMap map) {
         this.map = map;
         grid = map.rules().grid();
+        hexagonal = grid.isHexagonal();
     }
 
-    /** Turns to the cost of routes to this rectangle or, if {@code backward}, from it. */
-    public void aim(Bounds bounds, boolean backward) {
+    /** Turns to the cost of routes to some goals or, if {@code backward}, from them. */
+    public void aim(Goals goals, boolean backward) {
+        aim(goals.bounds(), goals.scattered(), backward);
+    }
+
+    /** The same for a rectangle or, if they are given, for some cells in it. */
+    public void aim(Bounds bounds, @Nullable IntList cells, boolean backward) {
         if (gainsVersion != map.gainsVersion()) {
             gainsVersion = map.gainsVersion();
             fitToMoves();
             findLinks();
         }
         target = bounds;
+        scattered = cells;
         nearEnds = backward ? exits : entries;
         afterLink = Rules.NEVER;
         if (links.size() > FEW_LINKS) {
@@ -66,13 +77,13 @@ public final class PlainEstimate {
     }
 
     public long from(int cell) {
-        long walking = costTo(target, cell);
+        long walking = scattered == null ? costTo(target, cell) : costToAny(scattered, cell);
         return walking <= afterLink ? walking : Math.min(walking, costTo(nearEnds, cell) + afterLink);
     }
 
     /** No cell within so many steps of this one has a lower estimate. */
     public long around(int cell, int steps) {
-        return from(cell) - steps * Math.max(grid.isHexagonal() ? 2 * straight : diagonal, leap);
+        return from(cell) - leap - steps * Math.max(hexagonal ? 2 * straight : diagonal, leap);
     }
 
     /** The least that any route pays to advance one cell along one axis. */
@@ -130,22 +141,40 @@ public final class PlainEstimate {
         }
     }
 
+    private long costToAny(IntList cells, int cell) {
+        long least = Rules.NEVER;
+        for (int i = 0; i < cells.size(); i++) {
+            least = Math.min(least, costBetween(cell, cells.get(i)));
+        }
+        return least;
+    }
+
     private long costTo(Bounds bounds, int cell) {
+        if (bounds.first() == bounds.last()) {
+            return costBetween(cell, bounds.first());
+        }
         int nearest = bounds.nearest(cell);
         // A hexagon in another line of the rectangle may be nearer than the one that is level with the cell.
-        return grid.isHexagonal() && bounds.first() != bounds.last()
-                ? straight * Cell.steps(cell, nearest)
-                : costBetween(cell, nearest);
+        if (hexagonal) {
+            return straight * Cell.steps(cell, nearest);
+        }
+        return leap == 0 ? Cell.octile(cell, nearest, straight, diagonal) : leap * leapsOver(cell, nearest);
     }
 
     private long costBetween(int cell, int other) {
-        if (grid.isHexagonal()) {
+        if (hexagonal) {
             return straight * grid.steps(Cell.x(cell), Cell.y(cell), Cell.x(other), Cell.y(other));
         }
         if (leap == 0) {
             return Cell.octile(cell, other, straight, diagonal);
         }
-        // A leap covers two cells along one axis, and three along both.
-        return leap * Math.max((Cell.steps(cell, other) + 1) / 2, ((int) Cell.octile(cell, other, 1, 2) + 2) / 3);
+        // Each leap lands on the other colour of a chessboard.
+        int leaps = leapsOver(cell, other);
+        return leap * (leaps + (leaps + Cell.x(cell ^ other) + Cell.y(cell ^ other) & 1));
+    }
+
+    /** A leap covers two cells along one axis, and three along both. */
+    private static int leapsOver(int cell, int other) {
+        return Math.max((Cell.steps(cell, other) + 1) / 2, ((int) Cell.octile(cell, other, 1, 2) + 2) / 3);
     }
 }

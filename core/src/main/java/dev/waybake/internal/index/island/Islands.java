@@ -18,6 +18,8 @@ public final class Islands {
     private static final int READ_WORK = 48;
 
     private static final int ZONE_WORK = 4;
+    private static final int MOST_LEARNED = 1 << 22;
+
     private static final int FORWARD = 0;
     private static final int BACKWARD = 1;
 
@@ -39,6 +41,9 @@ public final class Islands {
 
     private final int[] ends = new int[2];
     private final int[] endNodes = new int[2];
+    /** The work that {@link #learnAll} may still do. */
+    private long allowance;
+
     private long query;
     private int direction;
     private boolean started;
@@ -63,6 +68,29 @@ public final class Islands {
         ends[BACKWARD] = to;
         started = false;
         done = false;
+    }
+
+    /** Whether what it has learned still holds. */
+    public boolean isUpToDate() {
+        return zones.isUpToDate();
+    }
+
+    /** Asks about each zone and the one before it, which teaches it nearly every island of a map that is not huge. */
+    public void learnAll() {
+        allowance = map.area() <= MOST_LEARNED ? map.area() : 0;
+        begin(Cell.NONE, Cell.NONE);
+        map.forEachGroundBox(this::learn);
+    }
+
+    private void learn(int first, int last) {
+        for (int y = Cell.y(first); y <= Cell.y(last) && allowance > 0; y++) {
+            for (int cell = Cell.at(Cell.x(first), y); cell <= Cell.at(Cell.x(last), y); cell++) {
+                if (map.isGround(cell) && nodes.find(zones.at(cell)) < 0) {
+                    begin(cell, ends[FORWARD] == Cell.NONE ? cell : ends[FORWARD]);
+                    allowance -= run(allowance);
+                }
+            }
+        }
     }
 
     /** Does about this much more work, and returns how much it did. */

@@ -64,6 +64,10 @@ final class Zones implements Changes.Cache {
         return version != before;
     }
 
+    boolean isUpToDate() {
+        return version == map.changes().version();
+    }
+
     /** The zone of a cell on which the body can stand. */
     int at(int cell) {
         int index = Cell.y(cell) / SIDE * across + Cell.x(cell) / SIDE;

@@ -29,6 +29,7 @@ public final class GuidedSearch {
     private static final int FEW_GOALS = 96;
 
     private static final int STEPS_IN_A_BUCKET = 2;
+    private static final int TIE_RANKS = 32;
 
     private static final long FREE_LINK = 1L << Integer.SIZE;
 
@@ -77,6 +78,11 @@ public final class GuidedSearch {
     /** The baked estimate, while this search uses it. */
     private @Nullable BakedEstimate guide;
 
+    /** What each hop beyond the least adds to a key, so that the straightest of many ties come first; or 0. */
+    private long hopKey;
+
+    private int leastHops;
+
     private long aimVersion = -1;
     private boolean done;
     /** Baked routes from nodes with no lower estimate than this are likely to meet the edit that the last one met. */
@@ -119,14 +125,19 @@ public final class GuidedSearch {
         }
         done = estimate > bound;
         if (!done) {
-            plain.aim(goalBounds, false);
+            IntList scattered = aim.goals().scattered();
+            plain.aim(goalBounds, scattered, false);
             // Where the bake knows of no detour, it has nothing to add to the plain estimate.
             guide = estimate > plain.from(start) ? guide : null;
             estimates[first] = Math.max(estimate, plain.from(start));
             grid.catchUp();
             grid.setGoals(aim.cells().size() > FEW_GOALS ? goals : noGoals);
             // Baked estimates are dear and nearly exact, so their order matters. Plain ones need it only roughly.
-            queue.clear(guide != null ? 1 : STEPS_IN_A_BUCKET * map.rules().cheapestMove(map.cheapestGround()));
+            long step = map.rules().cheapestMove(map.cheapestGround());
+            boolean sortsTies = tied && guide == null && !map.hasLinks() && scattered == null;
+            hopKey = sortsTies ? Math.max(1, step / TIE_RANKS) : 0;
+            leastHops = hopsLeft(first);
+            queue.clear(guide != null ? 1 : sortsTies ? 2 * hopKey : STEPS_IN_A_BUCKET * step);
             queue.seed(estimates[first], first);
             if (grid.isSmooth(Cell.x(start), Cell.y(start))) {
                 tryLegs(first, 2L * map.cost(Cell.x(start), Cell.y(start)), 0);
@@ -139,7 +150,7 @@ public final class GuidedSearch {
         long taken = 0;
         for (; taken < work && !done; taken++) {
             long frontier = queue.frontier();
-            done = frontier > bound;
+            done = frontier > bound + hopKey * (TIE_RANKS - 1) || frontier == Rules.NEVER;
             if (!done) {
                 visit(queue.pop(), frontier);
             }
@@ -199,7 +210,7 @@ public final class GuidedSearch {
     private void visit(int node, long frontier) {
         int state = flags[node];
         long hops = hopsTo[node];
-        if ((state & CLOSED) != 0 || !mayImprove(costs[node] + estimates[node], hops)) {
+        if ((state & CLOSED) != 0 || !mayImprove(costs[node] + estimates[node], hops + hopsLeft(node))) {
             return;
         }
         if (guide != null && !followGuide(guide, node, frontier)) {
@@ -341,6 +352,11 @@ public final class GuidedSearch {
         return (int) (map.rules().canZigzag() ? Cell.octile(from, to, 0, 1) : Cell.steps(from, to));
     }
 
+    /** The fewest hops that follow a node on a route that costs just its estimate. */
+    private int hopsLeft(int node) {
+        return hopKey == 0 ? 0 : hopsBetween(graph.cell(node), goalBounds.nearest(graph.cell(node)));
+    }
+
     private long hopsOf(Waypoints route) {
         long hops = 0;
         for (int leg = 1; leg < route.count() && tied; leg++) {
@@ -377,7 +393,9 @@ public final class GuidedSearch {
 
     private void enqueue(int node, long key) {
         if (key <= bound) {
-            queue.push(key, node);
+            queue.push(
+                    key + hopKey * Math.max(0, Math.min(TIE_RANKS - 1, hopsTo[node] + hopsLeft(node) - leastHops)),
+                    node);
         }
     }
 

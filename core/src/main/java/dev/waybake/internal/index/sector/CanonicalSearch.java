@@ -34,7 +34,6 @@ public final class CanonicalSearch {
     private Detail detail = Detail.COST;
     private int from;
     private long cost;
-    private boolean warm;
 
     /** It uses the cell search whenever it runs. */
     public CanonicalSearch(LiveMap map, Aim aim, SectorPool pool, CellSearch cells) {
@@ -73,19 +72,13 @@ public final class CanonicalSearch {
         return method == Method.DONE;
     }
 
-    /** Whether the last search began on sectors, and so the next probably will. */
-    public boolean isWarm() {
-        return warm;
-    }
-
     /** The cost that an ended search found. */
     public long cost() {
         return cost;
     }
 
     private long search(@Nullable LiveSectors store, long limit, long spare, Waypoints out) {
-        warm = method == Method.UNDECIDED ? store != null && store.isReady() : warm;
-        if (method == Method.UNDECIDED && warm && store != null) {
+        if (method == Method.UNDECIDED && store != null && store.isReady()) {
             method = Method.SECTORS;
             trace(store).search.begin(store, from, aim, spare);
         }

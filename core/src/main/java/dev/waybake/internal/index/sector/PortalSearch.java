@@ -97,7 +97,7 @@ final class PortalSearch {
         goalSector = -1;
         paused = false;
         startBounds.set(from, from);
-        plain.aim(startBounds, true);
+        plain.aim(startBounds, null, true);
         long most = Wave.FAR / (2L * (map.width() + map.height() + grid.span));
         straight = (int) Math.min(most, plain.straight() / grain);
         slant = (int) Math.min(straight, (plain.diagonal() - plain.straight()) / grain);

@@ -1,0 +1,79 @@
+package dev.waybake.internal.live;
+
+import dev.waybake.internal.edit.Chunk;
+import dev.waybake.internal.space.Bitboard;
+
+/** About how many cells of ground a map has, and how many corners of walls among them. It depends on the map alone. */
+public final class Clutter {
+    /** The base is judged by a lattice of at most so many chunks a side. */
+    private static final int SAMPLES = 16;
+
+    /** The cells of a chunk that are the top left of four. */
+    private static final long FOURS = 0x007f7f7f7f7f7f7fL;
+
+    private final LiveMap map;
+    private final int[] costs = new int[Chunk.CELLS];
+    private boolean sampled;
+    private long ground;
+    private long corners;
+
+    Clutter(LiveMap map) {
+        this.map = map;
+    }
+
+    public long ground() {
+        sample();
+        return ground + map.patches.moreGround();
+    }
+
+    /** It counts those that lie inside a chunk, which are three in four. */
+    public long corners() {
+        sample();
+        return corners + map.patches.moreCorners();
+    }
+
+    /** Notes that the base has other prices. */
+    void forget() {
+        sampled = false;
+    }
+
+    /** A bit for each cell of a chunk that is ground. */
+    static long groundOf(int[] costs) {
+        long open = 0;
+        for (int bit = 0; bit < Chunk.CELLS; bit++) {
+            open |= (long) Bitboard.isOpen(costs[bit]) << bit;
+        }
+        return open;
+    }
+
+    /** How many squares of four cells in a chunk of such ground have just one wall. */
+    static int cornersOf(long open) {
+        long both = open & open >>> 1;
+        long one = open ^ open >>> 1;
+        return Long.bitCount((both & one >>> Chunk.SIDE | one & both >>> Chunk.SIDE) & FOURS);
+    }
+
+    private void sample() {
+        if (sampled) {
+            return;
+        }
+        sampled = true;
+        int wide = (map.width() + Chunk.SIDE - 1) / Chunk.SIDE;
+        int tall = (map.height() + Chunk.SIDE - 1) / Chunk.SIDE;
+        int across = Math.min(SAMPLES, wide);
+        int down = Math.min(SAMPLES, tall);
+        ground = 0;
+        corners = 0;
+        for (int i = 0; i < across * down; i++) {
+            // Each row and column of the lattice slants, so that it does not keep step with rows of rooms.
+            int column = (i % across * down + i / across) * wide / (across * down);
+            int row = i * tall / (across * down);
+            map.unedited.copyCosts(column * Chunk.SIDE, row * Chunk.SIDE, Chunk.SIDE, costs);
+            long open = groundOf(costs);
+            ground += Long.bitCount(open);
+            corners += cornersOf(open);
+        }
+        ground = ground * wide * tall / (across * down);
+        corners = corners * wide * tall / (across * down);
+    }
+}
