@@ -111,15 +111,22 @@ public record MapSource(String file, String fileAsGiven, String name, Map<String
         return properties;
     }
 
-    /** The files that differ now or are gone, given where the map file is today; empty if all are as they were. */
-    public List<String> changedFiles(Path mapFile) throws IOException {
-        return changedFiles(path -> Files.newInputStream(path.equals(name) ? mapFile : mapFile.resolveSibling(path)));
+    /** As {@link #changedFiles(Folder, String...)}, given where the map file is today. */
+    public List<String> changedFiles(Path mapFile, String... others) throws IOException {
+        return changedFiles(
+                path -> Files.newInputStream(path.equals(name) ? mapFile : mapFile.resolveSibling(path)), others);
     }
 
-    /** The files that differ now or are gone; empty if all are as they were. */
-    public List<String> changedFiles(Folder folder) throws IOException {
+    /**
+     * The files that differ now or are gone; empty if all are as they were. If none does but a pack cannot find one, it throws
+     * {@link BadInputException}.
+     *
+     * @param others for a pack, the paths from the map's folder to files in other folders that the map does not name
+     */
+    public List<String> changedFiles(Folder folder, String... others) throws IOException {
+        Map<String, String> paths = pathsIn(folder, others);
         List<String> changed = new ArrayList<>();
-        for (Map.Entry<String, String> file : pathsIn(folder).entrySet()) {
+        for (Map.Entry<String, String> file : paths.entrySet()) {
             String path = file.getValue();
             try (InputStream content = folder.open(path)) {
                 if (!hash(path, content).equals(hashes.get(file.getKey()))) {
@@ -129,13 +136,23 @@ public record MapSource(String file, String fileAsGiven, String name, Map<String
                 changed.add(path);
             }
         }
+        for (String key : hashes.keySet()) {
+            if (changed.isEmpty() && !paths.containsKey(key)) {
+                throw new BadInputException("A pack does not say where " + Locations.nameOf(key)
+                        + " is; give changedFiles its path from the map's folder");
+            }
+        }
         return changed;
     }
 
-    /** The path for each key of the hashes, but for hidden ones that none of the files names. */
-    private Map<String, String> pathsIn(Folder folder) throws IOException {
+    /** The path for each key of the hashes, but for hidden ones that neither the caller nor any of the files names. */
+    private Map<String, String> pathsIn(Folder folder, String... others) throws IOException {
         Map<String, String> paths = new TreeMap<>();
         hashes.keySet().stream().filter(key -> !HiddenPaths.isHidden(key)).forEach(key -> paths.put(key, key));
+        for (String path : others) {
+            paths.put(HiddenPaths.hide(path), path);
+        }
+        paths.keySet().retainAll(hashes.keySet());
         Deque<String> unread = new ArrayDeque<>(paths.values());
         while (paths.size() < hashes.size() && !unread.isEmpty()) {
             String file = unread.remove();

@@ -2,6 +2,8 @@ package dev.waybake.map;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.RouteTables;
 import dev.waybake.internal.bake.Bake;
@@ -55,7 +57,7 @@ final class StoredSourceTest {
         Path namesake = add("secret-2/a.tsx", "<tileset name='2'/>");
         add(fixed, "<tileset name='3'/>");
         add("../game.tiled-project", "{}");
-        add("../secret-unnamed/types.xml", "<objecttypes/>");
+        Path types = add("../secret-unnamed/types.xml", "<objecttypes/>");
         GridMap.Builder grid = GridMap.drawn("..").toBuilder();
         Map<String, String> read = new MapSource(map.toString(), "secret-maps/m.tmx", "m.tmx", hashes).toProperties();
         read.forEach(grid::property);
@@ -70,7 +72,12 @@ final class StoredSourceTest {
                 .info();
         assertEquals(packed.properties(), MapSource.packed(packed.properties()));
         MapSource source = MapSource.of(packed).orElseThrow();
-        assertEquals(List.of(), source.changedFiles(map));
+        assertEquals(List.of(), source.changedFiles(map, "../secret-unnamed/types.xml"));
+        assertTrue(assertThrows(BadInputException.class, () -> source.changedFiles(map))
+                .getMessage()
+                .contains("where types.xml is"));
+        Files.writeString(types, "<objecttypes></objecttypes>");
+        assertEquals(List.of("../secret-unnamed/types.xml"), source.changedFiles(map, "../secret-unnamed/types.xml"));
         Files.writeString(namesake, "<tileset/>");
         assertEquals(List.of("secret-2/a.tsx"), source.changedFiles(map));
         Files.writeString(namesake, "<tileset name='2'/>");
