@@ -4,10 +4,12 @@ import dev.waybake.map.BakeListener;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** Shows a bake's progress, in place on a terminal and as a few lines in a log, and keeps each stage's times. */
 final class BakeProgress implements BakeListener {
@@ -35,6 +37,7 @@ final class BakeProgress implements BakeListener {
     /** Stages may overlap, but each starts and ends on one thread. */
     private final Map<Thread, Running> running = new LinkedHashMap<>();
 
+    private final Set<String> announced = new HashSet<>();
     private int done;
     private long shown;
     private int lineLength;
@@ -53,7 +56,10 @@ final class BakeProgress implements BakeListener {
         running.remove(Thread.currentThread());
         done = running.isEmpty() ? 0 : done;
         running.put(Thread.currentThread(), new Running(name, count, System.nanoTime()));
-        show();
+        // Profiles that bake side by side would fill a log with the same stages.
+        if (announced.add(name) || running.size() == 1 || terminal) {
+            show();
+        }
     }
 
     @Override

@@ -11,6 +11,21 @@ import org.junit.jupiter.api.Test;
 /** Stages that overlap are shown together and reported apart. */
 final class BakeProgressTest {
     @Test
+    void aLogNamesAStageOnceHoweverManyProfilesStartItTogether() {
+        StringWriter shown = new StringWriter();
+        BakeProgress progress = new BakeProgress(new PrintWriter(shown, true), false);
+
+        for (String stage : List.of("levels", "levels", "rows", "levels")) {
+            CompletableFuture.runAsync(() -> progress.stageStarted(stage, 1), task -> new Thread(task).start())
+                    .join();
+        }
+
+        assertEquals(
+                List.of("levels: 0/1", "levels and 2 more: 0/3"),
+                shown.toString().lines().toList());
+    }
+
+    @Test
     void eachOfTwoStagesKeepsItsOwnStepsAndWork() {
         StringWriter shown = new StringWriter();
         BakeProgress progress = new BakeProgress(new PrintWriter(shown, true), false);

@@ -75,6 +75,7 @@ class ConfigTest {
                 Config.ofOptions(Map.of(Rule.MOVES, "Knight", Rule.SIZE, "2"), null)
                         .bakeOptions(MAP));
         assertEquals(BakeOptions.DEFAULT, options("# nothing yet"));
+        assertEquals(BakeOptions.of(Profile.DEFAULT.withMoves(Moves.FOUR)), options("{\"moves\": 4.0}"));
     }
 
     @ParameterizedTest

@@ -87,8 +87,8 @@ public enum Rule {
 
     private static Moves moves(String word, String what) {
         return switch (Words.key(word)) {
-            case "4", "four" -> Moves.FOUR;
-            case "8", "eight" -> Moves.EIGHT;
+            case "4", "4.0", "four" -> Moves.FOUR;
+            case "8", "8.0", "eight" -> Moves.EIGHT;
             case "knight" -> Moves.KNIGHT;
             default ->
                 throw new BadInputException(what + " is " + Words.quote(word)
