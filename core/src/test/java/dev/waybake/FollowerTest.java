@@ -43,6 +43,7 @@ class FollowerTest {
         Follower ogre = new Follower(field(10, 10, Profile.DEFAULT.withSize(2)).navigator(), grid, 1, 1);
         assertEquals(Progress.MOVING, ogre.speed(2).goal(1, 6).update(1.25));
         assertEquals(List.of(32f, 88f, 0f, -1f), List.of(ogre.x(), ogre.y(), ogre.headingX(), ogre.headingY()));
+        assertEquals(6, ogre.route().cellY(ogre.route().cellCount() - 1));
         assertEquals(Progress.ARRIVED, ogre.update(60));
         assertEquals(List.of(grid.worldX(1, 2), grid.worldY(6, 2)), List.of(ogre.x(), ogre.y()));
     }

@@ -8,7 +8,9 @@ import dev.waybake.internal.search.Goals;
 import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
+import dev.waybake.map.Area;
 import dev.waybake.map.Costs;
+import dev.waybake.map.MapInfo;
 
 /** The places where a cell of the body is within a range of a target. A range below 2 reaches across no fence. */
 public final class Range implements Goals {
@@ -20,10 +22,12 @@ public final class Range implements Goals {
     private final Sight sight = new Sight();
     private final View allRound = new View();
     private final Bounds bounds = new Bounds();
+    /** The part of the map in which a straight distance from the target means something. */
+    private final Bounds surroundings = new Bounds();
     /** The cells in range that the target sees, while it lists the places. */
     private final CellSet visible = new CellSet();
 
-    private int target;
+    private int target = Cell.NONE;
     private long square;
     private boolean needsSight;
     private boolean listing;
@@ -42,6 +46,7 @@ public final class Range implements Goals {
             square = Geometry.square(range);
             needsSight = inSight;
             allRound.setRadius(range);
+            findSurroundings(walker.map().info());
             version++;
         }
         return this;
@@ -84,10 +89,8 @@ public final class Range implements Goals {
         int reach = allRound.reach(plane);
         int behind = reach + walker.size() - 1;
         bounds.set(
-                Cell.at(Math.max(0, Cell.x(target) - behind), Math.max(0, Cell.y(target) - behind)),
-                Cell.at(
-                        Math.min(walker.map().width() - 1, Cell.x(target) + reach),
-                        Math.min(walker.map().height() - 1, Cell.y(target) + reach)));
+                surroundings.nearest(Cell.x(target) - behind, Cell.y(target) - behind),
+                surroundings.nearest(Cell.x(target) + reach, Cell.y(target) + reach));
         return bounds;
     }
 
@@ -148,7 +151,17 @@ public final class Range implements Goals {
     /** Whether a body at x, y is near enough, in sight or not. */
     boolean isNear(int x, int y) {
         return Geometry.gap(plane, x, y, walker.size(), target) <= square
-                && (!meetsFences() || (walker.map().contains(x, y) && anyCellReaches(Cell.at(x, y), false)));
+                && surroundings.contains(x, y)
+                && (!meetsFences() || anyCellReaches(Cell.at(x, y), false));
+    }
+
+    private void findSurroundings(MapInfo map) {
+        Area area = map.surroundings(map.originX() + Cell.x(target), map.originY() + Cell.y(target));
+        int first = area == null ? 0 : Cell.at(area.left() - map.originX(), area.top() - map.originY());
+        int size = area == null
+                ? Cell.at(map.width() - 1, map.height() - 1)
+                : Cell.at(area.width() - 1, area.height() - 1);
+        surroundings.set(first, first + size);
     }
 
     private boolean anyCellReaches(int anchor, boolean inSight) {

@@ -15,6 +15,7 @@ import dev.waybake.map.Costs;
 import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
+import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
 import java.util.HashMap;
 import java.util.List;
@@ -72,6 +73,10 @@ final class Layers {
         }
         taggedPairs.keySet().forEach(keys::add);
         return true;
+    }
+
+    MapInfo info() {
+        return map.info();
     }
 
     /** Whether any layer may have a one-way fence. */

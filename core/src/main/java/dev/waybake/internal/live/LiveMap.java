@@ -16,6 +16,7 @@ import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
+import dev.waybake.map.MapInfo;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
 import java.util.List;
@@ -118,6 +119,11 @@ public final class LiveMap implements Ground {
     /** Shows the edits and prices that another map of the same world and profile does, but not its temporary walls. */
     public void follow(LiveMap other) {
         follow(other.layers.shared, other.layers.own, other.terms);
+    }
+
+    /** That of the original map. */
+    public MapInfo info() {
+        return layers.info();
     }
 
     public Terms terms() {

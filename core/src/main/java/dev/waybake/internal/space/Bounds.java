@@ -35,7 +35,16 @@ public final class Bounds {
 
     /** The rectangle's cell that is nearest to another. */
     public int nearest(int cell) {
-        return Cell.at(Math.max(left, Math.min(right, Cell.x(cell))), Math.max(top, Math.min(bottom, Cell.y(cell))));
+        return nearest(Cell.x(cell), Cell.y(cell));
+    }
+
+    /** The same for a column and a row, which may be off the map. */
+    public int nearest(int x, int y) {
+        return Cell.at(Math.max(left, Math.min(right, x)), Math.max(top, Math.min(bottom, y)));
+    }
+
+    public boolean contains(int x, int y) {
+        return x >= left && x <= right && y >= top && y <= bottom;
     }
 
     public void set(int first, int last) {

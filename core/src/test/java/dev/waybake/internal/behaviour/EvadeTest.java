@@ -81,6 +81,15 @@ final class EvadeTest {
     }
 
     @Test
+    void takesTheThreatToMoveByItsOwnProfile() {
+        Profile ogre = Profile.named("ogre").withSize(2);
+        Scene scene = Scene.drawn("..###### ........ ..######", Profile.DEFAULT, ogre);
+        Cells threat = new Cells().add(0, 1);
+        assertEquals(Status.CORNERED, scene.behaviours().evade(7, 1, threat, route));
+        assertEquals(Status.FOUND, scene.behaviours().evade(7, 1, threat, "ogre", route));
+    }
+
+    @Test
     void makesAtMostOneLegalMove() {
         Scene.forEachRandom(4, (scene, random, what) -> {
             Spot from = scene.end(random);
