@@ -30,11 +30,6 @@ public record Link(int fromX, int fromY, int toX, int toY, double cost, String t
         return text.trim().toLowerCase(Locale.ROOT);
     }
 
-    /** A copy with this tag. */
-    public Link withTag(String other) {
-        return new Link(fromX, fromY, toX, toY, cost, other);
-    }
-
     /** The way back, with the same cost and tag. */
     public Link reversed() {
         return new Link(toX, toY, fromX, fromY, cost, tag);

@@ -1,16 +1,15 @@
 package dev.waybake.map;
 
+import dev.waybake.internal.util.Digests;
 import dev.waybake.internal.util.HiddenPaths;
 import dev.waybake.internal.util.Locations;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -176,7 +175,7 @@ public record MapSource(String file, String fileAsGiven, String name, Map<String
     /** The SHA-256 of a file. Text is hashed without carriage returns, which Git adds and removes on checkout. */
     public static String hash(String path, InputStream content) throws IOException {
         boolean binary = path.toLowerCase(Locale.ROOT).endsWith(".png");
-        MessageDigest digest = sha256();
+        MessageDigest digest = Digests.sha256();
         byte[] buffer = new byte[1 << 16];
         for (int count = content.read(buffer); count >= 0; count = content.read(buffer)) {
             int from = 0;
@@ -188,14 +187,6 @@ public record MapSource(String file, String fileAsGiven, String name, Map<String
             }
             digest.update(buffer, from, count - from);
         }
-        return String.format("%064x", new BigInteger(1, digest.digest()));
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java platform has SHA-256", e);
-        }
+        return Digests.hex(digest.digest());
     }
 }

@@ -87,7 +87,9 @@ public final class RandomMaps {
 
     /** A copy that has one of the {@link #TAGS} half the time. */
     public static Link tagged(SplittableRandom random, Link link) {
-        return random.nextBoolean() ? link : link.withTag(pick(random, TAGS));
+        return random.nextBoolean()
+                ? link
+                : new Link(link.fromX(), link.fromY(), link.toX(), link.toY(), link.cost(), pick(random, TAGS));
     }
 
     /** As {@link #profile}, for any grid, and perhaps with another diagonal, paying on entry or denied a tag. */

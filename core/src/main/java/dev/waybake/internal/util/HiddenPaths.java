@@ -4,11 +4,9 @@ import com.grack.nanojson.JsonParser;
 import com.grack.nanojson.JsonParserException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.CRC32;
 
 /**
  * Stand-ins for the paths of a map's files, which name no folder: {@code ../tiles/a.tsx} becomes a checksum and
@@ -35,10 +33,8 @@ public final class HiddenPaths {
         if (isHidden(path) || NAMELESS.matcher(Locations.folderOf(path)).matches()) {
             return path;
         }
-        List<String> steps = Locations.steps(path);
-        CRC32 checksum = new CRC32();
-        checksum.update(String.join("/", steps).getBytes(StandardCharsets.UTF_8));
-        return String.format("?%08x/%s", checksum.getValue(), Locations.nameOf(path));
+        byte[] plain = String.join("/", Locations.steps(path)).getBytes(StandardCharsets.UTF_8);
+        return String.format("?%08x/%s", Digests.crc32(plain, plain.length), Locations.nameOf(path));
     }
 
     /** Each text value of an XML or JSON file, taken as a path from the map's folder, by its stand-in. */

@@ -2,12 +2,12 @@ package dev.waybake.jobs.output;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.waybake.internal.util.Digests;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /** A picture whose last block is a comment with its command and its checksum, which no edit leaves true. */
@@ -41,13 +41,13 @@ public final class PictureFile {
             return ByteBuffer.allocate(chunk.length + 8)
                     .putInt(chunk.length - 4)
                     .put(chunk)
-                    .putInt(checksum(chunk, chunk.length))
+                    .putInt(Digests.crc32(chunk, chunk.length))
                     .array();
         }
 
         /** The comment for the picture whose blocks before it are so many bytes. */
         private byte[] seal(String command, byte[] picture, int length) {
-            return comment("waybake %s %08x".formatted(command, checksum(picture, length)));
+            return comment("waybake %s %08x".formatted(command, Digests.crc32(picture, length)));
         }
 
         private boolean isSealed(String command, Path file) throws IOException {
@@ -82,11 +82,5 @@ public final class PictureFile {
             out.write(format.seal(command, picture, end));
             out.write(picture, end, format.trailerBytes);
         });
-    }
-
-    private static int checksum(byte[] bytes, int length) {
-        CRC32 crc = new CRC32();
-        crc.update(bytes, 0, length);
-        return (int) crc.getValue();
     }
 }

@@ -121,6 +121,13 @@ final class RouteCommandTest {
     }
 
     @Test
+    void aStraightRouteSpreadsItsDiagonals() {
+        Path tables = Baked.of(folder, Baked.openGround(7, 3));
+
+        route(tables, "--from 0,0 --to 6,2 --straight --json").exits(0, "[[0,0],[1,0],[2,1],[3,1],[4,1],[5,2],[6,2]]");
+    }
+
+    @Test
     void shadesTheWatchedCells() throws IOException {
         Path file = folder.resolve("watched.png");
         Path tables = Baked.of(folder, Baked.openGround(20, 5));
