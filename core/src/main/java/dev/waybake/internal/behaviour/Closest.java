@@ -11,6 +11,7 @@ import dev.waybake.internal.util.MinHeap;
 public final class Closest {
 
     private static final long EVERY_OTHER = 0x5555555555555555L;
+    private static final int WORDS_AT_A_TIME = 3;
 
     private final Walker walker;
     private final Plane plane;
@@ -23,6 +24,10 @@ public final class Closest {
     private final int stride;
 
     private int centre;
+    /** Whether no place after the first will be wanted, and then the key of the nearest that has been seen. */
+    private boolean onlyOne;
+
+    private long farthest;
 
     /** How many rows on each side of the centre have been started. */
     private int ring;
@@ -41,7 +46,13 @@ public final class Closest {
 
     /** The nearest place to stand, the first in reading order among equals; {@link Cell#NONE} if there is none. */
     public int standable(int cell) {
+        return firstPlace(cell, true);
+    }
+
+    private int firstPlace(int cell, boolean only) {
         centre = cell;
+        onlyOne = only;
+        farthest = Long.MAX_VALUE;
         ring = 0;
         places.clear();
         return nextPlace();
@@ -57,7 +68,7 @@ public final class Closest {
         flood.begin(false);
         flood.addSource(from, 0);
         int best = from;
-        for (int place = standable(goal); place != Cell.NONE; place = nextPlace()) {
+        for (int place = firstPlace(goal, false); place != Cell.NONE; place = nextPlace()) {
             long farther = remoteness(place, goal) - remoteness(best, goal);
             if (farther > 0) {
                 break;
@@ -126,19 +137,24 @@ public final class Closest {
         }
     }
 
-    /** Offers a run's first place from here on in this word, or else its first cell in the next word. */
-    private void runOn(Openings open, int x, int y) {
-        if (!isInArea(x)) {
-            return;
+    /** Offers a run's first place from here on in a few words, or else its first cell in the next word. */
+    private void runOn(Openings open, int from, int y) {
+        int way = from < Cell.x(centre) ? -1 : 1;
+        int x = from;
+        boolean isPlace = false;
+        for (int words = 0; words < WORDS_AT_A_TIME && !isPlace && isInArea(x); words++) {
+            long word = open.word(x, y) & (stride == 1 ? -1 : EVERY_OTHER << (x & 1));
+            long ahead = way < 0 ? word << ~x : word >>> x;
+            isPlace = ahead != 0;
+            int skipped = way < 0
+                    ? Math.min(Long.numberOfLeadingZeros(ahead), x % Openings.SIDE + 1)
+                    : Math.min(Long.numberOfTrailingZeros(ahead), Openings.SIDE - x % Openings.SIDE);
+            x += way * (skipped + (skipped & stride - 1));
         }
-        long word = open.word(x, y) & (stride == 1 ? -1 : EVERY_OTHER << (x & 1));
-        int way = x < Cell.x(centre) ? -1 : 1;
-        int skipped = way < 0
-                ? Math.min(Long.numberOfLeadingZeros(word << ~x), x % Openings.SIDE + 1)
-                : Math.min(Long.numberOfTrailingZeros(word >>> x), Openings.SIDE - x % Openings.SIDE);
-        int next = x + way * (skipped + (skipped & stride - 1));
-        if (isInArea(next)) {
-            places.push(plane.apart(Cell.at(next, y), centre) << 31 | Cell.at(next, y), Cell.at(next, y));
+        long key = isInArea(x) ? plane.apart(Cell.at(x, y), centre) << 31 | Cell.at(x, y) : Long.MAX_VALUE;
+        if (key < farthest) {
+            places.push(key, Cell.at(x, y));
+            farthest = onlyOne && isPlace ? key : farthest;
         }
     }
 

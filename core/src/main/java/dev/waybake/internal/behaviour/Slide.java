@@ -28,6 +28,7 @@ final class Slide {
         int stepY = Cell.y(to) < Cell.y(from) ? -1 : 1;
         int reach = Math.max(0, wide + tall - 1);
         boolean fenced = map.hasStops();
+        boolean even = !fenced && map.unevenCells() == 0 && !isBarred(map.cost(Cell.x(from), Cell.y(from)), dearest);
         int first = 0;
         int last = 0;
         for (int j = 0; j <= tall; j++) {
@@ -41,7 +42,9 @@ final class Slide {
                 int more = Math.min(tall - j, leftInChunk);
                 int farthest = tall == 0 ? wide : Math.min(wide, (reach + (j + more) * wide) / tall);
                 int left = Cell.x(from) + (stepX < 0 ? -farthest : first);
-                if (isPlain(open, left, left + farthest - first, stepY < 0 ? y - more : y, more, dearest)) {
+                int top = stepY < 0 ? y - more : y;
+                if (open.costOf(left, top, left + farthest - first, top + more)
+                        <= Math.min(dearest, Openings.UNEVEN - 1)) {
                     j += more;
                     continue;
                 }
@@ -49,7 +52,11 @@ final class Slide {
             while (last < wide && (last + 1) * tall - j * wide <= reach) {
                 last++;
             }
-            for (int i = first; i <= last; i++) {
+            int west = Cell.x(from) + (stepX < 0 ? -last : first);
+            if (even && !isGround(open, west, west + last - first, y)) {
+                return false;
+            }
+            for (int i = first; i <= last && !even; i++) {
                 int x = Cell.x(from) + i * stepX;
                 if (isBarred(map.cost(x, y), dearest)) {
                     return false;
@@ -68,11 +75,11 @@ final class Slide {
         return true;
     }
 
-    /** True only if a stretch of a row, and of so many more in its chunk, is all ground that is no dearer than this, with no fence. */
-    private static boolean isPlain(Openings open, int left, int right, int y, int more, int dearest) {
-        for (int x = left; x <= right; x = (x | Chunk.SIDE - 1) + 1) {
-            if (open.costOf(x, y, Math.min(right, x | Chunk.SIDE - 1), y + more)
-                    > Math.min(dearest, Openings.UNEVEN - 1)) {
+    /** Whether a stretch of a row has no wall. */
+    private static boolean isGround(Openings open, int left, int right, int y) {
+        for (int x = left; x <= right; x = (x | Openings.SIDE - 1) + 1) {
+            long wanted = (2L << Math.min(right, x | Openings.SIDE - 1)) - (1L << x);
+            if ((open.word(x, y) & wanted) != wanted) {
                 return false;
             }
         }

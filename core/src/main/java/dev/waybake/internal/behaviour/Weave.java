@@ -6,7 +6,6 @@ import dev.waybake.internal.space.Waypoints;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.map.Costs;
-import dev.waybake.map.Grid;
 
 /**
  * Steers knight leaps from side to side of a {@link Spine}. When no leap fits it walks back onto the spine, taking back
@@ -35,8 +34,6 @@ public final class Weave {
     /** A straight piece shorter than this says too little about the heading. */
     private static final int SHORT = 6;
 
-    private static final Plane SQUARES = Plane.of(Grid.SQUARE);
-
     private final Walker walker;
     private final Spine spine;
     private final Line line;
@@ -46,6 +43,11 @@ public final class Weave {
     private final IntList marks = new IntList();
 
     private final LongList markedCosts = new LongList();
+    /** For each step of the leap being tried: its cell, and the index of the spine's cell beside that. */
+    private final int[] leapCells = new int[Leaps.STEPS];
+
+    private final int[] leapIndexes = new int[Leaps.STEPS];
+
     private Trail trail = new Trail();
     private double width;
     private long widthSquare;
@@ -128,7 +130,7 @@ public final class Weave {
         int from = out.last();
         int lineStart = spine.lineStart(beside);
         int lineEnd = spine.lineEnd(beside);
-        double length = SQUARES.distance(lineStart, lineEnd);
+        double length = Math.sqrt(apart(lineStart, lineEnd));
         alongX = (Cell.x(lineEnd) - Cell.x(lineStart)) / length;
         alongY = (Cell.y(lineEnd) - Cell.y(lineStart)) / length;
         double off = aside(Cell.x(from) - Cell.x(lineStart), Cell.y(from) - Cell.y(lineStart));
@@ -183,8 +185,10 @@ public final class Weave {
             for (int step = 0; step < Leaps.STEPS && index >= 0; step++) {
                 here += Cell.offset(Leaps.stepX(leap, order, step), Leaps.stepY(leap, order, step));
                 index = follow(index, here);
+                leapCells[step] = here;
+                leapIndexes[step] = index;
             }
-            if (index >= 0 && cost <= allowance(index) && !isDear(cost, index) && gainsGround(from, leap, order)) {
+            if (index >= 0 && cost <= allowance(index) && !isDear(cost, index) && gainsGround(from)) {
                 Leaps.append(walker, leap, order, out);
                 leapsOnSide = off * landing > 0 ? leapsOnSide + 1 : 0;
                 spent += cost;
@@ -195,14 +199,13 @@ public final class Weave {
         return false;
     }
 
-    /** Whether each cell of a legal leap is known to be nearer the goal than the start of the route is. */
-    private boolean gainsGround(int from, int leap, int order) {
+    /** Whether each cell of the legal leap that was tried last is known to be nearer the goal than the start of the route is. */
+    private boolean gainsGround(int from) {
         long least = lead;
         int here = from;
-        int index = beside;
         for (int step = 0; step < Leaps.STEPS; step++) {
-            int next = here + Cell.offset(Leaps.stepX(leap, order, step), Leaps.stepY(leap, order, step));
-            index = follow(index, next);
+            int next = leapCells[step];
+            int index = leapIndexes[step];
             least = Math.max(0, least - walker.moveCost(next, here));
             for (int ahead = index; least <= 0 && ahead <= Math.min(runEnd, index + Leaps.STEPS); ahead++) {
                 least = trail.cost(ahead) - line.walk(next, trail.cell(ahead), trail.cost(ahead));
@@ -278,16 +281,22 @@ public final class Weave {
     /** Moves an index along the spine while that brings it no farther from a cell; -1 if it ends beyond the width. */
     private int follow(int index, int cell) {
         int at = index;
-        long apart = SQUARES.apart(trail.cell(at), cell);
+        long apart = apart(trail.cell(at), cell);
         // Looking two cells ahead gets past the outer corners of a staircase.
         for (int next = at + 1; next <= Math.min(runEnd, at + 2); next++) {
-            long nextApart = SQUARES.apart(trail.cell(next), cell);
+            long nextApart = apart(trail.cell(next), cell);
             if (nextApart <= apart) {
                 at = next;
                 apart = nextApart;
             }
         }
         return apart <= widthSquare ? at : -1;
+    }
+
+    private static int apart(int one, int other) {
+        int dx = Cell.x(one) - Cell.x(other);
+        int dy = Cell.y(one) - Cell.y(other);
+        return dx * dx + dy * dy;
     }
 
     /** What it may still spend to be level with this cell of the spine. */

@@ -28,6 +28,9 @@ public final class Openings implements Changes.Cache {
     private long[] rows = new long[SIDE];
     private int[] chunkCosts = new int[SIDE];
 
+    /** For each page: a bit for each row of its chunks that is known to be read. */
+    private byte[] wholeBands = new byte[1];
+
     private long version;
 
     public Openings(LiveMap map) {
@@ -46,28 +49,54 @@ public final class Openings implements Changes.Cache {
 
     /** The word that holds a cell of the map. */
     public long word(int x, int y) {
+        int page = pages.at(Cell.at(x, y));
+        return (wholeBands[page] >> (y >> 3 & 7) & 1) != 0 ? rows[page * SIDE + (y & SIDE - 1)] : readWord(x, y);
+    }
+
+    /** What a rectangle costs, given its top left and its bottom right, if it is all plain ground of one cost; else {@link #UNEVEN}. */
+    public int costOf(int left, int top, int right, int bottom) {
+        if (((left ^ right) | (top ^ bottom)) >> 3 == 0) {
+            return costInChunk(left, top, right, bottom);
+        }
+        if ((left | top) < 0 || !map.contains(right, bottom)) {
+            return UNEVEN;
+        }
+        int cost = plainCost(left, top);
+        for (int y = top; y <= bottom && cost != UNEVEN; y = (y | Chunk.SIDE - 1) + 1) {
+            for (int x = left; x <= right; x = (x | Chunk.SIDE - 1) + 1) {
+                if (costInChunk(x, y, Math.min(right, x | Chunk.SIDE - 1), Math.min(bottom, y | Chunk.SIDE - 1))
+                        != cost) {
+                    return UNEVEN;
+                }
+            }
+        }
+        return cost;
+    }
+
+    @Override
+    public void forget(int key, long cells) {
+        chunkCosts[chunk(Cell.x(key), Cell.y(key))] = UNREAD;
+        wholeBands[pages.at(key)] = 0;
+    }
+
+    @Override
+    public void forgetAll() {
+        Arrays.fill(chunkCosts, UNREAD);
+        Arrays.fill(wholeBands, (byte) 0);
+    }
+
+    private long readWord(int x, int y) {
         if (pages.at(Cell.at(x, y)) == 0 && map.patches.gains.isEmpty() && !map.unedited.mayHaveGroundAround(x, y)) {
             return 0;
         }
-        int first = chunk(x & -SIDE, y);
-        int unread = 0;
-        for (int i = 0; i < SIDE / Chunk.SIDE; i++) {
-            unread |= chunkCosts[first + i];
-        }
-        for (int left = 0; unread < 0 && left < SIDE; left += Chunk.SIDE) {
+        for (int left = 0; left < SIDE; left += Chunk.SIDE) {
             plainCost((x & -SIDE) + left, y);
         }
+        wholeBands[pages.at(Cell.at(x, y))] |= (byte) (1 << (y >> 3 & 7));
         return rows[row(x, y)];
     }
 
-    /**
-     * What a rectangle of the map costs, given its top left and its bottom right, if it is all ground of one plain chunk; else {@link
-     * #UNEVEN}.
-     */
-    public int costOf(int left, int top, int right, int bottom) {
-        if (((left ^ right) | (top ^ bottom)) >> 3 != 0) {
-            return UNEVEN;
-        }
+    private int costInChunk(int left, int top, int right, int bottom) {
         int cost = plainCost(left, top);
         int row = row(left, top);
         long wanted = (2L << right) - (1L << left);
@@ -76,16 +105,6 @@ public final class Openings implements Changes.Cache {
             open &= rows[row + between];
         }
         return (open & wanted) == wanted ? cost : UNEVEN;
-    }
-
-    @Override
-    public void forget(int key, long cells) {
-        chunkCosts[chunk(Cell.x(key), Cell.y(key))] = UNREAD;
-    }
-
-    @Override
-    public void forgetAll() {
-        Arrays.fill(chunkCosts, UNREAD);
     }
 
     private int plainCost(int x, int y) {
@@ -120,6 +139,7 @@ public final class Openings implements Changes.Cache {
         if (first == rows.length) {
             rows = Arrays.copyOf(rows, (pages.room() + 1) * SIDE);
             chunkCosts = Arrays.copyOf(chunkCosts, rows.length);
+            wholeBands = Arrays.copyOf(wholeBands, rows.length / SIDE);
             Arrays.fill(chunkCosts, first, chunkCosts.length, UNREAD);
         }
     }
