@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class PortalSearch {
     /** How many landmarks a query uses. */
-    private static final int ACTIVE = 6;
+    private static final int ACTIVE = 4;
     /** A crossing spreads the labels whose keys are within this many of the cheapest moves of the least. */
-    private static final int WINDOW = 4;
+    private static final int WINDOW = 16;
     /** A query spends up to a quarter of what a plain search would on catching up with edits, within these bounds. */
     private static final int LEAST_MENDING = 200;
 
