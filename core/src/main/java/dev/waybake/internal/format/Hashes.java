@@ -1,12 +1,10 @@
 package dev.waybake.internal.format;
 
-import java.math.BigInteger;
+import dev.waybake.internal.util.Digests;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.zip.CRC32;
 
 /** SHA-256 says what content is; CRC-32, which costs a cold JVM nothing, says whether a file is damaged. */
 public final class Hashes {
@@ -17,7 +15,7 @@ public final class Hashes {
 
     /** The hash of the columns' names, types and values, whatever file holds them. */
     public static String of(Columns columns) {
-        MessageDigest hash = sha256();
+        MessageDigest hash = Digests.sha256();
         ByteBuffer buffer = ByteBuffer.allocate(VALUES_AT_ONCE * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         for (String name : columns.names()) {
             byte[] label = name.getBytes(StandardCharsets.UTF_8);
@@ -32,7 +30,7 @@ public final class Hashes {
                 hash.update(buffer.array(), 0, count * width);
             }
         }
-        return hex(hash.digest());
+        return Digests.hex(hash.digest());
     }
 
     public static String of(String text) {
@@ -40,20 +38,7 @@ public final class Hashes {
     }
 
     public static String of(byte[] bytes) {
-        return hex(sha256().digest(bytes));
-    }
-
-    private static String hex(byte[] hash) {
-        // The leading 1 keeps leading zeros.
-        return new BigInteger(1, hash).setBit(256).toString(16).substring(1);
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Digests.hex(Digests.sha256().digest(bytes));
     }
 
     public static String checksum(String text) {
@@ -67,8 +52,7 @@ public final class Hashes {
 
     /** That of the first bytes. */
     public static String checksum(byte[] bytes, int length) {
-        CRC32 crc = new CRC32();
-        crc.update(bytes, 0, length);
-        return Long.toHexString(crc.getValue() | 1L << 32).substring(1);
+        return Long.toHexString(Integer.toUnsignedLong(Digests.crc32(bytes, length)) | 1L << 32)
+                .substring(1);
     }
 }

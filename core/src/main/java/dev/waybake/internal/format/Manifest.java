@@ -57,12 +57,15 @@ public record Manifest(
         return Hashes.of(CanonicalJson.of(Map.of("description", description, "parts", contentByPart)));
     }
 
-    /** Whether a bake may replace this file: it is one of our manifests, even if cut short, and not a user's file. */
-    public static boolean isOurs(byte[] bytes) {
+    /**
+     * Whether a bake may replace this file: it is one of our manifests, even if cut short, and not a user's file. One
+     * that is cut before it names the format is ours only among other files of ours.
+     */
+    public static boolean isOurs(byte[] bytes, Collection<String> filesBeside) {
         String text = new String(bytes, StandardCharsets.UTF_8).replaceAll("[\\s\\uFEFF]", "");
         String mark = "{\"format\":\"" + FORMAT + "\"";
         return text.startsWith(mark)
-                || mark.startsWith(text)
+                || (mark.startsWith(text) && filesBeside.stream().anyMatch(FileNames::isSealed))
                 || Stream.of("digest", "part", "crc32", "content").allMatch(key -> text.contains("\"" + key + "\":"));
     }
 

@@ -1,5 +1,6 @@
 package dev.waybake.internal.format;
 
+import dev.waybake.internal.util.Digests;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.MapSource;
 import java.io.ByteArrayOutputStream;
@@ -83,7 +84,7 @@ public final class Packs {
         ZipEntry entry = new ZipEntry(name);
         entry.setMethod(ZipEntry.STORED);
         entry.setSize(bytes.length);
-        entry.setCrc(Long.parseLong(Hashes.checksum(bytes), 16));
+        entry.setCrc(Integer.toUnsignedLong(Digests.crc32(bytes, bytes.length)));
         // Zip keeps local time, so one local time gives the same bytes in every zone.
         entry.setTime(LocalDateTime.of(2000, 1, 2, 12, 0)
                 .atZone(ZoneId.systemDefault())

@@ -1,12 +1,8 @@
 package dev.waybake.internal.hub;
 
-import dev.waybake.internal.format.Columns;
-import dev.waybake.internal.pipeline.Workspace;
-import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Tiling;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -29,37 +25,5 @@ public record Hierarchy(
         List<String> more = new ArrayList<>(directories);
         more.add(directory);
         return new Hierarchy(layout, regions, portals, levels, more, tier);
-    }
-
-    /** The slices, in order of their ids. */
-    Slice[] slices(Workspace workspace) {
-        return workspace.shared(directories, Slice[].class, portals, () -> {
-            List<Slice> slices = new ArrayList<>();
-            for (String directory : directories) {
-                slices.addAll(Arrays.asList(Slice.listedIn(workspace.get(directory))));
-            }
-            return slices.toArray(new Slice[0]);
-        });
-    }
-
-    /** Is shown portals one by one. */
-    interface Visitor {
-        void visit(Slice slice, Columns labels, int portal);
-    }
-
-    /** Shows the finished portals that lie in one region. */
-    void forEachIn(int region, Workspace workspace, Visitor visitor) {
-        Box box = regions.box(region);
-        for (Slice slice : slices(workspace)) {
-            if (slice.box().overlaps(box)) {
-                Columns labels = workspace.get(slice.labels());
-                int[] cells = labels.ints("cell");
-                for (int portal = 0; portal < cells.length; portal++) {
-                    if (box.contains(cells[portal])) {
-                        visitor.visit(slice, labels, portal);
-                    }
-                }
-            }
-        }
     }
 }

@@ -4,6 +4,7 @@ import dev.waybake.internal.format.Columns;
 import dev.waybake.internal.pipeline.Workspace;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
+import dev.waybake.internal.util.SparseInts;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -12,19 +13,16 @@ import org.jspecify.annotations.Nullable;
  * name hubs by those, so that a step's scratch is as large as its work and not as the map.
  */
 public final class LabelCache {
-    private static final int PAGE_BITS = 9;
-
     public final int hubBits;
     public final int hubMask;
     private final Hierarchy hierarchy;
     private final Workspace workspace;
-    private final Slice[] slices;
-    private final int[] firstIds;
+    private final Slices slices;
     private final int directions;
     private final IntList ids = new IntList();
 
-    /** For each id: one more than its number. A page is null until one of its ids is met. */
-    private final int[] @Nullable [] pages;
+    /** For each id: one more than its number. */
+    private final SparseInts numbers;
 
     /** By number and direction; null until fetched. */
     private long[] @Nullable [] entries = new long[64][];
@@ -38,10 +36,9 @@ public final class LabelCache {
     public LabelCache(Hierarchy hierarchy, Workspace workspace) {
         this.hierarchy = hierarchy;
         this.workspace = workspace;
-        slices = hierarchy.slices(workspace);
-        firstIds = Arrays.stream(slices).mapToInt(Slice::firstId).toArray();
+        slices = new Slices(hierarchy, workspace);
         directions = hierarchy.layout().directions();
-        pages = new int[(hierarchy.portals() >> PAGE_BITS) + 1][];
+        numbers = new SparseInts(hierarchy.portals());
         hubBits = hierarchy.hubBits();
         hubMask = (1 << hubBits) - 1;
     }
@@ -95,8 +92,7 @@ public final class LabelCache {
 
     private long[] fetch(int number, int direction) {
         int id = id(number);
-        int at = Arrays.binarySearch(firstIds, id);
-        Slice slice = slices[at < 0 ? -at - 2 : at];
+        Slice slice = slices.holding(id);
         Columns columns = workspace.get(slice.labels());
         int from = columns.ints("first" + direction)[id - slice.firstId()];
         int until = columns.ints("first" + direction)[id - slice.firstId() + 1];
@@ -111,19 +107,13 @@ public final class LabelCache {
     }
 
     int number(int id) {
-        int[] page = pages[id >> PAGE_BITS];
-        int number = page == null ? -1 : page[id & ~(-1 << PAGE_BITS)] - 1;
+        int number = numbers.get(id) - 1;
         return number >= 0 ? number : giveNumber(id);
     }
 
     private int giveNumber(int id) {
-        int[] page = pages[id >> PAGE_BITS];
-        if (page == null) {
-            page = new int[1 << PAGE_BITS];
-            pages[id >> PAGE_BITS] = page;
-        }
         ids.add(id);
-        page[id & ~(-1 << PAGE_BITS)] = ids.size();
+        numbers.set(id, ids.size());
         if (entries.length < ids.size() * directions) {
             entries = Arrays.copyOf(entries, 2 * entries.length);
             headings = Arrays.copyOf(headings, entries.length);
@@ -135,9 +125,8 @@ public final class LabelCache {
         int region = hierarchy.regions().indexOf(cell);
         if (cells.find(cell) < 0 && regionsRead.find(region) < 0) {
             regionsRead.add(region);
-            hierarchy.forEachIn(
-                    region,
-                    workspace,
+            slices.forEachIn(
+                    hierarchy.regions().box(region),
                     (slice, columns, portal) -> addPortal(
                             columns.ints("cell")[portal], slice.firstId() + portal, columns.ints("name")[portal]));
         }

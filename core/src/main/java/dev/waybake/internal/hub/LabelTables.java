@@ -43,11 +43,11 @@ public final class LabelTables {
     public LabelTables(Hierarchy hierarchy, int region, Workspace workspace) {
         this.hierarchy = hierarchy;
         this.workspace = workspace;
-        hierarchy.forEachIn(
-                region,
-                workspace,
-                (slice, labels, index) -> members.add(
-                        new Member(slice, labels, index, labels.ints("cell")[index], labels.ints("rank")[index])));
+        new Slices(hierarchy, workspace)
+                .forEachIn(
+                        hierarchy.regions().box(region),
+                        (slice, labels, index) -> members.add(new Member(
+                                slice, labels, index, labels.ints("cell")[index], labels.ints("rank")[index])));
         members.sort(Comparator.comparingInt(Member::cell));
         Layout layout = hierarchy.layout();
         portals = withCells(new Columns().with("id", column(Member::id)), column(Member::cell))

@@ -3,7 +3,7 @@ package dev.waybake.internal.pipeline;
 import java.io.Serializable;
 
 /**
- * A step's share of its process's heap, which is what two caches and the other steps leave.
+ * A step's share of its process's heap, which is what a cache and the other steps leave.
  *
  * @param perStep the bytes that it can count on
  * @param advice how the user gets more, such as "raise spark.executor.memory"
@@ -12,10 +12,7 @@ public record HeapBudget(long perStep, String advice) implements Serializable {
     /** The cache for {@link Workspace#get} may take one part in this many. */
     public static final int BLOB_SHARE = 6;
 
-    /** The same for {@link Workspace#shared}. */
-    public static final int SHARED_SHARE = 32;
-
     public static HeapBudget of(long heap, int stepsAtOnce, String advice) {
-        return new HeapBudget((heap - heap / BLOB_SHARE - heap / SHARED_SHARE) / stepsAtOnce, advice);
+        return new HeapBudget((heap - heap / BLOB_SHARE) / stepsAtOnce, advice);
     }
 }

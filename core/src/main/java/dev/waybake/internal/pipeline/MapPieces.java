@@ -5,6 +5,7 @@ import dev.waybake.internal.space.Box;
 import dev.waybake.internal.space.Tiling;
 import dev.waybake.internal.util.PackedGrid;
 import dev.waybake.internal.util.PagedGrid;
+import dev.waybake.map.Fence;
 import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.MapInfo;
@@ -12,6 +13,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A map in a workspace, as bands of whole rows from top to bottom, so that no driver need hold it.
@@ -22,9 +24,6 @@ import java.util.Map;
 public record MapPieces(MapInfo info, List<Band> bands) implements Serializable {
     /** The most rows in a band. */
     public static final int BAND_ROWS = 256;
-
-    /** The numbers that a cell's {@link GridMap#fencesAt} is below. */
-    public static final int FENCE_VALUES = 1 << Short.SIZE;
 
     /** Some rows, as the pages of their kinds and of their fences. */
     public record Band(String handle, int rows, boolean hasFences) implements Serializable {}
@@ -44,7 +43,7 @@ public record MapPieces(MapInfo info, List<Band> bands) implements Serializable 
             PagedGrid fences = PagedGrid.of(
                     map.width(),
                     rows,
-                    FENCE_VALUES,
+                    Fence.BITS_LIMIT,
                     (x, y) -> map.fencesAt(x, top + y),
                     (x, y) -> map.hasFencesAround(x, top + y) ? PagedGrid.MIXED : 0);
             bands.add(putBand(kinds, fences, workspace));
@@ -59,16 +58,16 @@ public record MapPieces(MapInfo info, List<Band> bands) implements Serializable 
             int top = row;
             int rows = Math.min(BAND_ROWS, grid.height() - top);
             PagedGrid kinds = PagedGrid.of(grid.width(), rows, grid.limit(), (x, y) -> grid.get(x, top + y));
-            bands.add(putBand(kinds, new PagedGrid(grid.width(), rows, FENCE_VALUES, 0).copy(FENCE_VALUES), workspace));
+            bands.add(putBand(kinds, null, workspace));
         }
         return bands;
     }
 
-    /** Puts one band, as {@link PagedGrid#copy} gives it for the map's number of kinds and for {@link #FENCE_VALUES}. */
-    public static Band putBand(PagedGrid kinds, PagedGrid fences, Workspace workspace) {
+    /** Puts one band, as {@link PagedGrid#copy} gives it for the map's number of kinds and for {@link Fence#BITS_LIMIT}. */
+    public static Band putBand(PagedGrid kinds, @Nullable PagedGrid fences, Workspace workspace) {
         Columns pages = new Columns().with("kind_pages", kinds.directory()).with("kinds", kinds.words());
-        boolean hasFences = fences.valuesUsed().length() > 1;
-        if (hasFences) {
+        boolean hasFences = fences != null && fences.valuesUsed().length() > 1;
+        if (fences != null && hasFences) {
             pages.with("fence_pages", fences.directory()).with("fences", fences.words());
         }
         return new Band(workspace.put(pages), kinds.height(), hasFences);
@@ -104,7 +103,7 @@ public record MapPieces(MapInfo info, List<Band> bands) implements Serializable 
         PagedGrid fences = !band.hasFences()
                 ? null
                 : new PagedGrid(
-                        info.width(), band.rows(), FENCE_VALUES, pages.ints("fence_pages"), pages.longs("fences"));
+                        info.width(), band.rows(), Fence.BITS_LIMIT, pages.ints("fence_pages"), pages.longs("fences"));
         Tiling tiling = new Tiling(info.width(), band.rows(), PagedGrid.SIDE, 0);
         for (int page : tiling.overlapping(box)) {
             Box part = tiling.box(page).within(box);

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** A workspace that holds everything in this process, and touches no file. */
@@ -15,7 +14,6 @@ public final class MemoryWorkspace implements Workspace {
     private record HeldPart(String part, Columns columns) implements Part {}
 
     private final Map<String, Columns> blobs = new ConcurrentHashMap<>();
-    private final Map<Object, Object> shared = new ConcurrentHashMap<>();
 
     /** The columns of parts that such a workspace wrote, by name. */
     public static Map<String, Columns> tablesOf(List<Part> parts) {
@@ -37,10 +35,5 @@ public final class MemoryWorkspace implements Workspace {
     @Override
     public Part write(String part, Columns table) {
         return new HeldPart(part, table);
-    }
-
-    @Override
-    public <T> T shared(Object key, Class<T> type, long bytes, Supplier<T> make) {
-        return type.cast(shared.computeIfAbsent(List.of(type, key), absent -> make.get()));
     }
 }

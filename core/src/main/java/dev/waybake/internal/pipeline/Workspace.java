@@ -2,7 +2,6 @@ package dev.waybake.internal.pipeline;
 
 import dev.waybake.internal.format.Columns;
 import dev.waybake.internal.format.Part;
-import java.util.function.Supplier;
 
 /** Where the steps of a bake leave what is large, for later steps on any machine. Any thread may use it. */
 public interface Workspace {
@@ -14,7 +13,4 @@ public interface Workspace {
 
     /** Keeps one part of the finished tables. */
     Part write(String part, Columns table);
-
-    /** A value that is costly to make and that steps in this process share. Making it must not call this method. */
-    <T> T shared(Object key, Class<T> type, long bytes, Supplier<T> make);
 }

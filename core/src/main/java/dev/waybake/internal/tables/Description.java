@@ -19,6 +19,8 @@ import dev.waybake.map.Move;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Pay;
 import dev.waybake.map.Profile;
+import dev.waybake.map.Stagger;
+import dev.waybake.map.StaggeredTiles;
 import dev.waybake.map.Terrain;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -120,7 +122,28 @@ public record Description(
         JsonObject json = object("name", area.name(), "left", area.left(), "top", area.top());
         json.putAll(object("width", area.width(), "height", area.height()));
         json.putAll(object("origin_x", area.originX(), "origin_y", area.originY()));
+        if (area.tiles() != null) {
+            json.put("tiles", tilesJson(area.tiles()));
+        }
         return json;
+    }
+
+    private static JsonObject tilesJson(StaggeredTiles tiles) {
+        JsonObject json = object(
+                "columns", tiles.stagger().columns(), "even", tiles.stagger().even());
+        json.putAll(object("subdivision", tiles.subdivision(), "left", tiles.left(), "top", tiles.top()));
+        json.putAll(object("width", tiles.width(), "height", tiles.height()));
+        return json;
+    }
+
+    private static StaggeredTiles tiles(JsonObject json) {
+        return new StaggeredTiles(
+                new Stagger(json.getBoolean("columns"), json.getBoolean("even")),
+                json.getInt("subdivision"),
+                json.getInt("left"),
+                json.getInt("top"),
+                json.getInt("width"),
+                json.getInt("height"));
     }
 
     private static Area area(JsonObject json) {
@@ -131,7 +154,8 @@ public record Description(
                 json.getInt("width"),
                 json.getInt("height"),
                 json.getInt("origin_x"),
-                json.getInt("origin_y"));
+                json.getInt("origin_y"),
+                json.has("tiles") ? tiles(json.getObject("tiles")) : null);
     }
 
     private static JsonObject linkJson(Link link) {

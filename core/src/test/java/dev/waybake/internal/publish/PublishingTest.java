@@ -83,7 +83,13 @@ final class PublishingTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"{\"name\": \"my waybake game\"}", "{\"name\": \"my game\", \"format\": \"waybake\"}", "{}"})
+            strings = {
+                "{\"name\": \"my waybake game\"}",
+                "{\"name\": \"my game\", \"format\": \"waybake\"}",
+                "{}",
+                "",
+                "{"
+            })
     void aUsersOwnManifestIsNotOverwritten(String text) throws IOException {
         Files.writeString(folder.resolve("manifest.json"), text);
         assertThrows(BadInputException.class, () -> Publication.save(old, new FolderStorage(folder)));

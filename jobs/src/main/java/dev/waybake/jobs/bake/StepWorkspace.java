@@ -7,7 +7,6 @@ import dev.waybake.internal.pipeline.Step;
 import dev.waybake.internal.pipeline.Workspace;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.function.Supplier;
 
 /** One step's view of a stored workspace. It holds back what the step stores, to be written as one file. */
 final class StepWorkspace implements Workspace {
@@ -47,10 +46,5 @@ final class StepWorkspace implements Workspace {
         stored.put(StoredWorkspace.handleOf(encoded.part()), encoded.bytes());
         Tally.wrote(0, encoded.part().rows());
         return encoded.part();
-    }
-
-    @Override
-    public <T> T shared(Object key, Class<T> type, long bytes, Supplier<T> make) {
-        return earlier.shared(key, type, bytes, make);
     }
 }

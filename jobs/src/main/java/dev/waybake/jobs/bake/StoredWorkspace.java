@@ -27,13 +27,11 @@ final class StoredWorkspace implements Workspace, Serializable {
     private static final long serialVersionUID = 1;
     private static final int HASH_DIGITS = 32;
 
-    private record Caches(BoundedCache blobs, BoundedCache shared) {}
-
-    /** All bakes in this process share them. Once none runs, the collector may take them. */
-    private static SoftReference<Caches> processCaches = new SoftReference<>(null);
+    /** All bakes in this process share it. Once none runs, the collector may take it. */
+    private static SoftReference<BlobCache> processCache = new SoftReference<>(null);
 
     private final Storage out;
-    private final transient Caches caches = caches();
+    private final transient BlobCache blobs = cache();
     private final Map<String, Stretch> stretches;
 
     StoredWorkspace(Storage out) {
@@ -45,15 +43,13 @@ final class StoredWorkspace implements Workspace, Serializable {
         this.stretches = stretches;
     }
 
-    private static synchronized Caches caches() {
-        Caches caches = processCaches.get();
-        if (caches == null) {
-            long heap = Runtime.getRuntime().maxMemory();
-            caches = new Caches(
-                    new BoundedCache(heap / HeapBudget.BLOB_SHARE), new BoundedCache(heap / HeapBudget.SHARED_SHARE));
-            processCaches = new SoftReference<>(caches);
+    private static synchronized BlobCache cache() {
+        BlobCache cache = processCache.get();
+        if (cache == null) {
+            cache = new BlobCache(Runtime.getRuntime().maxMemory() / HeapBudget.BLOB_SHARE);
+            processCache = new SoftReference<>(cache);
         }
-        return caches;
+        return cache;
     }
 
     private Object readResolve() {
@@ -82,7 +78,7 @@ final class StoredWorkspace implements Workspace, Serializable {
     /** Caches a blob that is being stored as these bytes, and returns its handle. */
     String admit(Columns blob, byte[] bytes) {
         String handle = hashOf(bytes) + blob.bytes();
-        caches.blobs().get(handle, Columns.class, blob.bytes(), () -> blob);
+        blobs.get(handle, blob.bytes(), () -> blob);
         Tally.wrote(0, rowsOf(blob));
         return handle;
     }
@@ -93,7 +89,7 @@ final class StoredWorkspace implements Workspace, Serializable {
     }
 
     Columns get(String handle, Supplier<byte[]> bytes) {
-        return caches.blobs().get(handle, Columns.class, Long.parseLong(handle.substring(HASH_DIGITS)), () -> {
+        return blobs.get(handle, Long.parseLong(handle.substring(HASH_DIGITS)), () -> {
             Columns blob = Blobs.decode(bytes.get());
             Tally.read(0, rowsOf(blob));
             return blob;
@@ -103,11 +99,6 @@ final class StoredWorkspace implements Workspace, Serializable {
     @Override
     public Part write(String part, Columns table) {
         throw new IllegalStateException("Only a step of the bake may write " + part);
-    }
-
-    @Override
-    public <T> T shared(Object key, Class<T> type, long bytes, Supplier<T> make) {
-        return caches.shared().get(key, type, bytes, make);
     }
 
     static String handleOf(EncodedPart part) {

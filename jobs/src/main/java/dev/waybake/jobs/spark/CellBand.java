@@ -7,13 +7,14 @@ import dev.waybake.internal.util.PagedGrid;
 import dev.waybake.map.Area;
 import dev.waybake.map.Areas;
 import dev.waybake.map.BadInputException;
+import dev.waybake.map.Fence;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Terrain;
 
 /** One band of a table's map, filled from its entries in any order. Only the pages that they touch take memory. */
 final class CellBand {
     /** Marks an entry's value as bits of fences, and not a kind of terrain. */
-    static final int FENCES = MapPieces.FENCE_VALUES;
+    static final int FENCES = Fence.BITS_LIMIT;
 
     private final MapInfo info;
     private final String place;
@@ -31,7 +32,7 @@ final class CellBand {
         int rows = Math.min(MapPieces.BAND_ROWS, info.originY() + info.height() - top);
         kinds = new PagedGrid(info.width(), rows, info.terrain().size(), info.blankKind());
         given = new PagedGrid(info.width(), rows, 2, 0);
-        fences = new PagedGrid(info.width(), rows, MapPieces.FENCE_VALUES, 0);
+        fences = new PagedGrid(info.width(), rows, Fence.BITS_LIMIT, 0);
         for (Area area : info.areas()) {
             int left = area.left() - info.originX();
             kinds.fill(
@@ -66,6 +67,6 @@ final class CellBand {
     }
 
     MapPieces.Band put(Workspace workspace) {
-        return MapPieces.putBand(kinds.copy(info.terrain().size()), fences.copy(MapPieces.FENCE_VALUES), workspace);
+        return MapPieces.putBand(kinds.copy(info.terrain().size()), fences.copy(Fence.BITS_LIMIT), workspace);
     }
 }

@@ -53,16 +53,6 @@ final class PackedRows implements Rows {
     }
 
     @Override
-    public int find(int from, int until, int hub) {
-        for (int place = from; place < until; place++) {
-            if (hub(place) == hub) {
-                return place;
-            }
-        }
-        return -1;
-    }
-
-    @Override
     public void lower(int from, int until, HubScratch scratch, long leg) {
         long[] toGoal = scratch.toGoal;
         int lowBits = scratch.lowBits;

@@ -20,7 +20,14 @@ interface Rows {
     long fetchHubs(int from, int until);
 
     /** The place of a hub, or -1. */
-    int find(int from, int until, int hub);
+    default int find(int from, int until, int hub) {
+        for (int place = from; place < until; place++) {
+            if (hub(place) == hub) {
+                return place;
+            }
+        }
+        return -1;
+    }
 
     /** Lowers each hub to its packed distance plus a leg that includes the scratch's base. */
     void lower(int from, int until, HubScratch scratch, long leg);

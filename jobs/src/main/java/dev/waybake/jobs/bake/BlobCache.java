@@ -1,45 +1,44 @@
 package dev.waybake.jobs.bake;
 
+import dev.waybake.internal.format.Columns;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The values used last, up to a number of bytes but always at least one. Threads that want one value make it once. */
-final class BoundedCache {
+/** The blobs used last, up to a number of bytes but always at least one. Threads that want one decode it once. */
+final class BlobCache {
     private static final class Slot {
         private final long bytes;
-        private @Nullable Object value;
+        private @Nullable Columns blob;
 
         Slot(long bytes) {
             this.bytes = bytes;
         }
 
-        synchronized Object value(Supplier<?> make) {
-            if (value == null) {
-                value = make.get();
+        synchronized Columns blob(Supplier<Columns> decode) {
+            if (blob == null) {
+                blob = decode.get();
             }
-            return value;
+            return blob;
         }
     }
 
-    private final Map<Object, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<String, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
     private final long capacity;
     private long used;
 
-    BoundedCache(long capacity) {
+    BlobCache(long capacity) {
         this.capacity = capacity;
     }
 
-    /** A value is known by its key and its type together. */
-    <T> T get(Object key, Class<T> type, long bytes, Supplier<T> make) {
-        return type.cast(slot(List.of(type, key), bytes).value(make));
+    Columns get(String handle, long bytes, Supplier<Columns> decode) {
+        return slot(handle, bytes).blob(decode);
     }
 
-    private synchronized Slot slot(Object key, long bytes) {
-        Slot slot = slots.get(key);
+    private synchronized Slot slot(String handle, long bytes) {
+        Slot slot = slots.get(handle);
         if (slot == null) {
             used += bytes;
             Iterator<Slot> oldest = slots.values().iterator();
@@ -48,7 +47,7 @@ final class BoundedCache {
                 oldest.remove();
             }
             slot = new Slot(bytes);
-            slots.put(key, slot);
+            slots.put(handle, slot);
         }
         return slot;
     }

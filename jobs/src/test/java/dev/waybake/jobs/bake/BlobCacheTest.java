@@ -2,21 +2,23 @@ package dev.waybake.jobs.bake;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.waybake.internal.format.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** What a bake's steps share stays under its cap. */
-final class BoundedCacheTest {
+final class BlobCacheTest {
     @Test
-    void dropsTheValueUsedLongestAgoButKeepsOneThatIsTooLarge() {
+    void dropsTheBlobUsedLongestAgoButKeepsOneThatIsTooLarge() {
         List<String> made = new ArrayList<>();
-        BoundedCache cache = new BoundedCache(4);
+        BlobCache cache = new BlobCache(4);
         for (String key : List.of("aa", "bb", "aa", "cc", "aa", "bb", "large", "large")) {
-            assertEquals(key, cache.get(key, String.class, key.length(), () -> {
+            Columns blob = cache.get(key, key.length(), () -> {
                 made.add(key);
-                return key;
-            }));
+                return new Columns().with(key, new int[0]);
+            });
+            assertEquals(List.of(key), List.copyOf(blob.names()));
         }
         assertEquals(List.of("aa", "bb", "cc", "bb", "large"), made);
     }
