@@ -1,5 +1,6 @@
 package dev.waybake.jobs.input;
 
+import static dev.waybake.jobs.cli.Run.waybake;
 import static dev.waybake.jobs.input.Fixtures.assertGrid;
 import static dev.waybake.jobs.input.Fixtures.assertRefused;
 import static dev.waybake.jobs.input.Fixtures.draw;
@@ -12,21 +13,28 @@ import static dev.waybake.jobs.input.Tmx.tile;
 import static dev.waybake.jobs.input.Tmx.tileset;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.waybake.RouteTables;
 import dev.waybake.jobs.input.ImportOptions.Setting;
+import dev.waybake.map.Area;
 import dev.waybake.map.CellSide;
 import dev.waybake.map.Fence;
 import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
+import dev.waybake.map.MapInfo;
 import dev.waybake.map.Stagger;
 import dev.waybake.map.Terrain;
 import java.awt.Point;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -57,9 +65,18 @@ final class StaggeredMapsTest {
                     : new Point(x * 32 + shifted * 16 + 16, y * (24 + side) / 2 + 12);
         }
 
-        boolean sharesASide(int tile, int other) {
-            int across = Math.abs(middle(tile).x - middle(other).x);
-            int down = Math.abs(middle(tile).y - middle(other).y);
+        Point cellIn(Area area, int tile) {
+            Stagger stagger = Stagger.named(axis, index);
+            int x = tile % WIDTH;
+            int y = tile / WIDTH;
+            return side == 0
+                    ? new Point(area.worldX(stagger.cellX(x, y)), area.worldY(stagger.cellY(x, y)))
+                    : new Point(area.worldX(x), area.worldY(y));
+        }
+
+        boolean sharesASide(Point middle, Point other) {
+            int across = Math.abs(middle.x - other.x);
+            int down = Math.abs(middle.y - other.y);
             return axis.equals("x")
                     ? (across == (32 + side) / 2 && down == 12) || (side > 0 && across == 0 && down == 24)
                     : (down == (24 + side) / 2 && across == 16) || (side > 0 && down == 0 && across == 32);
@@ -85,7 +102,9 @@ final class StaggeredMapsTest {
             assertEquals(Terrain.GROUND, map.terrainAt(from.x, from.y));
             for (int other = 0; other < WIDTH * HEIGHT; other++) {
                 Point to = cellOf(other, map);
-                assertEquals(tiling.sharesASide(tile, other), map.info().grid().steps(from.x, from.y, to.x, to.y) == 1);
+                assertEquals(
+                        tiling.sharesASide(tiling.middle(tile), tiling.middle(other)),
+                        map.info().grid().steps(from.x, from.y, to.x, to.y) == 1);
             }
         }
     }
@@ -123,6 +142,43 @@ final class StaggeredMapsTest {
         assertEquals(
                 List.of(new Link(cellOf(7, map).x, cellOf(7, map).y, cellOf(28, map).x, cellOf(28, map).y, 1, "key")),
                 map.info().links());
+    }
+
+    @ParameterizedTest
+    @MethodSource("tilings")
+    void mapsThatMeetInAWorldAreBakedAsOneSheetOfTiles(Tiling tiling, @TempDir Path folder) throws IOException {
+        boolean columns = tiling.axis.equals("x");
+        // The second map goes on where the first ends; after an odd count of columns its stagger index is the other
+        // one.
+        Tiling next = new Tiling(tiling.axis, columns == tiling.index.equals("odd") ? "even" : "odd", tiling.side);
+        Point corner =
+                columns ? new Point(WIDTH * (32 + tiling.side) / 2, 0) : new Point(0, HEIGHT * (24 + tiling.side) / 2);
+        Files.writeString(folder.resolve("a.tmx"), tiling.tmx(layer("Collision", cells(-1))));
+        Files.writeString(folder.resolve("b.tmx"), next.tmx(layer("Collision", cells(-1))));
+        Path world = Files.writeString(
+                folder.resolve("all.world"),
+                "{'maps': [{'fileName': 'a.tmx'}, {'fileName': 'b.tmx', 'x': %d, 'y': %d}]}"
+                        .formatted(corner.x, corner.y)
+                        .replace('\'', '"'));
+        Path out = folder.resolve("out");
+
+        waybake("bake", world, "--no-spark", "--out", out).exits(0);
+
+        waybake("verify", out, "--random", 20).exits(0);
+        MapInfo joined = RouteTables.load(out).map().info();
+        for (int tile = 0; tile < WIDTH * HEIGHT; tile++) {
+            Point from = tiling.cellIn(joined.area("a"), tile);
+            assertEquals(joined.area("a"), joined.areaAt(from.x, from.y));
+            for (int other = 0; other < WIDTH * HEIGHT; other++) {
+                Point to = next.cellIn(joined.area("b"), other);
+                Point drawn = next.middle(other);
+                drawn.translate(corner.x, corner.y);
+                assertEquals(joined.area("b"), joined.areaAt(to.x, to.y));
+                assertEquals(
+                        tiling.sharesASide(tiling.middle(tile), drawn),
+                        joined.grid().steps(from.x, from.y, to.x, to.y) == 1);
+            }
+        }
     }
 
     @Test
