@@ -22,7 +22,7 @@ public abstract class HubSearch implements BakedIndex {
 
     protected HubSearch(SetFacts set, Adjacency adjacency) {
         layout = set.layout();
-        writer = new RouteWriter(adjacency, layout.kind().hasFreeLegs());
+        writer = new RouteWriter(adjacency, layout);
         scratch = new HubScratch(set);
     }
 

@@ -1,7 +1,6 @@
 package dev.waybake.internal.hub;
 
 import dev.waybake.internal.space.Adjacency;
-import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Stepper;
 import dev.waybake.internal.space.Waypoints;
@@ -13,16 +12,23 @@ public final class RouteWriter {
     private final Adjacency adjacency;
     private final Rules rules;
     private final Stepper stepper;
+    /** Whether stored points are the ends of straight lines of steps. */
     private final boolean freeLegs;
+
+    private final int cheapest;
     /** Whether stored points are waypoints already, and so can go straight into the route. */
     private final boolean plain;
 
     private final IntList points = new IntList();
     private final IntList lastLegs = new IntList();
 
-    RouteWriter(Adjacency adjacency, boolean freeLegs) {
+    /** Whether the route will have no walk that bends. */
+    private boolean straight;
+
+    RouteWriter(Adjacency adjacency, Layout layout) {
         this.adjacency = adjacency;
-        this.freeLegs = freeLegs;
+        freeLegs = layout.kind().hasFreeLegs();
+        cheapest = layout.groundCost();
         rules = adjacency.rules();
         stepper = new Stepper(rules);
         plain = rules.walks() && adjacency.links().all().isEmpty();
@@ -30,6 +36,7 @@ public final class RouteWriter {
 
     /** The list to append points to; its last is the route's last waypoint. */
     public IntList begin(Waypoints out) {
+        straight = out.isStraight() && (freeLegs || !rules.walks());
         if (plain) {
             return out.cells();
         }
@@ -61,37 +68,40 @@ public final class RouteWriter {
         if (!plain) {
             convert(out);
         }
+        if (straight) {
+            out.markStraight();
+        }
     }
 
     private void convert(Waypoints out) {
-        for (int i = 1; i < points.size(); i++) {
-            int point = points.get(i);
-            if (point == Layout.LINK) {
-                int end = points.get(++i);
-                out.add(end, adjacency.links().between(out.last(), end));
-            } else if (freeLegs) {
-                out.add(point);
-            } else if (rules.moves() == Moves.CUSTOM) {
-                out.add(point, Waypoints.JUMP);
-            } else if (rules.moves() == Moves.KNIGHT) {
-                leap(point, out);
-            } else {
-                out.walkTo(point);
+        int[] stored = points.array();
+        for (int from = 1, size = points.size(); from < size; from += 2) {
+            int link = from;
+            while (link < size && stored[link] != Layout.LINK) {
+                link++;
             }
+            appendMoves(from, link, out);
+            if (link < size) {
+                out.add(stored[link + 1], adjacency.links().between(out.last(), stored[link + 1]));
+            }
+            from = link;
         }
     }
 
-    /** Between two stored points a knight repeats one leap. */
-    private void leap(int to, Waypoints out) {
-        int dx = Cell.x(to) - Cell.x(out.last());
-        int dy = Cell.y(to) - Cell.y(out.last());
-        int leaps = Math.min(Math.abs(dx), Math.abs(dy));
-        int move = 0;
-        while (rules.dx(move) * leaps != dx || rules.dy(move) * leaps != dy) {
-            move++;
+    /** Appends a run of the points that has no link. */
+    private void appendMoves(int from, int until, Waypoints out) {
+        if (freeLegs) {
+            out.cells().addAll(points.array(), from, until - from);
+            return;
         }
-        for (int i = 0; i < leaps; i++) {
-            stepper.append(adjacency.ground(), move, out);
+        for (int i = from; i < until; i++) {
+            if (rules.moves() == Moves.CUSTOM) {
+                out.add(points.get(i), Waypoints.JUMP);
+            } else if (rules.moves() == Moves.KNIGHT) {
+                stepper.appendLeaps(adjacency.ground(), cheapest, points.get(i), out);
+            } else {
+                out.walkTo(points.get(i));
+            }
         }
     }
 }

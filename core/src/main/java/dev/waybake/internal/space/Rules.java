@@ -307,9 +307,4 @@ public final class Rules {
     public long costBack(int move, long cost, int left, int entered) {
         return paysOnEntry ? cost + 2 * length[move] * (left - entered) : cost;
     }
-
-    /** Which of a legal leap's three small steps, 0 to 2, is the sideways one in its cheapest order. */
-    public int sidewaysStep(int move, int[] costs, byte @Nullable [] stops, int from, int stride) {
-        return LeapOrder.sidewaysStep(dx[move], dy[move], costs, stops, from, stride);
-    }
 }

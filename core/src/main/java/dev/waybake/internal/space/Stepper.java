@@ -52,38 +52,44 @@ public final class Stepper {
         if (rules.moves() == Moves.CUSTOM) {
             out.add(to, Waypoints.JUMP);
         } else if (rules.moves() == Moves.KNIGHT) {
-            readLeap(ground, Cell.x(from), Cell.y(from), move);
-            int sideways = rules.sidewaysStep(move, window, stops, centre, stride);
-            int ahead = Cell.offset(dx / 2, dy / 2);
-            if (sideways > 0) {
-                out.add(from + sideways * ahead, Waypoints.MID_LEAP);
-            }
-            if (sideways < 2) {
-                out.add(to - (2 - sideways) * ahead, Waypoints.MID_LEAP);
-            }
-            out.add(to, Waypoints.LEAP);
+            appendLeaps(ground, Costs.WALL, to, out);
         } else {
             out.walkTo(to);
         }
     }
 
-    /** The order of a legal leap's steps rests on the four cells between its ends, which need no loop. */
-    private void readLeap(Ground ground, int x, int y, int move) {
-        if (ground.hasStops()) {
-            read(ground, x, y, move);
-            return;
+    /**
+     * Appends the legal leaps, all the same, from the last waypoint to a cell.
+     *
+     * @param cheapest a cost that no ground is below, or {@link Costs#WALL} if none is known
+     */
+    public void appendLeaps(Ground ground, int cheapest, int to, Waypoints out) {
+        int x = Cell.x(out.last());
+        int y = Cell.y(out.last());
+        int across = Cell.x(to) - x;
+        int down = Cell.y(to) - y;
+        int wide = Math.abs(down) - Math.abs(across) >> 31;
+        int aheadX = Integer.signum(across) & wide;
+        int aheadY = Integer.signum(down) & ~wide;
+        int asideX = Integer.signum(across) & ~wide;
+        int asideY = Integer.signum(down) & wide;
+        int dx = 2 * aheadX + asideX;
+        int dy = 2 * aheadY + asideY;
+        for (; Cell.at(x, y) != to; x += dx, y += dy) {
+            int sideways = 0;
+            if (ground.hasStops()) {
+                copy(ground, x, y, Math.min(dx, 0), Math.min(dy, 0), Math.max(dx, 0), Math.max(dy, 0));
+                sideways = LeapOrder.sidewaysStep(dx, dy, window, stops, centre, stride);
+            } else {
+                int side = ground.cost(x + asideX, y + asideY);
+                int middle = ground.cost(x + asideX + aheadX, y + asideY + aheadY);
+                if (cheapest == Costs.WALL || (side ^ cheapest | middle ^ cheapest) != 0) {
+                    int front = ground.cost(x + aheadX, y + aheadY);
+                    sideways = LeapOrder.sidewaysStep(side, middle, front, ground.cost(x + 2 * aheadX, y + 2 * aheadY));
+                }
+            }
+            out.addLeap(Cell.offset(aheadX, aheadY), Cell.offset(asideX, asideY), sideways);
         }
-        int dx = rules.dx(move);
-        int dy = rules.dy(move);
-        copy(ground, x, y, dx, 0);
-        copy(ground, x, y, 0, dy);
-        copy(ground, x, y, dx / 2, dy / 2);
-        copy(ground, x, y, dx - dx / 2, dy - dy / 2);
-        stops = null;
-    }
-
-    private void copy(Ground ground, int x, int y, int dx, int dy) {
-        window[centre + dy * stride + dx] = ground.cost(x + dx, y + dy);
     }
 
     private void read(Ground ground, int x, int y, int move) {

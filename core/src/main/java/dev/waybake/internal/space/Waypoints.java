@@ -30,11 +30,19 @@ public final class Waypoints {
 
     private final List<Link> links = new ArrayList<>();
 
+    private final CellLister lister = new CellLister();
+
+    private boolean hasJumps;
+    /** While this is the count, every walk is known to be one line. */
+    private int straightCount;
+
     public void clear() {
         cells.clear();
+        straightCount = 0;
         if (!legs.isEmpty()) {
             legs.clear();
             links.clear();
+            hasJumps = false;
         }
     }
 
@@ -45,11 +53,40 @@ public final class Waypoints {
 
     /** Appends a waypoint that is reached by this kind of leg. */
     public void add(int cell, int leg) {
-        while (legs.size() < cells.size()) {
-            legs.add(WALK);
-        }
+        fillLegs();
         legs.add(leg);
         cells.add(cell);
+        hasJumps |= leg >= JUMP;
+    }
+
+    /** Appends a knight's leap: two steps ahead and one aside, which is the step of this index. */
+    void addLeap(int ahead, int aside, int sidewaysStep) {
+        fillLegs();
+        int size = count();
+        // Only a sideways step in the middle makes two turns, and a processor cannot predict which it is.
+        int turns = 1 + (sidewaysStep & 1);
+        cells.resize(size + 3);
+        legs.resize(size + 3);
+        int[] points = cells.array();
+        int[] kinds = legs.array();
+        int from = points[size - 1];
+        points[size] = from + sidewaysStep * ahead + (aside & sidewaysStep - 1 >> 31);
+        points[size + 1] = from + ahead + aside;
+        points[size + turns] = from + 2 * ahead + aside;
+        kinds[size] = MID_LEAP;
+        kinds[size + 1] = MID_LEAP;
+        kinds[size + turns] = LEAP;
+        cells.resize(size + turns + 1);
+        legs.resize(size + turns + 1);
+    }
+
+    /** Gives each waypoint its kind of leg. */
+    private void fillLegs() {
+        int known = legs.size();
+        if (known < count()) {
+            legs.resize(count());
+            Arrays.fill(legs.array(), known, count(), WALK);
+        }
     }
 
     /** Appends the far end of a link. */
@@ -63,6 +100,7 @@ public final class Waypoints {
         int size = cells.size();
         if (size > Math.max(1, legs.size()) && passes(cells.get(size - 2), cells.last(), cell)) {
             cells.set(size - 1, cell);
+            straightCount = 0;
         } else {
             cells.add(cell);
         }
@@ -92,24 +130,43 @@ public final class Waypoints {
         }
     }
 
+    /** Whether every walk is known to be one line. */
+    public boolean isStraight() {
+        return straightCount == count() || count() == 1;
+    }
+
+    /** False only if no leg is a jump or a link. */
+    boolean hasJumps() {
+        return hasJumps;
+    }
+
+    /** Notes that every walk so far is one line. */
+    public void markStraight() {
+        straightCount = count();
+    }
+
     /** Adds a waypoint where each walk turns from diagonal to straight, so that every leg is one line. */
     public void splitBends() {
+        if (!isStraight()) {
+            split();
+            markStraight();
+        }
+    }
+
+    private void split() {
         int count = count();
         boolean plain = legs.isEmpty();
-        while (!plain && legs.size() < count) {
-            legs.add(WALK);
+        if (!plain) {
+            fillLegs();
         }
         int[] points = doubled(cells);
         int[] kinds = doubled(legs);
         int size = Math.min(1, count);
         for (int i = 1, from = points[0]; i < count; i++) {
             int to = points[count + i];
-            int dx = Cell.x(to) - Cell.x(from);
-            int dy = Cell.y(to) - Cell.y(from);
-            int slanted = Math.min(Math.abs(dx), Math.abs(dy));
-            // A processor cannot predict which legs bend, so each writes its bend, and only a real one stays.
-            int bends = (-slanted & -Math.abs(Math.abs(dx) - Math.abs(dy))) >>> 31;
-            points[size] = from + slanted * diagonalToward(dx, dy);
+            int bend = Lines.bend(from, to);
+            int bends = Lines.differ(from, bend) & Lines.differ(bend, to);
+            points[size] = bend;
             if (!plain) {
                 int kind = kinds[count + i];
                 bends = kind == WALK ? bends : 0;
@@ -130,14 +187,10 @@ public final class Waypoints {
         return list.array();
     }
 
-    /** The offset of a diagonal step that a leg could begin with. */
-    private static int diagonalToward(int dx, int dy) {
-        return Cell.offset(dx >> 31 | 1, dy >> 31 | 1);
-    }
-
     /** Keeps only the first waypoints. */
     public void truncate(int count) {
         cells.resize(count);
+        straightCount = 0;
         legs.resize(Math.min(legs.size(), count));
     }
 
@@ -165,40 +218,10 @@ public final class Waypoints {
 
     /** Fills {@code out} with every cell that the route stands on. */
     public void listCells(IntList out) {
-        int total = Math.min(1, count());
-        for (int i = 1; i < count(); i++) {
-            total += leg(i) >= JUMP ? 1 : Cell.steps(cell(i - 1), cell(i));
-        }
-        out.resize(total + 1);
-        int[] listed = out.array();
-        Arrays.fill(listed, 0, total + 1, 0);
-        markTurns(listed);
-        // A loop for each leg would spend more on guessing where it ends than on its cells.
-        for (int at = 0, step = 0, cell = cell(0); at < total; at++) {
-            step += listed[at];
-            cell += step;
-            listed[at] = cell;
-        }
-        out.resize(total);
-    }
-
-    /** Adds, at the index of each cell, by how much the step to it differs from the step before. */
-    private void markTurns(int[] turns) {
-        for (int i = 1, at = 1, step = 0; i < count(); i++) {
-            int dx = Cell.x(cell(i)) - Cell.x(cell(i - 1));
-            int dy = Cell.y(cell(i)) - Cell.y(cell(i - 1));
-            if (leg(i) >= JUMP) {
-                turns[at++] += Cell.offset(dx, dy) - step;
-                step = Cell.offset(dx, dy);
-                continue;
-            }
-            int diagonal = diagonalToward(dx, dy);
-            int across = dx >> 31 | 1;
-            int isSteep = Math.abs(dx) - Math.abs(dy) >> 31;
-            turns[at] += diagonal - step;
-            step = (across & ~isSteep) | (diagonal - across & isSteep);
-            turns[at + Math.min(Math.abs(dx), Math.abs(dy))] += step - diagonal;
-            at += Math.max(Math.abs(dx), Math.abs(dy));
+        if (count() == 0) {
+            out.clear();
+        } else {
+            lister.list(this, out);
         }
     }
 
@@ -222,6 +245,7 @@ public final class Waypoints {
 
     /** The list itself, for appending walks in bulk. */
     public IntList cells() {
+        straightCount = 0;
         return cells;
     }
 }

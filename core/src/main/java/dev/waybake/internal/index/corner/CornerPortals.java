@@ -12,6 +12,7 @@ import dev.waybake.internal.pipeline.ProfileMap;
 import dev.waybake.internal.space.Adjacency;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.FreeLegs;
+import java.util.List;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -32,10 +33,11 @@ public record CornerPortals() implements PortalKind {
     @Override
     public BakedProfile open(SetFacts set, Adjacency adjacency, RegionLoader loader) {
         FreeLegs freeLegs = new FreeLegs(adjacency.ground());
-        TileEnd.Tables forward = TileEnd.Tables.open(set, 0, loader);
-        TileEnd.Tables backward = set.layout().directions() == 1 ? forward : TileEnd.Tables.open(set, 1, loader);
+        Districts districts =
+                new Districts(adjacency.ground().width(), adjacency.ground().height());
+        List<CornerTables> tables = CornerTables.open(set, districts, loader);
         return new BakedProfile(
-                adjacency, 0, loader.isOnDemand(), () -> new CornerSearch(set, adjacency, freeLegs, forward, backward));
+                adjacency, 0, loader.isOnDemand(), () -> new CornerSearch(set, adjacency, freeLegs, districts, tables));
     }
 
     @Override

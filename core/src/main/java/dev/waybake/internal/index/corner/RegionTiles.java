@@ -24,6 +24,7 @@ final class RegionTiles {
     private final LongList labelDistances = new LongList();
     private final IntList labelEntries = new IntList();
     private final IntList labelPatches = new IntList();
+    private final int paletteSize;
     private int mostEntries;
     private int mostWords;
 
@@ -34,14 +35,15 @@ final class RegionTiles {
         this.direction = direction;
         TilePruner pruner = new TilePruner(slopes, sight, cache, direction);
         for (int tile = 0; tile < sight.tileCount(); tile++) {
-            int before = 2 * slotTiles.size() + labelSlots.size();
+            int before = slotTiles.size() + labelSlots.size();
             IntList needs = pruner.needsOf(tile);
             int first = 0;
             for (int view = sight.firstView(tile); view >= 0; view = sight.nextView(view)) {
                 first += addSlot(tile, view, needs.array(), first);
             }
-            mostWords = Math.max(mostWords, 2 * slotTiles.size() + labelSlots.size() - before);
+            mostWords = Math.max(mostWords, slotTiles.size() + labelSlots.size() - before);
         }
+        paletteSize = new SlotPalette(slots()).values.size();
     }
 
     Columns slots() {
@@ -59,7 +61,9 @@ final class RegionTiles {
     /** The heap that the tiles take when they are cut to this side. */
     long bytes(int side) {
         int slots = Tiles.copies(side, slotPatches.toArray());
-        return TileBlock.bytes(layout, side, slots, Tiles.copies(side, labelPatches.toArray()), mostEntries);
+        int labels = Tiles.copies(side, labelPatches.toArray());
+        return TileBlock.bytes(layout, side, slots, labels, paletteSize, mostEntries)
+                + Shortlists.bytes(slots + labels);
     }
 
     /** The most longs that one tile takes. */

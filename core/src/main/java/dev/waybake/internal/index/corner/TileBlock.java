@@ -14,18 +14,22 @@ import java.util.Arrays;
  * is a hub too, and needs no label.
  */
 final class TileBlock {
-    /** For each tile, and one more: the words of slots, and the labels, that come before it. */
+    /** For each tile, and one more: the slots, and the labels, that come before it. */
     private final int[] heads;
     /**
-     * Two longs a slot: the mask of the cells that reach it, and its id above its cell. Then one long a label: its
-     * hub in the top bits, its distance, and its slot's place in the tile in the low bits.
+     * For each tile, its slots as {@link SlotPalette} gives them, and then its labels. A label has its hub in the top
+     * bits, its distance, and its slot's place in the tile in the low bits.
      */
     private final long[] words;
+
+    private final long[] palette;
     /** For each label: its index in the hub label of its slot's portal. */
     private final PackedGrid entries;
 
     private final int cellBits;
     private final int tileBits;
+    private final int hubShift;
+    private final int placeMask;
     private final long bytes;
 
     TileBlock(TableSource source, SetFacts set, int direction, int region) {
@@ -36,34 +40,33 @@ final class TileBlock {
         int slotCopies = Tiles.copies(side, slots.ints("patches"));
         int labelCopies = Tiles.copies(side, labels.ints("patches"));
         int mostEntries = Arrays.stream(labels.ints("entry")).max().orElse(-1) + 1;
-        words = new long[2 * slotCopies + labelCopies];
+        SlotPalette distinct = new SlotPalette(slots);
+        palette = distinct.values.toArray();
+        words = new long[slotCopies + labelCopies];
         int across = tilesAcross(layout, side, words.length);
         heads = new int[2 * across * across + 2];
         entries = new PackedGrid(labelCopies, 1, Math.max(mostEntries, 1 << Byte.SIZE));
         cellBits = Integer.numberOfTrailingZeros(side);
         tileBits = Integer.numberOfTrailingZeros(across);
-        bytes = bytes(layout, side, slotCopies, labelCopies, mostEntries);
+        hubShift = Long.SIZE - set.hubBits();
+        placeMask = ~(-1 << set.lowBits());
+        bytes = bytes(layout, side, slotCopies, labelCopies, palette.length, mostEntries);
         if (words.length > 0) {
-            cut(slots, labels, set, across);
+            cut(slots, distinct.slots, labels, set, across);
         }
     }
 
     /** Gives each loaded tile those slots and labels of its stored tile that its own patches need. */
-    private void cut(Columns slots, Columns labels, SetFacts set, int across) {
+    private void cut(Columns slots, long[] slotWords, Columns labels, SetFacts set, int across) {
         int[] slotPatches = slots.ints("patches");
-        long[] masks = slots.longs("mask");
-        int[] ids = slots.ints("portal");
-        int[] xs = slots.ints("x");
-        int[] ys = slots.ints("y");
         int[] labelPatches = labels.ints("patches");
         int[] hubs = labels.ints("hub");
         long[] distances = labels.longs("distance");
         int[] labelEntries = labels.ints("entry");
         int cuts = Tiles.STORED / set.tileSide();
         int[] firstSlot = starts(slots.ints("tile"), across * across / (cuts * cuts));
-        int[] firstLabel = starts(labels.ints("slot"), ids.length);
+        int[] firstLabel = starts(labels.ints("slot"), slotWords.length);
         int lowBits = set.lowBits();
-        int hubShift = Long.SIZE - set.hubBits();
         int size = 0;
         int labelCount = 0;
         for (int tile = 0; tile < across * across; tile++) {
@@ -71,8 +74,7 @@ final class TileBlock {
             int patches = Tiles.patchesOf(set.tileSide(), tile % across % cuts, tile / across % cuts);
             for (int slot = firstSlot[stored]; slot < firstSlot[stored + 1]; slot++) {
                 if ((slotPatches[slot] & patches) != 0) {
-                    words[size++] = masks[slot];
-                    words[size++] = (long) ids[slot] << 32 | Cell.at(xs[slot], ys[slot]);
+                    words[size++] = slotWords[slot];
                 }
             }
             for (int slot = firstSlot[stored], place = 0; slot < firstSlot[stored + 1]; slot++) {
@@ -85,7 +87,7 @@ final class TileBlock {
                         words[size++] = (long) hubs[label] << hubShift | distances[label] << lowBits | place;
                     }
                 }
-                place += 2;
+                place++;
             }
             heads[2 * tile + 2] = size - labelCount;
             heads[2 * tile + 3] = labelCount;
@@ -105,9 +107,9 @@ final class TileBlock {
     }
 
     /** The heap that a block takes with tiles of this side, if every label's entry is below {@code mostEntries}. */
-    static long bytes(Layout layout, int side, long slots, long labels, int mostEntries) {
+    static long bytes(Layout layout, int side, long slots, long labels, int paletteSize, int mostEntries) {
         long tiles = tilesAcross(layout, side, slots);
-        return 192 + 8 * tiles * tiles + 16 * slots + (mostEntries <= 1 << Byte.SIZE ? 9 : 10) * labels;
+        return 208 + 8 * (tiles * tiles + slots + paletteSize) + (mostEntries <= 1 << Byte.SIZE ? 9 : 10) * labels;
     }
 
     /** A region that sees no portal is one empty tile. */
@@ -133,6 +135,16 @@ final class TileBlock {
         return words;
     }
 
+    /** The cells that reach the portal of the slot at this index of the words. */
+    long mask(int slot) {
+        return palette[(int) (words[slot] >> 32)];
+    }
+
+    /** The id, above the cell, of the portal of the slot at this index of the words. */
+    long portal(int slot) {
+        return palette[(int) words[slot]];
+    }
+
     /** Where a tile's words start; they end where the next tile's start. */
     int firstSlot(int tile) {
         return heads[2 * tile] + heads[2 * tile + 1];
@@ -140,6 +152,16 @@ final class TileBlock {
 
     int firstLabel(int tile) {
         return heads[2 * tile + 2] + heads[2 * tile + 1];
+    }
+
+    /** The hub of the slot or label at this index of the words. */
+    int hub(int tile, int at) {
+        return (int) (at < firstLabel(tile) ? portal(at) >> 32 : words[at] >>> hubShift);
+    }
+
+    /** The index of a label's slot, or of a slot itself. */
+    int slot(int tile, int at) {
+        return at < firstLabel(tile) ? at : firstSlot(tile) + ((int) words[at] & placeMask);
     }
 
     /** The hub label's entry behind the label at this index of the words. */

@@ -2,44 +2,54 @@ package dev.waybake.internal.index.corner;
 
 import dev.waybake.internal.hub.HubScratch;
 import dev.waybake.internal.hub.RegionCache;
-import dev.waybake.internal.hub.RegionLoader;
 import dev.waybake.internal.hub.SetFacts;
 import dev.waybake.internal.space.Cell;
-import dev.waybake.internal.util.IntList;
 
 /**
  * One end of a route over corner portals: a cell, and its tile. The loops here are most of a query's cost. The packed
  * values that they make have the place of a slot or a label in the tile as their low bits.
  */
 final class TileEnd {
-    /** A set's tables in one direction. */
-    record Tables(HubLabels labels, RegionCache<TileBlock> tiles) {
-        static Tables open(SetFacts set, int direction, RegionLoader loader) {
-            return new Tables(
-                    new HubLabels(set.layout(), direction, loader),
-                    loader.cache(
-                            set.layout(),
-                            (source, region) -> new TileBlock(source, set, direction, region),
-                            TileBlock::bytes));
-        }
-    }
+    /** Larger tables do not stay in the processor's caches. */
+    private static final long CACHED_BYTES = 8_000_000;
 
-    private final HubLabels hubLabels;
+    private static final int WORDS_OF_A_CACHE_LINE = 8;
+
+    final Ascent ascent;
+
     private final RegionCache<TileBlock> tiles;
+    private final Shortlists shortlists;
     private final HubScratch scratch;
     private final long straight;
     private final long diagonal;
     private final int hubShift;
+    private final boolean isLarge;
     /** By a slot's place: the packed cost of the leg to it, too far if the cell does not reach it; less that place. */
     private final long[] legs;
 
-    TileEnd(SetFacts set, StepLengths lengths, Tables tables, HubScratch scratch) {
-        hubLabels = tables.labels();
+    // The cell and its tile. No block is held, so that those read on demand can be dropped.
+    private int cell;
+    private int region;
+    private int tile;
+    private int first;
+    private int firstLabel;
+    private int end;
+    /** That of the route's other end. */
+    private int district;
+
+    /** Keeps the reads that only fetch memory from being optimised away. */
+    @SuppressWarnings("UnusedVariable")
+    private long fetched;
+
+    TileEnd(SetFacts set, StepLengths lengths, CornerTables tables, HubScratch scratch) {
+        ascent = new Ascent(tables.labels(), set.layout().indexBits());
         tiles = tables.tiles();
+        shortlists = tables.shortlists();
         this.scratch = scratch;
         straight = lengths.straight() << set.lowBits();
         diagonal = lengths.diagonal() << set.lowBits();
         hubShift = Long.SIZE - set.hubBits();
+        isLarge = set.bytes() > CACHED_BYTES;
         legs = new long[1 << set.lowBits()];
     }
 
@@ -48,117 +58,136 @@ final class TileEnd {
         return Cell.octile(from, to, straight, diagonal);
     }
 
-    /** Lowers each of a cell's hubs to its distance plus {@code extra}. */
-    void write(int cell, long extra) {
-        TileBlock block = tiles.at(cell);
-        int tile = block.tileAt(cell);
-        int first = block.firstSlot(tile);
-        int firstLabel = block.firstLabel(tile);
-        long[] words = block.words();
-        long[] toGoal = scratch.toGoal;
-        long[] leg = legs;
-        long offset = scratch.base + extra - first;
-        for (int i = first; i < firstLabel; i += 2) {
-            long cost = leg(words, i, cell) + offset;
-            leg[i - first & leg.length - 1] = cost - (i - first);
-            HubScratch.lower(toGoal, (int) (words[i + 1] >> 32), cost + i);
-        }
-        long costMask = ~(-1L << hubShift);
-        for (int i = firstLabel, end = block.firstSlot(tile + 1); i < end; i++) {
-            long label = words[i];
-            HubScratch.lower(
-                    toGoal, (int) (label >>> hubShift), (label & costMask) + leg[(int) label & leg.length - 1] + i);
+    /** Turns to a cell, for routes whose other end is in this district, and starts the wait for its tile. */
+    void turnTo(int newCell, int otherDistrict) {
+        cell = newCell;
+        district = otherDistrict;
+        region = tiles.regionAt(cell);
+        TileBlock block = tiles.get(region);
+        tile = block.tileAt(cell);
+        first = block.firstSlot(tile);
+        firstLabel = block.firstLabel(tile);
+        end = block.firstSlot(tile + 1);
+        if (isLarge && first < end) {
+            fetch(block.words());
         }
     }
 
-    /** The best route from a cell by way of a hub. */
-    long read(int cell) {
-        TileBlock block = tiles.at(cell);
-        int tile = block.tileAt(cell);
-        int first = block.firstSlot(tile);
-        int firstLabel = block.firstLabel(tile);
-        long[] words = block.words();
+    /** Lowers each of the cell's hubs to its distance plus {@code extra}. */
+    void write(long extra) {
+        TileBlock block = tiles.get(region);
+        long[] list = shortlists.of(region, district);
         long[] toGoal = scratch.toGoal;
         long[] leg = legs;
-        long distanceMask = scratch.distanceMask;
-        long best = scratch.base + scratch.far + first;
-        for (int i = first; i < firstLabel; i += 2) {
-            long cost = leg(words, i, cell);
-            leg[i - first & leg.length - 1] = cost - (i - first);
-            cost += (toGoal[(int) (words[i + 1] >> 32) & toGoal.length - 1] & distanceMask) + i;
-            best = Math.min(best, cost);
+        long offset = scratch.base + extra - first;
+        for (int from = first; from < firstLabel; from += Long.SIZE) {
+            for (long left = Shortlists.bits(list, from, firstLabel); left != 0; left &= left - 1) {
+                int at = from + Long.numberOfTrailingZeros(left);
+                long cost = leg(block, at) + offset;
+                leg[at - first & leg.length - 1] = cost - (at - first);
+                HubScratch.lower(toGoal, (int) (block.portal(at) >> 32), cost + at);
+            }
         }
-        long costMask = ~(-1L << hubShift);
-        for (int i = firstLabel, end = block.firstSlot(tile + 1); i < end; i++) {
-            long label = words[i];
-            long cost = (label & costMask)
-                    + leg[(int) label & leg.length - 1]
-                    + (toGoal[(int) (label >>> hubShift) & toGoal.length - 1] & distanceMask)
-                    + i;
-            best = Math.min(best, cost);
+        long[] words = block.words();
+        int shift = hubShift;
+        long costMask = ~(-1L << shift);
+        for (int from = firstLabel; from < end; from += Long.SIZE) {
+            for (long left = Shortlists.bits(list, from, end); left != 0; left &= left - 1) {
+                int at = from + Long.numberOfTrailingZeros(left);
+                long label = words[at];
+                HubScratch.lower(
+                        toGoal, (int) (label >>> shift), (label & costMask) + leg[(int) label & leg.length - 1] + at);
+            }
+        }
+    }
+
+    /** The best route from the cell by way of a hub. */
+    long read() {
+        long best = scratch.base + scratch.far + first;
+        TileBlock block = tiles.get(region);
+        long[] list = shortlists.of(region, district);
+        long[] toGoal = scratch.toGoal;
+        long distanceMask = scratch.distanceMask;
+        long[] leg = legs;
+        for (int from = first; from < firstLabel; from += Long.SIZE) {
+            for (long left = Shortlists.bits(list, from, firstLabel); left != 0; left &= left - 1) {
+                int at = from + Long.numberOfTrailingZeros(left);
+                long cost = leg(block, at);
+                leg[at - first & leg.length - 1] = cost - (at - first);
+                best = least(
+                        best, cost + (toGoal[(int) (block.portal(at) >> 32) & toGoal.length - 1] & distanceMask) + at);
+            }
+        }
+        long[] words = block.words();
+        int shift = hubShift;
+        long costMask = ~(-1L << shift);
+        for (int from = firstLabel; from < end; from += Long.SIZE) {
+            for (long left = Shortlists.bits(list, from, end); left != 0; left &= left - 1) {
+                int at = from + Long.numberOfTrailingZeros(left);
+                long label = words[at];
+                long toHub = (label & costMask) + leg[(int) label & leg.length - 1];
+                best = least(best, toHub + (toGoal[(int) (label >>> shift) & toGoal.length - 1] & distanceMask) + at);
+            }
         }
         return best - scratch.base - first;
     }
 
-    /** The first portal on the way from a cell that gave this value. */
-    int portal(int cell, long value) {
-        TileBlock block = tiles.at(cell);
-        int tile = block.tileAt(cell);
-        return portalOf(block, tile, block.firstSlot(tile) + (int) (value & ~scratch.distanceMask));
+    int cell() {
+        return cell;
     }
 
-    /** The hub on the way from a cell that gave this value. */
-    int hub(int cell, long value) {
-        TileBlock block = tiles.at(cell);
-        int tile = block.tileAt(cell);
-        return hubOf(block, tile, block.firstSlot(tile) + (int) (value & ~scratch.distanceMask));
+    /** The cell of the first portal on the way that gave this value. */
+    int portal(long value) {
+        TileBlock block = tiles.get(region);
+        return (int) block.portal(block.slot(tile, indexOf(value)));
     }
 
-    /** Appends the first portal on that way, unless it is the cell, and returns the hop from there; -1 if it is the hub. */
-    long enter(int cell, long value, IntList points) {
-        TileBlock block = tiles.at(cell);
-        int tile = block.tileAt(cell);
-        int at = block.firstSlot(tile) + (int) (value & ~scratch.distanceMask);
-        int portal = portalOf(block, tile, at);
-        if (portal != cell) {
-            points.add(portal);
+    /** The hub on the way that gave this value. */
+    int hub(long value) {
+        return tiles.get(region).hub(tile, indexOf(value));
+    }
+
+    /** Begins the {@link #ascent} of the way that gave this value, at its first portal. */
+    void beginAscent(long value, int portal) {
+        int at = indexOf(value);
+        if (at < firstLabel) {
+            ascent.stay();
+        } else {
+            ascent.begin(portal, tiles.get(region).entry(tile, at));
         }
-        return at < block.firstLabel(tile) ? -1 : hubLabels.hopAt(portal, block.entry(tile, at));
     }
 
-    /** As {@link HubLabels#follow}, and does nothing after the last hop. */
-    long follow(long hop, IntList points) {
-        return hop < 0 ? hop : hubLabels.follow(hop, points);
-    }
-
-    /** Whether {@link #write} for this cell, less its extra, gives a hub this value. */
-    boolean gives(int cell, int hub, long value) {
-        TileBlock block = tiles.at(cell);
-        int tile = block.tileAt(cell);
-        int place = (int) (value & ~scratch.distanceMask);
-        int at = block.firstSlot(tile) + place;
-        boolean label = at >= block.firstLabel(tile);
-        if (at >= block.firstSlot(tile + 1) || (!label && place % 2 == 1) || hubOf(block, tile, at) != hub) {
+    /** Whether {@link #write}, less its extra, gives a hub this value. */
+    boolean gives(int hub, long value) {
+        int at = indexOf(value);
+        if (at >= end || hub(value) != hub) {
             return false;
         }
-        long rest = label ? block.words()[at] & ~(-1L << hubShift) & scratch.distanceMask : 0;
-        return leg(block.words(), slotOf(block, tile, at), cell) + rest + place == value;
+        TileBlock block = tiles.get(region);
+        long rest = at < firstLabel ? 0 : block.words()[at] & ~(-1L << hubShift) & scratch.distanceMask;
+        return leg(block, block.slot(tile, at)) + rest + at - first == value;
     }
 
-    private int portalOf(TileBlock block, int tile, int at) {
-        return (int) block.words()[slotOf(block, tile, at) + 1];
+    private int indexOf(long value) {
+        return first + (int) (value & ~scratch.distanceMask);
     }
 
-    private int slotOf(TileBlock block, int tile, int at) {
-        return at < block.firstLabel(tile) ? at : block.firstSlot(tile) + ((int) block.words()[at] & legs.length - 1);
+    private void fetch(long[] words) {
+        long sum = Shortlists.bits(shortlists.of(region, district), first, end);
+        for (int at = first; at < end; at += WORDS_OF_A_CACHE_LINE) {
+            sum += words[at];
+        }
+        fetched = sum;
     }
 
-    private int hubOf(TileBlock block, int tile, int at) {
-        return (int) (at < block.firstLabel(tile) ? block.words()[at + 1] >> 32 : block.words()[at] >>> hubShift);
+    private long leg(TileBlock block, int slot) {
+        long hidden = ~block.mask(slot) << ~TileBlock.bit(cell) >> 63;
+        return octile(cell, (int) block.portal(slot)) + (hidden & scratch.far);
     }
 
-    private long leg(long[] words, int slot, int cell) {
-        long hidden = ~words[slot] << ~TileBlock.bit(cell) >> 63;
-        return octile(cell, (int) words[slot + 1]) + (hidden & scratch.far);
+    /** The JIT would make an unpredictable branch of Math.min. */
+    private static long least(long best, long cost) {
+        long gain = cost - best;
+        return best + (gain & gain >> 63);
     }
 }

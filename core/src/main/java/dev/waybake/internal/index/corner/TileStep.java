@@ -44,7 +44,9 @@ record TileStep(ProfileMap profileMap, Hierarchy hierarchy, int region, List<Str
     public Result run(Workspace workspace) {
         Layout layout = hierarchy.layout();
         LabelTables tables = new LabelTables(hierarchy, region, workspace);
-        WrittenTables labels = tables.written(direction -> new LabelBlock(layout, tables.portals(), direction).bytes());
+        // A way has as many lines in either direction.
+        WrittenTables labels =
+                tables.written(rows -> new LabelBlock(layout, 0, region, tables.portals(), rows).bytes());
         RegionSight sight = sight(workspace);
         LabelCache cache = new LabelCache(hierarchy, workspace);
         Slopes slopes = new Slopes(StepLengths.of(layout, profileMap.rules()));
