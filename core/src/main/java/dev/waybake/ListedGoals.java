@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class ListedGoals implements Goals {
     private static final int WIDEST = Long.SIZE;
-    /** Goals so dense that a narrow square holds about this many are first marked only there. */
+    /** Goals are first marked in the narrowest square that holds about this many, and then in ever wider ones. */
     private static final int ENOUGH = 12;
 
-    private static final int NARROW = 16;
+    private static final int GROWTH = 4;
     /** With no more goals than this, it is worth knowing where they all lie. */
     private static final int FEW = 64;
 
@@ -61,7 +61,11 @@ final class ListedGoals implements Goals {
             return this;
         }
         start = Cell.at(x - map.originX(), y - map.originY());
-        mark((long) goals.size() * NARROW * NARROW >= (long) ENOUGH * map.width() * map.height() ? NARROW : WIDEST);
+        int width = GROWTH;
+        while (width < WIDEST && (long) goals.size() * width * width < (long) ENOUGH * map.width() * map.height()) {
+            width *= GROWTH;
+        }
+        mark(width);
         return this;
     }
 
@@ -76,7 +80,7 @@ final class ListedGoals implements Goals {
             if (side == WIDEST) {
                 break;
             }
-            mark(WIDEST);
+            mark(GROWTH * side);
         }
         return all().contains(cell);
     }
