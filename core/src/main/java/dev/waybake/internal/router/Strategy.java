@@ -20,7 +20,7 @@ public final class Strategy {
     /** The cells that are tried from the start before a long search, which tell if the way is open or the NPC shut in. */
     static final int GLANCE = 24;
 
-    /** What a near search earns for a step toward its goals, on trips of up to so many steps. */
+    /** What a near search earns for a step toward its goals, on trips of up to so many steps or among temporary walls. */
     private static final int WORK_PER_STEP = 3;
 
     private static final int MOST_EARNING_STEPS = 64;
@@ -164,7 +164,8 @@ public final class Strategy {
      * live sectors would take in every tie.
      */
     long earnedWork(long steps, long headway, Stage afterNear) {
-        return afterNear == Stage.CANONICAL && steps <= MOST_EARNING_STEPS
+        return afterNear == Stage.CANONICAL
+                        && (steps <= MOST_EARNING_STEPS || !map.walls().isEmpty())
                 ? WORK_PER_STEP * headway * map.rules().reach()
                 : 0;
     }
