@@ -393,10 +393,12 @@ public final class GuidedSearch {
 
     private void enqueue(int node, long key) {
         if (key <= bound) {
-            queue.push(
-                    key + hopKey * Math.max(0, Math.min(TIE_RANKS - 1, hopsTo[node] + hopsLeft(node) - leastHops)),
-                    node);
+            queue.push(hopKey == 0 ? key : key + hopKey * tieRank(node), node);
         }
+    }
+
+    private long tieRank(int node) {
+        return Math.max(0, Math.min(TIE_RANKS - 1, hopsTo[node] + hopsLeft(node) - leastHops));
     }
 
     private void fitNodes() {
