@@ -1,6 +1,7 @@
 package dev.waybake.internal.edit;
 
 import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.util.Digests;
 import dev.waybake.map.BadInputException;
 import dev.waybake.map.Link;
 import dev.waybake.map.MapInfo;
@@ -18,7 +19,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.zip.CRC32;
 
 /**
  * Edits as a saved game holds them: a format name, these fields and a checksum.
@@ -89,7 +89,7 @@ public record SavedEdits(MapName map, List<String> terrain, String profile, Term
                 out.writeUTF(tag.getKey());
                 out.writeBoolean(tag.getValue());
             }
-            out.writeInt(checksum(bytes.toByteArray(), bytes.size()));
+            out.writeInt(Digests.crc32(bytes.toByteArray(), bytes.size()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -99,7 +99,7 @@ public record SavedEdits(MapName map, List<String> terrain, String profile, Term
     /** Refuses bytes that are damaged or of another format. */
     public static SavedEdits of(byte[] bytes) {
         int length = bytes.length - Integer.BYTES;
-        if (length < 0 || ByteBuffer.wrap(bytes).getInt(length) != checksum(bytes, length)) {
+        if (length < 0 || ByteBuffer.wrap(bytes).getInt(length) != Digests.crc32(bytes, length)) {
             throw new BadInputException(DAMAGED);
         }
         try {
@@ -107,12 +107,6 @@ public record SavedEdits(MapName map, List<String> terrain, String profile, Term
         } catch (IOException e) {
             throw new BadInputException(DAMAGED, e);
         }
-    }
-
-    private static int checksum(byte[] bytes, int length) {
-        CRC32 crc = new CRC32();
-        crc.update(bytes, 0, length);
-        return (int) crc.getValue();
     }
 
     private static SavedEdits read(DataInputStream in) throws IOException {

@@ -62,18 +62,19 @@ public final class Clutter {
         int tall = (map.height() + Chunk.SIDE - 1) / Chunk.SIDE;
         int across = Math.min(SAMPLES, wide);
         int down = Math.min(SAMPLES, tall);
+        int samples = across * down;
         ground = 0;
         corners = 0;
-        for (int i = 0; i < across * down; i++) {
+        for (int i = 0; i < samples; i++) {
             // Each row and column of the lattice slants, so that it does not keep step with rows of rooms.
-            int column = (i % across * down + i / across) * wide / (across * down);
-            int row = i * tall / (across * down);
+            int column = (i % across * down + i / across) * wide / samples;
+            int row = i * tall / samples;
             map.unedited.copyCosts(column * Chunk.SIDE, row * Chunk.SIDE, Chunk.SIDE, costs);
             long open = groundOf(costs);
             ground += Long.bitCount(open);
             corners += cornersOf(open);
         }
-        ground = ground * wide * tall / (across * down);
-        corners = corners * wide * tall / (across * down);
+        ground = ground * wide * tall / samples;
+        corners = corners * wide * tall / samples;
     }
 }
