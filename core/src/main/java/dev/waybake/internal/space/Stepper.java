@@ -52,7 +52,7 @@ public final class Stepper {
         if (rules.moves() == Moves.CUSTOM) {
             out.add(to, Waypoints.JUMP);
         } else if (rules.moves() == Moves.KNIGHT) {
-            appendLeaps(ground, Costs.WALL, to, out);
+            appendLeap(ground, dx, dy, out);
         } else {
             out.walkTo(to);
         }
@@ -61,35 +61,72 @@ public final class Stepper {
     /**
      * Appends the legal leaps, all the same, from the last waypoint to a cell.
      *
-     * @param cheapest a cost that no ground is below, or {@link Costs#WALL} if none is known
+     * @param cheapest a cost that no ground is below
      */
-    public void appendLeaps(Ground ground, int cheapest, int to, Waypoints out) {
-        int x = Cell.x(out.last());
-        int y = Cell.y(out.last());
-        int across = Cell.x(to) - x;
-        int down = Cell.y(to) - y;
-        int wide = Math.abs(down) - Math.abs(across) >> 31;
-        int aheadX = Integer.signum(across) & wide;
-        int aheadY = Integer.signum(down) & ~wide;
-        int asideX = Integer.signum(across) & ~wide;
-        int asideY = Integer.signum(down) & wide;
-        int dx = 2 * aheadX + asideX;
-        int dy = 2 * aheadY + asideY;
-        for (; Cell.at(x, y) != to; x += dx, y += dy) {
-            int sideways = 0;
-            if (ground.hasStops()) {
-                copy(ground, x, y, Math.min(dx, 0), Math.min(dy, 0), Math.max(dx, 0), Math.max(dy, 0));
-                sideways = LeapOrder.sidewaysStep(dx, dy, window, stops, centre, stride);
-            } else {
-                int side = ground.cost(x + asideX, y + asideY);
-                int middle = ground.cost(x + asideX + aheadX, y + asideY + aheadY);
-                if (cheapest == Costs.WALL || (side ^ cheapest | middle ^ cheapest) != 0) {
-                    int front = ground.cost(x + aheadX, y + aheadY);
-                    sideways = LeapOrder.sidewaysStep(side, middle, front, ground.cost(x + 2 * aheadX, y + 2 * aheadY));
-                }
+    public void appendLeaps(BakedGround ground, int cheapest, int to, Waypoints out) {
+        int across = Cell.x(to) - Cell.x(out.last());
+        int down = Cell.y(to) - Cell.y(out.last());
+        int leaps = Math.min(Math.abs(across), Math.abs(down));
+        int dx = across / leaps;
+        int dy = down / leaps;
+        int ahead = Cell.offset(dx / 2, dy / 2);
+        int aside = Cell.offset(dx, dy) - 2 * ahead;
+        while (leaps > 0) {
+            int plain = ground.hasStops() ? 0 : plainLeaps(ground, cheapest, out.last() + aside, ahead, aside, leaps);
+            out.addLeaps(ahead, aside, plain);
+            leaps -= plain;
+            if (leaps > 0) {
+                appendLeap(ground, dx, dy, out);
+                leaps--;
             }
-            out.addLeap(Cell.offset(aheadX, aheadY), Cell.offset(asideX, asideY), sideways);
         }
+    }
+
+    /** How many leaps in a row pass only the cheapest ground if they step aside first, which no other order beats. */
+    private static int plainLeaps(BakedGround ground, int cheapest, int firstSide, int ahead, int aside, int most) {
+        int leaps = 0;
+        for (int side = firstSide; leaps != most; side += 2 * ahead + aside) {
+            if (costAt(ground, side) != cheapest || costAt(ground, side + ahead) != cheapest) {
+                break;
+            }
+            leaps++;
+        }
+        return leaps;
+    }
+
+    private void appendLeap(Ground ground, int dx, int dy, Waypoints out) {
+        int from = out.last();
+        int ahead = Cell.offset(dx / 2, dy / 2);
+        int aside = Cell.offset(dx, dy) - 2 * ahead;
+        int sideways;
+        if (ground.hasStops()) {
+            copy(
+                    ground,
+                    Cell.x(from),
+                    Cell.y(from),
+                    Math.min(dx, 0),
+                    Math.min(dy, 0),
+                    Math.max(dx, 0),
+                    Math.max(dy, 0));
+            sideways = LeapOrder.sidewaysStep(dx, dy, window, stops, centre, stride);
+        } else {
+            sideways = LeapOrder.sidewaysStep(
+                    costAt(ground, from + aside),
+                    costAt(ground, from + aside + ahead),
+                    costAt(ground, from + ahead),
+                    costAt(ground, from + 2 * ahead));
+        }
+        if (sideways > 0) {
+            out.add(from + sideways * ahead, Waypoints.MID_LEAP);
+        }
+        if (sideways < 2) {
+            out.add(from + sideways * ahead + aside, Waypoints.MID_LEAP);
+        }
+        out.add(from + 2 * ahead + aside, Waypoints.LEAP);
+    }
+
+    private static int costAt(Ground ground, int cell) {
+        return ground.cost(Cell.x(cell), Cell.y(cell));
     }
 
     private void read(Ground ground, int x, int y, int move) {

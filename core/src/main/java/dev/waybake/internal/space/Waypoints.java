@@ -59,25 +59,23 @@ public final class Waypoints {
         hasJumps |= leg >= JUMP;
     }
 
-    /** Appends a knight's leap: two steps ahead and one aside, which is the step of this index. */
-    void addLeap(int ahead, int aside, int sidewaysStep) {
+    /** Appends leaps that each take one step aside and then two ahead. */
+    void addLeaps(int ahead, int aside, int leaps) {
         fillLegs();
-        int size = count();
-        // Only a sideways step in the middle makes two turns, and a processor cannot predict which it is.
-        int turns = 1 + (sidewaysStep & 1);
-        cells.resize(size + 3);
-        legs.resize(size + 3);
+        int at = count();
+        int end = at + 2 * leaps;
+        cells.resize(end);
+        legs.resize(end);
         int[] points = cells.array();
         int[] kinds = legs.array();
-        int from = points[size - 1];
-        points[size] = from + sidewaysStep * ahead + (aside & sidewaysStep - 1 >> 31);
-        points[size + 1] = from + ahead + aside;
-        points[size + turns] = from + 2 * ahead + aside;
-        kinds[size] = MID_LEAP;
-        kinds[size + 1] = MID_LEAP;
-        kinds[size + turns] = LEAP;
-        cells.resize(size + turns + 1);
-        legs.resize(size + turns + 1);
+        for (int cell = points[at - 1]; at != end; at += 2) {
+            cell += aside;
+            points[at] = cell;
+            cell += 2 * ahead;
+            points[at + 1] = cell;
+            kinds[at] = MID_LEAP;
+            kinds[at + 1] = LEAP;
+        }
     }
 
     /** Gives each waypoint its kind of leg. */
