@@ -6,22 +6,24 @@ import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Makes the hub labels of the portals that one {@link LinkStep} dropped. Those of other shares that they rest on are
- * made again here, so that no share waits for another.
+ * Makes the hub labels of the portals that one round dropped in some shares of a box. Those of its other shares that
+ * they rest on are made again here, so that no step waits for another.
  *
  * @param above the levels above, which are finished
- * @param shares the portals that were dropped in each share of the same box
- * @param firstId the least of the ids that all those get
+ * @param shares the portals that were dropped in each share of the box
+ * @param from the first of the shares that this step labels; they end before {@code until}
+ * @param firstId the least of the ids that all the box's portals get
  * @param leastTier portals of lower tiers get no label
  */
-record LabelStep(Hierarchy above, List<Subgraph> shares, int own, int firstId, int leastTier)
-        implements Step<LabelStep.Result> {
+record LabelStep(Hierarchy above, List<Subgraph> shares, int from, int until, int firstId, int leastTier)
+        implements Step<List<LabelStep.Result>> {
     /**
-     * What the step made.
+     * What it made for one share.
      *
      * @param entries for each tier: how many more entries its labels have than its portals have edges, theirs aside
      * @param longest the greatest distance in any label
@@ -30,11 +32,11 @@ record LabelStep(Hierarchy above, List<Subgraph> shares, int own, int firstId, i
 
     @Override
     public long weight() {
-        return shares.get(own).portals();
+        return Levels.portalsIn(shares.subList(from, until));
     }
 
     @Override
-    public Result run(Workspace workspace) {
+    public List<Result> run(Workspace workspace) {
         int directions = above.layout().directions();
         LabelCache cache = new LabelCache(above, workspace);
         List<Sector.Member> members = new ArrayList<>();
@@ -47,43 +49,46 @@ record LabelStep(Hierarchy above, List<Subgraph> shares, int own, int firstId, i
                 cells.add(graph.cells[portal]);
             }
         }
-        int first = (int) Levels.portalsIn(shares.subList(0, own));
-        Graph graph = members.get(first).graph();
+        int first = (int) Levels.portalsIn(shares.subList(0, from));
         LabelMerger merger = new LabelMerger(cache, above.layout().kind());
-        int[][][] trails = new int[directions][graph.cells.length][];
-        for (Sector.Member member : needed(first, members, cells)) {
+        int[][][] trails = new int[directions][members.size()][];
+        IntList needed = needed(first, first + (int) weight(), members, cells);
+        for (int i = 0; i < needed.size(); i++) {
+            Sector.Member member = members.get(needed.get(i));
             for (int direction = 0; direction < directions; direction++) {
-                int[] trail = merger.merge(member.graph(), member.index(), direction);
-                if (member.graph() == graph) {
-                    trails[direction][member.index()] = trail;
-                }
+                trails[direction][needed.get(i)] = merger.merge(member.graph(), member.index(), direction);
             }
         }
-        SliceWriter writer = new SliceWriter(graph, cache);
-        for (int direction = 0; direction < directions; direction++) {
-            writer.add(direction, trails[direction]);
+        List<Result> results = new ArrayList<>();
+        for (Subgraph share : shares.subList(from, until)) {
+            SliceWriter writer = new SliceWriter(members.get(first).graph(), cache);
+            for (int direction = 0; direction < directions; direction++) {
+                writer.add(direction, Arrays.copyOfRange(trails[direction], first, first + share.portals()));
+            }
+            results.add(writer.put(share.box(), firstId + first, workspace));
+            first += share.portals();
         }
-        return writer.put(shares.get(own).box(), firstId + first, workspace);
+        return results;
     }
 
     /**
-     * This share's portals that get labels, each after all that lie above it in the box. Neighbours come together, as
+     * Those of these members that get labels, each after all that lie above it in the box. Neighbours come together, as
      * they read the same labels.
      */
-    private List<Sector.Member> needed(int first, List<Sector.Member> members, IntIndex cells) {
-        Graph graph = members.get(first).graph();
+    private IntList needed(int first, int end, List<Sector.Member> members, IntIndex cells) {
         IntList stack = new IntList();
-        for (int portal = graph.cells.length - 1; portal >= 0; portal--) {
-            if (Rank.tier(graph.ranks[portal]) >= leastTier) {
-                stack.add(first + portal);
+        for (int place = end - 1; place >= first; place--) {
+            Sector.Member member = members.get(place);
+            if (Rank.tier(member.graph().ranks[member.index()]) >= leastTier) {
+                stack.add(place);
             }
         }
-        List<Sector.Member> order = new ArrayList<>();
+        IntList order = new IntList();
         boolean[] seen = new boolean[members.size()];
         while (!stack.isEmpty()) {
             int top = stack.pop();
             if (top < 0) {
-                order.add(members.get(~top));
+                order.add(~top);
             } else if (!seen[top]) {
                 seen[top] = true;
                 stack.add(~top);

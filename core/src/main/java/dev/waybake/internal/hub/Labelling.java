@@ -19,6 +19,9 @@ public final class Labelling {
 
     private static final int NO_TIER = Integer.MAX_VALUE;
 
+    /** A step on part of a box does most of the others' work again, so only a crowded box is cut up. */
+    private static final int PORTALS_IN_A_STEP = 10_000;
+
     private final Levels levels;
     private final Room room;
     private Hierarchy hierarchy;
@@ -56,7 +59,9 @@ public final class Labelling {
             tried--;
         }
         int leastTried = lowest + tiers - tried;
-        List<LabelStep.Result> results = levels.pipeline.run("rows", steps(round, leastTried));
+        List<LabelStep.Result> results = levels.pipeline.run("rows", steps(round, leastTried)).stream()
+                .flatMap(List::stream)
+                .collect(Collectors.toList());
         long before = entries;
         int leastTier = admit(results, lowest + tiers, leastTried);
         spent |= leastTier > lowest;
@@ -70,10 +75,12 @@ public final class Labelling {
     private List<LabelStep> steps(Levels.Round round, int leastTier) {
         List<LabelStep> steps = new ArrayList<>();
         for (List<Subgraph> shares : round.boxes()) {
-            for (int share = 0; share < shares.size(); share++) {
-                if (shares.get(share).portals() > 0) {
-                    steps.add(new LabelStep(hierarchy, shares, share, nextId, leastTier));
+            for (int from = 0, until; from < shares.size(); from = until) {
+                long portals = 0;
+                for (until = from; until < shares.size() && portals < PORTALS_IN_A_STEP; until++) {
+                    portals += shares.get(until).portals();
                 }
+                steps.add(new LabelStep(hierarchy, shares, from, until, nextId, leastTier));
             }
             nextId += (int) Levels.portalsIn(shares);
         }
