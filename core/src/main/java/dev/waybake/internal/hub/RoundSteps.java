@@ -12,9 +12,9 @@ import java.util.stream.Collectors;
 
 /** The stages of one round of {@link Levels}. They have steps only where there may be portals. */
 final class RoundSteps {
-    private static final int FEW_BOXES = 16;
+    private static final int FEW_BOXES = 32;
     private static final int MANY_REGIONS = 64;
-    private static final int SHARES_FOR_TREES = 4;
+    private static final int SHARES_FOR_TREES = 3;
 
     private final Pipeline pipeline;
     private final Tiling boxes;
