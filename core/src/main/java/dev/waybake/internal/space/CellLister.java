@@ -11,9 +11,9 @@ final class CellLister {
     /** By the index of a cell: how much the step to it differs from the step before. All 0 between routes. */
     private int[] turns = new int[16];
 
-    /** Fills {@code out} with the cells of a route that has a waypoint. */
-    void list(Waypoints route, IntList out) {
-        int total = route.isStraight() && !route.hasJumps() ? markLines(route) : markLegs(route);
+    /** Fills {@code out} with the cells of a route that has a waypoint, given its own lists of cells and legs. */
+    void list(Waypoints route, IntList cells, IntList legs, IntList out) {
+        int total = route.isStraight() ? markLines(cells, legs) : markLegs(route);
         int[] marks = turnsUpTo(total);
         out.resize(total);
         int[] listed = out.array();
@@ -25,15 +25,15 @@ final class CellLister {
         Arrays.fill(marks, 0, total + 1, 0);
     }
 
-    /** Marks a route whose every leg is one line of steps, and counts its cells. */
-    private int markLines(Waypoints route) {
-        int at = 1;
+    /** Marks a route whose every walk is one line, and counts its cells. */
+    private int markLines(IntList cells, IntList legs) {
+        int[] points = cells.array();
+        int[] kinds = legs.array();
         int[] marks = turns;
-        for (int i = 1, count = route.count(), before = 0; i < count; i++) {
-            int line = route.cell(i) - route.cell(i - 1);
-            // Turned to point down, a line has its length in its rows, or else in its columns.
-            int down = Math.abs(line);
-            int length = Math.max(Cell.y(down + Short.MAX_VALUE + 1), (short) down);
+        int at = 1;
+        for (int i = 1, count = cells.size(), known = legs.size(), before = 0; i < count; i++) {
+            int line = points[i] - points[i - 1];
+            int length = i < known && kinds[i] >= Waypoints.JUMP ? 1 : lengthOf(line);
             int step = length == 0 ? 0 : line / length;
             marks = at < marks.length ? marks : turnsUpTo(at);
             marks[at] += step - before;
@@ -41,6 +41,12 @@ final class CellLister {
             at += length;
         }
         return at;
+    }
+
+    /** Turned to point down, a line has its length in its rows, or else in its columns. */
+    private static int lengthOf(int line) {
+        int down = Math.abs(line);
+        return Math.max(Cell.y(down - Short.MIN_VALUE), (short) down);
     }
 
     /** Marks any route, and counts its cells. */

@@ -32,7 +32,6 @@ public final class Waypoints {
 
     private final CellLister lister = new CellLister();
 
-    private boolean hasJumps;
     /** While this is the count, every walk is known to be one line. */
     private int straightCount;
 
@@ -42,7 +41,6 @@ public final class Waypoints {
         if (!legs.isEmpty()) {
             legs.clear();
             links.clear();
-            hasJumps = false;
         }
     }
 
@@ -56,7 +54,6 @@ public final class Waypoints {
         fillLegs();
         legs.add(leg);
         cells.add(cell);
-        hasJumps |= leg >= JUMP;
     }
 
     /** Appends leaps that each take one step aside and then two ahead. */
@@ -131,11 +128,6 @@ public final class Waypoints {
     /** Whether every walk is known to be one line. */
     public boolean isStraight() {
         return straightCount == count() || count() == 1;
-    }
-
-    /** False only if no leg is a jump or a link. */
-    boolean hasJumps() {
-        return hasJumps;
     }
 
     /** Notes that every walk so far is one line. */
@@ -219,7 +211,7 @@ public final class Waypoints {
         if (count() == 0) {
             out.clear();
         } else {
-            lister.list(this, out);
+            lister.list(this, cells, legs, out);
         }
     }
 
