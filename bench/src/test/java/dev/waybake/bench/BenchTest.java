@@ -70,11 +70,35 @@ final class BenchTest {
     }
 
     @Test
+    void aMapHasNoLeadUnlessEveryPeerHasAnIndexForIt() throws IOException {
+        Path peer = writeYardAndPeer();
+        Path other = Files.createDirectories(folder.resolve("other"));
+        Files.createFile(Files.createDirectories(folder.resolve("index_data")).resolve("echo-yard"));
+
+        int status = Bench.command(folder, folder.resolve("tables"))
+                .setOut(new PrintWriter(Writer.nullWriter()))
+                .execute(
+                        "routes",
+                        "--maps=" + folder,
+                        "--scale=0.001",
+                        "--index-limit=0",
+                        "--peer=Ready,waypoints," + peer + "," + folder + ",ERROR=0",
+                        "--peer=Unready,waypoints," + peer + "," + other + ",ERROR=0",
+                        "--peer=Lister,cells," + peer + "," + folder + ",ERROR=0",
+                        "--out=" + folder);
+
+        String text = Files.readString(folder.resolve("routes.md"));
+        assertEquals(0, status, text);
+        assertTrue(text.contains("| – | – |") && text.contains("| Lister 2 ms |"), text);
+        assertTrue(
+                text.contains("Waypoints: lead on the fastest native peer, on every map | ≥ 2× |  | not measured"),
+                text);
+        assertEquals(1, text.split("as a geometric mean over 1 map", -1).length - 1, text);
+    }
+
+    @Test
     void rewritesThePageAndCatchesOnlyThePeerThatIsWrong() throws IOException {
-        Files.writeString(folder.resolve("yard.map"), MAP);
-        Files.writeString(folder.resolve("yard.map.scen"), SCENARIO);
-        Path peer = Files.writeString(folder.resolve("peer"), PEER);
-        assertTrue(peer.toFile().setExecutable(true));
+        Path peer = writeYardAndPeer();
         Path page =
                 Files.writeString(folder.resolve("page.md"), "Top\n<!-- routes -->\nSTALE\n<!-- /routes -->\nEnd\n");
 
@@ -100,5 +124,13 @@ final class BenchTest {
             assertTrue(csv.contains("yard,," + row), csv);
         }
         assertTrue(Files.readString(folder.resolve("charts/routes.svg")).contains(">yard</text>"));
+    }
+
+    private Path writeYardAndPeer() throws IOException {
+        Files.writeString(folder.resolve("yard.map"), MAP);
+        Files.writeString(folder.resolve("yard.map.scen"), SCENARIO);
+        Path peer = Files.writeString(folder.resolve("peer"), PEER);
+        assertTrue(peer.toFile().setExecutable(true));
+        return peer;
     }
 }

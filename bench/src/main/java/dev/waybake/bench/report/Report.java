@@ -50,7 +50,11 @@ public final class Report {
 
     /** Draws the mean times of these names, on each case that has the first. */
     public void chart(List<String> names) {
-        chart = Chart.svg(findings, findings.having(names.get(0)), names);
+        chart(findings.having(names.get(0)), names);
+    }
+
+    public void chart(List<Case> cases, List<String> names) {
+        chart = Chart.svg(findings, cases, names);
     }
 
     public String svg() {

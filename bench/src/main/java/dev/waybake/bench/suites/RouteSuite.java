@@ -1,9 +1,11 @@
 package dev.waybake.bench.suites;
 
 import dev.waybake.Navigator;
+import dev.waybake.NextStep;
 import dev.waybake.Route;
 import dev.waybake.RouteTables;
 import dev.waybake.bench.measure.Case;
+import dev.waybake.bench.measure.Figure;
 import dev.waybake.bench.measure.Findings;
 import dev.waybake.bench.measure.Stopwatch;
 import dev.waybake.bench.measure.Timing;
@@ -13,6 +15,7 @@ import dev.waybake.bench.peers.GridGraph;
 import dev.waybake.bench.peers.NativePeer;
 import dev.waybake.bench.report.CaseTable;
 import dev.waybake.bench.report.Report;
+import dev.waybake.bench.report.Table;
 import dev.waybake.bench.report.Target;
 import dev.waybake.bench.report.Units;
 import dev.waybake.jobs.input.lists.Scenario;
@@ -21,14 +24,20 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.IntSupplier;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 
 /** Routes for the default profile on every map beside the native peers, and on the six beside the Java ones. */
 final class RouteSuite implements Suite {
     private static final String WAYPOINTS = "Waybake, waypoints";
     private static final String CELLS = "Waybake, cells";
+    private static final String DISTANCE = "Distance";
+    private static final String NEXT_STEP = "Next step";
     private static final String FRESH = "Fresh pairs";
     private static final String SHORT = "Short routes";
     private static final String TWO_THREADS = "Two threads";
@@ -55,16 +64,22 @@ final class RouteSuite implements Suite {
         Route route = new Route();
         Stopwatch watch = trial.watch();
         Trips trips = checkedTrips(trial, map, tables);
-        IntToDoubleFunction routes = trips.routes(nav, route);
+        IntToDoubleFunction routes = counting(trips.routes(nav, route), route::waypointCount);
         Timing waypoints = watch.warm(trips.count(), routes);
         trial.add(WAYPOINTS, waypoints.figure().withMemory(tables.bytes()));
         if (withJava) {
             trial.add(BEST_PASS, watch.bestPass(trips.count(), routes));
         }
         trial.add(TWO_THREADS, besideAnotherThread(watch, tables, trips, routes));
-        Timing cells = trial.add(CELLS, watch.warm(trips.count(), i -> {
-            double cost = routes.applyAsDouble(i);
-            return route.cellCount() > 0 ? cost : Double.NaN;
+        Timing cells =
+                trial.add(CELLS, watch.warm(trips.count(), counting(trips.routes(nav, route), route::cellCount)));
+        NextStep step = new NextStep();
+        trial.add(
+                DISTANCE,
+                watch.warm(trips.count(), i -> nav.distance(trips.x(i), trips.y(i), trips.goalX(i), trips.goalY(i))));
+        trial.add(NEXT_STEP, watch.warm(trips.count(), i -> {
+            nav.nextStep(trips.x(i), trips.y(i), trips.goalX(i), trips.goalY(i), step);
+            return step.cost();
         }));
         for (NativePeer peer : peers) {
             peer.race(trial, map.path(), tables.map(), trips, waypoints.answers());
@@ -75,6 +90,14 @@ final class RouteSuite implements Suite {
             Rival.GDX_AI.race(trial, graph, trips, CELLS, cells);
             Rival.JGRAPHT.race(trial, graph, trips, CELLS, cells);
         }
+    }
+
+    /** A route may put off making its waypoints or its cells until they are counted. */
+    private static IntToDoubleFunction counting(IntToDoubleFunction routes, IntSupplier count) {
+        return i -> {
+            double cost = routes.applyAsDouble(i);
+            return count.getAsInt() > 0 ? cost : Double.POSITIVE_INFINITY;
+        };
     }
 
     /** The scenario's trips, less any with an end on a wall, after checking our costs against its lengths. */
@@ -130,27 +153,29 @@ final class RouteSuite implements Suite {
     public void report(Lab lab, Findings found, Report report) {
         List<Case> six = MapFile.cases(MapFile.SIX, "");
         List<Case> all = found.having(WAYPOINTS);
-        String fastest = "Lead on the fastest native peer, like for like";
-        report.add(Target.atLeast(fastest + ", on every map", 2, all, map -> lead(lab.octilePeers(), found, map)));
-        report.add(Target.meanAtLeast(fastest + ", on the six", 8, six, map -> lead(lab.octilePeers(), found, map)));
+        List<Contest> contests = List.of(
+                new Contest("Waypoints", WAYPOINTS, names(lab, false), found),
+                new Contest("Every cell", CELLS, names(lab, true), found));
+        for (Contest contest : contests) {
+            String text = contest.title() + ": lead on the fastest native peer";
+            report.add(Target.atLeast(text + ", on every map", 2, all, contest::lead));
+            report.add(Target.meanAtLeast(text + ", on the six", 8, six, contest::lead));
+        }
         report.add(Target.atLeast("Lead on gdx-ai, on the six", 500, six, map -> Rival.GDX_AI.lead(found, map, CELLS)));
         report.add(Target.atLeast("Lead on the prototype", 1, six, map -> found.ratio(map, PROTOTYPE, BEST_PASS)));
 
+        List<Case> shown = addHeadline(report, contests, all, six);
         List<String> series = new ArrayList<>(List.of(WAYPOINTS, CELLS));
-        for (String ours : List.of(WAYPOINTS, CELLS)) {
-            List<NativePeer> like = lab.octilePeers().stream()
-                    .filter(peer -> ours.equals(likeOurs(peer)))
-                    .toList();
-            String[] names = like.stream().map(NativePeer::name).distinct().toArray(String[]::new);
-            series.addAll(List.of(names));
-            double mean = Target.geometricMean(all, map -> lead(like, found, map));
-            String caption = (ours.equals(CELLS) ? "Every cell" : "Waypoints")
-                    + ", over the whole scenario. The lead is " + Units.times(mean) + " as a geometric mean.";
-            report.table(caption, ours).times(ours).times(names).ratio("Lead", map -> lead(like, found, map));
+        for (Contest contest : contests) {
+            series.addAll(contest.peers());
+            report.table(contest.title() + ", over the whole scenario:", contest.ours())
+                    .times(contest.ours())
+                    .times(contest.peers().toArray(String[]::new))
+                    .ratio("Lead", contest::lead);
         }
-        report.table("Waybake's waypoints in other uses:", WAYPOINTS)
-                .times(FRESH, SHORT, TWO_THREADS)
-                .allocated("Allocates", WAYPOINTS, CELLS, FRESH, SHORT, TWO_THREADS)
+        report.table("Waybake in other uses:", WAYPOINTS)
+                .times(DISTANCE, NEXT_STEP, FRESH, SHORT, TWO_THREADS)
+                .allocated("Allocates", WAYPOINTS, CELLS, DISTANCE, NEXT_STEP, FRESH, SHORT, TWO_THREADS)
                 .memory("Tables", WAYPOINTS);
         CaseTable java =
                 report.table("Java libraries, against Waybake's every cell on the same rows:", Rival.GDX_AI.label());
@@ -161,18 +186,69 @@ final class RouteSuite implements Suite {
         report.table("The prototype, by its own statistic:", PROTOTYPE)
                 .times(BEST_PASS, PROTOTYPE)
                 .ratio("Lead", map -> found.ratio(map, PROTOTYPE, BEST_PASS));
-        report.chart(series);
+        report.chart(shown, series);
     }
 
-    private static double lead(List<NativePeer> peers, Findings found, Case map) {
-        return peers.stream()
-                .mapToDouble(peer -> found.ratio(map, peer.name(), likeOurs(peer)))
-                .filter(Double::isFinite)
-                .min()
-                .orElse(Double.NaN);
+    /** Adds a table of the six, and of the map on which each lead is least, and returns its maps. */
+    private static List<Case> addHeadline(Report report, List<Contest> contests, List<Case> all, List<Case> six) {
+        List<Case> worst = contests.stream()
+                .flatMap(contest -> contest.worstOf(all).stream())
+                .toList();
+        List<Case> shown = all.stream()
+                .filter(map -> worst.isEmpty() || six.contains(map) || worst.contains(map))
+                .toList();
+        Table<Case> table = report.table(
+                "Beside the fastest native peer that returns the same. A map has a lead only if each such peer has an index for it."
+                        + contests.stream().map(contest -> contest.summary(all)).collect(Collectors.joining()),
+                shown);
+        table.column("On", Case::label);
+        contests.forEach(contest -> contest.addColumns(table));
+        return shown;
     }
 
-    private static String likeOurs(NativePeer peer) {
-        return peer.returnsCells() ? CELLS : WAYPOINTS;
+    private static List<String> names(Lab lab, boolean returnCells) {
+        return lab.octilePeers().stream()
+                .filter(peer -> peer.returnsCells() == returnCells)
+                .map(NativePeer::name)
+                .distinct()
+                .toList();
+    }
+
+    /** One of our figures beside the peers that return the same. */
+    private record Contest(String title, String ours, List<String> peers, Findings found) {
+        /** It is not known unless every peer ran, since one that had no index might have been faster. */
+        Optional<String> fastest(Case map) {
+            return peers.stream().allMatch(peer -> found.get(map, peer).count() > 0)
+                    ? peers.stream()
+                            .min(Comparator.comparingDouble(
+                                    peer -> found.get(map, peer).mean()))
+                    : Optional.empty();
+        }
+
+        double lead(Case map) {
+            return fastest(map).map(peer -> found.ratio(map, peer, ours)).orElse(Double.NaN);
+        }
+
+        Optional<Case> worstOf(List<Case> maps) {
+            return maps.stream().filter(map -> fastest(map).isPresent()).min(Comparator.comparingDouble(this::lead));
+        }
+
+        String summary(List<Case> maps) {
+            long led = maps.stream().filter(map -> fastest(map).isPresent()).count();
+            return led == 0
+                    ? ""
+                    : " " + title + ": " + Units.times(Target.geometricMean(maps, this::lead))
+                            + " as a geometric mean over " + led + (led == 1 ? " map." : " maps.");
+        }
+
+        void addColumns(Table<Case> table) {
+            table.column(title, map -> Units.time(found.get(map, ours)));
+            table.column(
+                    title + ", peer",
+                    map -> fastest(map)
+                            .map(peer -> peer + " " + Units.time(found.get(map, peer)))
+                            .orElse(Units.time(Figure.MISSING)));
+            table.column(title + ", lead", map -> Units.times(lead(map)));
+        }
     }
 }
