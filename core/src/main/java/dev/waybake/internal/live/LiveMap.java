@@ -11,7 +11,6 @@ import dev.waybake.internal.space.Ground;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Stops;
 import dev.waybake.internal.util.Divisors;
-import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
@@ -39,7 +38,7 @@ public final class LiveMap implements Ground {
     private final Rules rules;
     private final Bodies body;
     private final Layers layers;
-    private final PatchReader reader;
+    private final Patcher patcher;
     private final Overlay bakedIn;
     private final boolean bakedSymmetric;
     private final boolean bakedOneWayFences;
@@ -47,12 +46,9 @@ public final class LiveMap implements Ground {
     private final long area;
     private final Changes changes = new Changes();
     private final Clutter clutter = new Clutter(this);
-    private final IntList edited = new IntList();
-    private final IntIndex affected = new IntIndex();
     private Terms terms = Terms.NONE;
 
     private long editsVersion;
-    private long gainsVersion;
 
     private int costGrain;
     private boolean groundIsClear;
@@ -76,18 +72,19 @@ public final class LiveMap implements Ground {
         layers.shared = bakedIn;
         notePrices();
         bakedLinks.index.all().forEach(link -> noteCost(link.hundredths()));
-        reader = new PatchReader(this, layers, bakedIn);
+        patcher = new Patcher(this, layers, bakedIn);
         // No bake holds banned moves, or drops a profile's own links.
         bakedIn.steps().forEach(step -> {
-            edited.add(Chunk.keyOf(step.from()));
-            edited.add(Chunk.keyOf(step.to()));
+            patcher.edited.add(Chunk.keyOf(step.from()));
+            patcher.edited.add(Chunk.keyOf(step.to()));
         });
-        repatch();
+        patcher.repatch();
     }
 
     /** Shows the world's edits, an NPC's own, and its terms. */
     @SuppressWarnings("ReferenceEquality")
     public void follow(Overlay shared, Overlay own, Terms ownTerms) {
+        IntList edited = patcher.edited;
         shared.listDifferences(layers.shared, edited);
         own.listDifferences(layers.own, edited);
         editsVersion += edited.isEmpty() ? 0 : 1;
@@ -104,10 +101,10 @@ public final class LiveMap implements Ground {
             changes.addAll();
             clutter.forget();
             notePrices();
-            gainsVersion++;
+            patcher.gainsVersion++;
         }
         terms = ownTerms;
-        repatch();
+        patcher.repatch();
     }
 
     /** Whether the NPC's own edits may change the body's cost or steps somewhere in this square. */
@@ -373,7 +370,7 @@ public final class LiveMap implements Ground {
 
     /** A number that stays the same only while the steps that are cheaper than baked do, temporary walls aside. */
     public long gainsVersion() {
-        return gainsVersion;
+        return patcher.gainsVersion;
     }
 
     public boolean bansMove(int from, int to) {
@@ -391,6 +388,12 @@ public final class LiveMap implements Ground {
         return rules.moveBy(Cell.x(to) - Cell.x(from), Cell.y(to) - Cell.y(from));
     }
 
+    /** A bit for each cell of a chunk that {@link #isSpecial}. */
+    long specialCells(int key) {
+        Patch patch = patches.at(key);
+        return (patch == null ? 0 : patch.stepEnds) | (bakedLinks.ends.chunks() == 0 ? 0 : bakedLinks.ends.maskOf(key));
+    }
+
     void noteCost(int hundredths) {
         costGrain = costGrain == 1 ? 1 : (int) Divisors.greatest(hundredths, costGrain);
     }
@@ -406,50 +409,5 @@ public final class LiveMap implements Ground {
     private int editedCost(int x, int y) {
         Patch patch = patches.isEmpty() ? null : patches.at(Cell.at(x, y));
         return patch == null ? unedited.cost(x, y) : patch.costs[Chunk.bitOf(Cell.at(x, y))];
-    }
-
-    private long specialCells(int key) {
-        Patch patch = patches.at(key);
-        return (patch == null ? 0 : patch.stepEnds) | (bakedLinks.ends.chunks() == 0 ? 0 : bakedLinks.ends.maskOf(key));
-    }
-
-    /** Brings up to date every chunk in which what a body pays may depend on an edited one. */
-    private void repatch() {
-        while (!edited.isEmpty()) {
-            int key = edited.pop();
-            int right = Math.min(width() - 1, Cell.x(key) + layers.before);
-            int bottom = Math.min(height() - 1, Cell.y(key) + layers.before);
-            for (int y = Math.max(0, Cell.y(key) - layers.after); y <= bottom; y += Chunk.SIDE) {
-                for (int x = Math.max(0, Cell.x(key) - layers.after); x <= right; x += Chunk.SIDE) {
-                    affected.add(Cell.at(x, y));
-                }
-            }
-        }
-        for (int i = 0; i < affected.size(); i++) {
-            repatch(affected.key(i));
-        }
-        affected.clear();
-    }
-
-    private void repatch(int key) {
-        Patch old = patches.at(key);
-        Patch patch = patches.blank(key);
-        reader.read(patch);
-        long differing = old == null ? patch.changed | patch.stepEnds : patch.differences(old);
-        boolean wasGain = old != null && old.gainIndex >= 0;
-        if (old != null) {
-            patches.remove(old);
-        }
-        if ((patch.changed | patch.stepEnds) == 0) {
-            patches.recycle(patch);
-        } else {
-            patches.add(patch);
-        }
-        if (differing != 0) {
-            changes.add(key, differing);
-            if (wasGain || (differing & specialCells(key)) != 0 || patches.hasGainNear(key, rules().reach())) {
-                gainsVersion++;
-            }
-        }
     }
 }
