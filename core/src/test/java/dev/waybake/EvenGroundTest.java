@@ -3,6 +3,7 @@ package dev.waybake;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
@@ -61,6 +62,31 @@ final class EvenGroundTest {
             assertEquals(
                     walls == 2000, world.navigator().live().strategy().method().contains("true"), "jumps serve");
             ask(random, reference, List.of(RandomMaps.end(random, reference)), old, world, walls + " walls");
+        }
+    }
+
+    @Test
+    void manyLinksOnOpenGroundGiveTheCheapestRoutes() {
+        for (int seed = 0; seed < GAMES; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap map = RandomMaps.withLinks(random, fewWalls(random), RandomMaps.pick(random, List.of(5, 50, 200)));
+            Profile profile = seed % 4 == 3 ? Profile.DEFAULT.withDiagonal(1) : Profile.DEFAULT;
+            Reference reference = new Reference(map, profile);
+            World world =
+                    seed % 3 == 0 ? new World(RouteTables.bake(map, BakeOptions.of(profile))) : World.of(map, profile);
+            Queries old = new Queries(world.navigator());
+            for (int turn = 0; turn < 4; turn++) {
+                RandomEdit edit = smallEdit(random, map);
+                edit.applyTo(world);
+                edit.applyTo(reference);
+                ask(
+                        random,
+                        reference,
+                        List.of(RandomMaps.end(random, reference)),
+                        old,
+                        world,
+                        "seed " + seed + ", turn " + turn);
+            }
         }
     }
 

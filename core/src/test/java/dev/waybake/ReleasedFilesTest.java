@@ -30,13 +30,13 @@ final class ReleasedFilesTest {
      */
     private static final Map<String, Long> LOCKSTEP = Map.of(
             "corner",
-            476059304L,
+            894774343L,
             "border",
             2239465164L,
             "knight",
             2199646857L,
             "links",
-            801144048L,
+            1439475410L,
             "profiles",
             546777582L);
 

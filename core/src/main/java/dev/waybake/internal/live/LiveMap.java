@@ -230,6 +230,12 @@ public final class LiveMap implements Ground {
         return (specialCells(Chunk.keyOf(cell)) >>> Chunk.bitOf(cell) & 1) != 0;
     }
 
+    /** Whether a forbidden move starts or ends on this cell. */
+    public boolean endsBannedMove(int cell) {
+        Patch patch = patches.at(cell);
+        return patch != null && (patch.banEnds >>> Chunk.bitOf(cell) & 1) != 0;
+    }
+
     /** Is shown rectangles by their top-left and bottom-right cells. */
     public interface BoxVisitor {
         void visit(int first, int last);
@@ -312,7 +318,12 @@ public final class LiveMap implements Ground {
 
     /** Whether it may have any link. */
     public boolean hasLinks() {
-        return patches.hasNewLinks() || !bakedLinks.index.all().isEmpty();
+        return linkCount() > 0;
+    }
+
+    /** About how many links it has. */
+    public int linkCount() {
+        return patches.linkedCount() + bakedLinks.index.all().size();
     }
 
     /** Fills {@code out} with every link that can be taken, and perhaps some that cannot, in no useful order. */
@@ -321,7 +332,7 @@ public final class LiveMap implements Ground {
         for (int i = 0; i < bakedLinks.index.all().size(); i++) {
             out.add(bakedLinks.index.all().get(i));
         }
-        for (int p = 0; p < patches.gains.size() && patches.hasNewLinks(); p++) {
+        for (int p = 0; p < patches.gains.size() && patches.linkedCount() > 0; p++) {
             Patch patch = patches.gains.get(p);
             for (int i = 0; patch.hasNewLink && i < patch.links.size(); i++) {
                 Link link = patch.links.get(i);
@@ -389,7 +400,7 @@ public final class LiveMap implements Ground {
     }
 
     /** A bit for each cell of a chunk that {@link #isSpecial}. */
-    long specialCells(int key) {
+    public long specialCells(int key) {
         Patch patch = patches.at(key);
         return (patch == null ? 0 : patch.stepEnds) | (bakedLinks.ends.chunks() == 0 ? 0 : bakedLinks.ends.maskOf(key));
     }

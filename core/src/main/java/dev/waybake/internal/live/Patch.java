@@ -38,6 +38,9 @@ public final class Patch {
     /** The ends of the changed steps. */
     long stepEnds;
 
+    /** Those of them that are an end of a forbidden move. */
+    long banEnds;
+
     /** The pairs of cells, one of them here, between which a move is banned or the link is changed; in order. */
     final LongList steps = new LongList();
 

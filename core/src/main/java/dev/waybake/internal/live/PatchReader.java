@@ -80,6 +80,7 @@ final class PatchReader {
         patch.steps.clear();
         patch.links.clear();
         patch.stepEnds = 0;
+        patch.banEnds = 0;
         patch.hasNewLink = false;
         patch.hasOneWayStep = false;
         pairs.clear();
@@ -110,8 +111,10 @@ final class PatchReader {
             patch.hasNewLink |= now < before;
             patch.hasOneWayStep |= now != StepEdit.hundredths(layers.link(to, from))
                     || bansRealMove(from, to) != bansRealMove(to, from);
-            patch.stepEnds |= Chunk.keyOf(from) == patch.key ? 1L << Chunk.bitOf(from) : 0;
-            patch.stepEnds |= Chunk.keyOf(to) == patch.key ? 1L << Chunk.bitOf(to) : 0;
+            long ends = Chunk.keyOf(from) == patch.key ? 1L << Chunk.bitOf(from) : 0;
+            ends |= Chunk.keyOf(to) == patch.key ? 1L << Chunk.bitOf(to) : 0;
+            patch.stepEnds |= ends;
+            patch.banEnds |= bansRealMove(from, to) ? ends : 0;
         }
     }
 }

@@ -49,8 +49,9 @@ final class Patches {
         return fencedCount > 0;
     }
 
-    boolean hasNewLinks() {
-        return linkedCount > 0;
+    /** How many have a new link. */
+    int linkedCount() {
+        return linkedCount;
     }
 
     /** The lowest cost of any cell that is cheaper than unedited. */

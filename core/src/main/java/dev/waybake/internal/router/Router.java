@@ -333,8 +333,8 @@ public final class Router implements Index {
             spend(Objects.requireNonNull(tables).lookupWork());
         } else {
             if (next == Stage.JUMP) {
-                jumps().begin(from);
                 jumpNodes = strategy.jumpNodes();
+                jumps().begin(from, jumpNodes < Long.MAX_VALUE);
                 spend(Strategy.GOAL_WORK);
             } else {
                 canonical().begin(from, detail);

@@ -34,6 +34,10 @@ public final class Strategy {
     private static final int CELLS_PER_CORNER = 5;
 
     private static final int FEW_CORNERS = 16_384;
+    /** Likewise for links, which leave jump points with no estimate to steer by. */
+    private static final int CELLS_PER_LINK = 1024;
+
+    private static final int FEW_LINKS = 128;
     /** A baked route is worth checking while at most one chunk in this many is edited, and for few goals. */
     private static final int CHUNKS_PER_EDITED = 32;
 
@@ -116,9 +120,11 @@ public final class Strategy {
 
     /** Baked distances guide jump points through any clutter, and on a huge map live sectors may not fit. */
     private boolean isCluttered() {
-        return tables == null
-                && map.area() <= HUGE
-                && map.clutter().corners() > Math.max(FEW_CORNERS, map.clutter().ground() / CELLS_PER_CORNER);
+        return map.area() <= HUGE
+                && (estimate == null || !estimate.mayBound())
+                && (map.clutter().corners()
+                                > Math.max(FEW_CORNERS, map.clutter().ground() / CELLS_PER_CORNER)
+                        || map.linkCount() > Math.max(FEW_LINKS, map.area() / CELLS_PER_LINK));
     }
 
     Stage farStage(int from, int goals) {

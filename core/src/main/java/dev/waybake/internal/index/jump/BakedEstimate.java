@@ -43,12 +43,17 @@ public final class BakedEstimate {
         cheaper = new CheaperEdges(map);
     }
 
-    /** Whether it is a bound at all, and worth preparing for a trip from this cell. */
+    /** Whether it is a bound at all, and may be worth preparing for some trip. */
+    public boolean mayBound() {
+        return !map.hasGains() || !(map.hasCheaperPrices() || cheaper.gainCount() > MOST_GAINS);
+    }
+
+    /** Whether it is a bound, and worth preparing for a trip from this cell. */
     public boolean suits(int start) {
         if (!map.hasGains()) {
             return true;
         }
-        if (map.hasCheaperPrices() || cheaper.gainCount() > MOST_GAINS) {
+        if (!mayBound()) {
             return false;
         }
         cheaper.list();

@@ -85,6 +85,7 @@ public final class GuidedSearch {
 
     private long aimVersion = -1;
     private boolean done;
+    private boolean skipsDeadEnds;
     /** Baked routes from nodes with no lower estimate than this are likely to meet the edit that the last one met. */
     private long touchedFrom;
 
@@ -100,8 +101,8 @@ public final class GuidedSearch {
         graph = new JumpGraph(map, grid);
     }
 
-    /** Begins a search, for which there must be some goal. */
-    public void begin(int start) {
+    /** Begins a search, for which there must be some goal. If its nodes are {@code counted}, their number rests on the map alone. */
+    public void begin(int start, boolean counted) {
         while (!met.isEmpty()) {
             costs[met.pop()] = Rules.NEVER;
         }
@@ -130,6 +131,7 @@ public final class GuidedSearch {
             // Where the bake knows of no detour, it has nothing to add to the plain estimate.
             guide = estimate > plain.from(start) ? guide : null;
             estimates[first] = Math.max(estimate, plain.from(start));
+            skipsDeadEnds = guide == null && !counted;
             grid.catchUp();
             grid.setGoals(aim.cells().size() > FEW_GOALS ? goals : noGoals);
             // Baked estimates are dear and nearly exact, so their order matters. Plain ones need it only roughly.
@@ -386,7 +388,7 @@ public final class GuidedSearch {
         parents[node] = parent;
         long key = cost + estimates[node];
         // Leaving out a node that would do nothing changes no route, so it may depend on what is kept.
-        if (guide != null || !queue.isInRing(key) || !graph.isDeadEnd(node, arrival & ARRIVAL, goalBounds)) {
+        if (!skipsDeadEnds || !queue.isInRing(key) || !graph.isDeadEnd(node, arrival & ARRIVAL, goalBounds)) {
             enqueue(node, key);
         }
     }

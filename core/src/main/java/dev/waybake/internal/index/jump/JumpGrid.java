@@ -11,7 +11,7 @@ import java.util.Arrays;
 
 /**
  * Where straight runs across a live map stop: at a wall, just past a wall's corner, and at a <em>rough</em> cell, which
- * is a goal or lies beside a change of cost, a fence, a link or a banned move. Tiles of bits are painted when first read, in a
+ * is a goal or the end of a link, or lies beside a change of cost, a fence or a banned move. Tiles of bits are painted when first read, in a
  * cache of bounded size.
  */
 final class JumpGrid implements Changes.Cache {

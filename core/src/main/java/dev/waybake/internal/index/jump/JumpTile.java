@@ -44,13 +44,20 @@ final class JumpTile {
     /** Paints the chunk with this top-left cell, taking its goals, as a mask, to be rough. */
     void paint(long[] tile, int left, int top, long goals) {
         map.copyCosts(left - 1, top - 1, WINDOW, costs);
-        boolean special = map.hasSpecialSteps(left - 1, top - 1, WINDOW, WINDOW);
         boolean even = readLines();
         boolean fenced = map.copyStops(left - 1, top - 1, WINDOW, stops) != null;
-        for (int at = 0; fenced && at < costs.length; at++) {
-            costs[at] = stops[at] == 0 || costs[at] == Costs.WALL ? costs[at] : -1;
+        boolean special = map.hasSpecialSteps(left - 1, top - 1, WINDOW, WINDOW);
+        for (int at = 0; (fenced || special) && at < costs.length; at++) {
+            if (costs[at] != Costs.WALL
+                    && ((fenced && stops[at] != 0)
+                            || (special
+                                    && map.endsBannedMove(Cell.at(left - 1 + at % WINDOW, top - 1 + at / WINDOW))))) {
+                costs[at] = -1;
+                even = false;
+            }
         }
-        long rough = even && !special && !fenced ? goals : goals | roughCells(left, top, special);
+        // A link changes no move round its ends, so runs need only stop there.
+        long rough = goals | (special ? map.specialCells(Cell.at(left, top)) : 0) | (even ? 0 : roughCells());
         for (int i = 0; i < Chunk.SIDE; i++) {
             paintLine(tile, row(top + i), left, rows, i + 1, (int) (rough >>> 8 * i));
             // The product gathers every eighth bit in the top byte.
@@ -99,12 +106,7 @@ final class JumpTile {
         tile[word] = (tile[word] & ~(0xffL << first)) | (bits & 0xffL) << first;
     }
 
-    private long roughCells(int left, int top, boolean special) {
-        for (int at = 0; special && at < costs.length; at++) {
-            if (costs[at] != Costs.WALL && map.isSpecial(Cell.at(left - 1 + at % WINDOW, top - 1 + at / WINDOW))) {
-                costs[at] = -1;
-            }
-        }
+    private long roughCells() {
         long rough = 0;
         for (int bit = 0; bit < Chunk.CELLS; bit++) {
             int corner = (bit >> 3) * WINDOW + (bit & 7);
