@@ -8,21 +8,19 @@ import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Tiling;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * For each of the {@link Districts}: the slots and labels, of one direction's tiles, that can matter to a route whose
  * other end is there. Most hubs serve only the ground near them, and one that no tile of a district has is passed over.
  */
 final class Shortlists {
-    private static final long[] NO_LIST = {};
-
     /** For each region and district: a bit for each word of the region's tiles, and a spare long. */
-    private final long[][] lists;
+    private final long[] @Nullable [] lists;
 
     /** Lists that pass over nothing, for tables that are not all in memory. */
     Shortlists(Tiling regions) {
         lists = new long[regions.count() * (Districts.COUNT + 1)][];
-        Arrays.fill(lists, NO_LIST);
     }
 
     /** It loads all the tiles of both ends. */
@@ -45,15 +43,15 @@ final class Shortlists {
         return words == 0 ? 0 : Districts.COUNT * (32L + words / Byte.SIZE);
     }
 
-    /** A region's list for a district, which may be {@link Districts#ANY}. */
-    long[] of(int region, int district) {
+    /** A region's list for a district, which may be {@link Districts#ANY}; null if nothing is passed over. */
+    long @Nullable [] of(int region, int district) {
         return lists[index(region, district)];
     }
 
     /** A list's bits for up to 64 words from one index on, and none from the end on. */
     static long bits(long[] list, int from, int end) {
         long wanted = -1L >>> Math.max(0, from + Long.SIZE - end);
-        return list.length == 0 ? wanted : wanted & (list[from >> 6] >>> from | list[(from >> 6) + 1] << 1 << ~from);
+        return wanted & (list[from >> 6] >>> from | list[(from >> 6) + 1] << 1 << ~from);
     }
 
     private static int index(int region, int district) {

@@ -23,8 +23,9 @@ final class TileEnd {
     private final long straight;
     private final long diagonal;
     private final int hubShift;
+    private final long costMask;
     private final boolean isLarge;
-    /** By a slot's place: the packed cost of the leg to it, too far if the cell does not reach it; less that place. */
+    /** By a slot's place: the packed cost of the leg to it, too far if the cell does not reach it; less its index. */
     private final long[] legs;
 
     // The cell and its tile. No block is held, so that those read on demand can be dropped.
@@ -49,6 +50,7 @@ final class TileEnd {
         straight = lengths.straight() << set.lowBits();
         diagonal = lengths.diagonal() << set.lowBits();
         hubShift = Long.SIZE - set.hubBits();
+        costMask = ~(-1L << hubShift);
         isLarge = set.bytes() > CACHED_BYTES;
         legs = new long[1 << set.lowBits()];
     }
@@ -77,59 +79,42 @@ final class TileEnd {
     void write(long extra) {
         TileBlock block = tiles.get(region);
         long[] list = shortlists.of(region, district);
-        long[] toGoal = scratch.toGoal;
-        long[] leg = legs;
-        long offset = scratch.base + extra - first;
+        long offset = scratch.base + extra;
+        if (list == null) {
+            writeAll(block, offset);
+            return;
+        }
         for (int from = first; from < firstLabel; from += Long.SIZE) {
             for (long left = Shortlists.bits(list, from, firstLabel); left != 0; left &= left - 1) {
-                int at = from + Long.numberOfTrailingZeros(left);
-                long cost = leg(block, at) + offset;
-                leg[at - first & leg.length - 1] = cost - (at - first);
-                HubScratch.lower(toGoal, (int) (block.portal(at) >> 32), cost + at);
+                writeSlot(block, from + Long.numberOfTrailingZeros(left), offset);
             }
         }
-        long[] words = block.words();
-        int shift = hubShift;
-        long costMask = ~(-1L << shift);
         for (int from = firstLabel; from < end; from += Long.SIZE) {
             for (long left = Shortlists.bits(list, from, end); left != 0; left &= left - 1) {
-                int at = from + Long.numberOfTrailingZeros(left);
-                long label = words[at];
-                HubScratch.lower(
-                        toGoal, (int) (label >>> shift), (label & costMask) + leg[(int) label & leg.length - 1] + at);
+                writeLabel(block, from + Long.numberOfTrailingZeros(left));
             }
         }
     }
 
     /** The best route from the cell by way of a hub. */
     long read() {
-        long best = scratch.base + scratch.far + first;
         TileBlock block = tiles.get(region);
         long[] list = shortlists.of(region, district);
-        long[] toGoal = scratch.toGoal;
-        long distanceMask = scratch.distanceMask;
-        long[] leg = legs;
+        long best = scratch.base + scratch.far;
+        if (list == null) {
+            return readAll(block, best) - scratch.base;
+        }
         for (int from = first; from < firstLabel; from += Long.SIZE) {
             for (long left = Shortlists.bits(list, from, firstLabel); left != 0; left &= left - 1) {
-                int at = from + Long.numberOfTrailingZeros(left);
-                long cost = leg(block, at);
-                leg[at - first & leg.length - 1] = cost - (at - first);
-                best = least(
-                        best, cost + (toGoal[(int) (block.portal(at) >> 32) & toGoal.length - 1] & distanceMask) + at);
+                best = least(best, readSlot(block, from + Long.numberOfTrailingZeros(left)));
             }
         }
-        long[] words = block.words();
-        int shift = hubShift;
-        long costMask = ~(-1L << shift);
         for (int from = firstLabel; from < end; from += Long.SIZE) {
             for (long left = Shortlists.bits(list, from, end); left != 0; left &= left - 1) {
-                int at = from + Long.numberOfTrailingZeros(left);
-                long label = words[at];
-                long toHub = (label & costMask) + leg[(int) label & leg.length - 1];
-                best = least(best, toHub + (toGoal[(int) (label >>> shift) & toGoal.length - 1] & distanceMask) + at);
+                best = least(best, readLabel(block, from + Long.numberOfTrailingZeros(left)));
             }
         }
-        return best - scratch.base - first;
+        return best - scratch.base;
     }
 
     int cell() {
@@ -164,8 +149,63 @@ final class TileEnd {
             return false;
         }
         TileBlock block = tiles.get(region);
-        long rest = at < firstLabel ? 0 : block.words()[at] & ~(-1L << hubShift) & scratch.distanceMask;
+        long rest = at < firstLabel ? 0 : block.words()[at] & costMask & scratch.distanceMask;
         return leg(block, block.slot(tile, at)) + rest + at - first == value;
+    }
+
+    private void writeAll(TileBlock block, long offset) {
+        for (int at = first; at < firstLabel; at++) {
+            writeSlot(block, at, offset);
+        }
+        for (int at = firstLabel; at < end; at++) {
+            writeLabel(block, at);
+        }
+    }
+
+    private long readAll(TileBlock block, long far) {
+        long best = far;
+        for (int at = first; at < firstLabel; at++) {
+            best = Math.min(best, readSlot(block, at));
+        }
+        for (int at = firstLabel; at < end; at++) {
+            best = Math.min(best, readLabel(block, at));
+        }
+        return best;
+    }
+
+    private void writeSlot(TileBlock block, int at, long offset) {
+        HubScratch.lower(scratch.toGoal, (int) (block.portal(at) >> 32), toSlot(block, at, offset));
+    }
+
+    private void writeLabel(TileBlock block, int at) {
+        long label = block.words()[at];
+        HubScratch.lower(scratch.toGoal, (int) (label >>> hubShift), toHub(label, at));
+    }
+
+    private long readSlot(TileBlock block, int at) {
+        int hub = (int) (block.portal(at) >> 32);
+        return toSlot(block, at, 0) + toGoal(hub);
+    }
+
+    private long readLabel(TileBlock block, int at) {
+        long label = block.words()[at];
+        return toHub(label, at) + toGoal((int) (label >>> hubShift));
+    }
+
+    /** The packed value of a slot plus an offset, which it keeps for the slot's labels. */
+    private long toSlot(TileBlock block, int at, long offset) {
+        long cost = leg(block, at) + offset;
+        legs[at - first & legs.length - 1] = cost - at;
+        return cost + at - first;
+    }
+
+    /** The packed value of a label, once its slot has had its turn. */
+    private long toHub(long label, int at) {
+        return (label & costMask) + legs[(int) label & legs.length - 1] + at;
+    }
+
+    private long toGoal(int hub) {
+        return scratch.toGoal[hub & scratch.toGoal.length - 1] & scratch.distanceMask;
     }
 
     private int indexOf(long value) {
@@ -173,7 +213,8 @@ final class TileEnd {
     }
 
     private void fetch(long[] words) {
-        long sum = Shortlists.bits(shortlists.of(region, district), first, end);
+        long[] list = shortlists.of(region, district);
+        long sum = list == null ? 0 : Shortlists.bits(list, first, end);
         for (int at = first; at < end; at += WORDS_OF_A_CACHE_LINE) {
             sum += words[at];
         }
@@ -185,7 +226,7 @@ final class TileEnd {
         return octile(cell, (int) block.portal(slot)) + (hidden & scratch.far);
     }
 
-    /** The JIT would make an unpredictable branch of Math.min. */
+    /** The JIT would make a branch of Math.min, which on a shortlist is often taken. */
     private static long least(long best, long cost) {
         long gain = cost - best;
         return best + (gain & gain >> 63);
