@@ -26,7 +26,7 @@ final class HeadedCsv {
     /** What follows the # of a value such as #N/A or #REF!, which would pass for a comment. */
     private static final Pattern SHEET_ERROR = Pattern.compile("(N/A|[A-Z/0]+[!?])[,;\t|]");
 
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final FieldModifier UNPADDED = new FieldModifier() {
         @Override
         public String modify(long line, int column, boolean quoted, String field) {
@@ -140,7 +140,7 @@ final class HeadedCsv {
     private void tryHeader(String line) {
         int needed = columns.needed().size();
         boolean remark = line.startsWith("#");
-        for (char candidate : SEPARATORS.toCharArray()) {
+        for (char candidate : SEPARATORS) {
             List<String> fields = List.of(line.replace("\"", "").split("[" + candidate + "]", -1));
             long names = fields.stream()
                     .map(this::columnOf)
