@@ -52,16 +52,14 @@ final class BenchTest {
                 .toList();
         Files.write(folder.resolve("field.txt"), rows);
 
-        int status = Bench.command(folder, folder.resolve("tables"))
-                .setOut(new PrintWriter(Writer.nullWriter()))
-                .execute(
-                        "calls",
-                        "games",
-                        "--maps=" + folder,
-                        "--map=field",
-                        "--only=one-way,unbaked,road,towers-128",
-                        "--scale=0.001",
-                        "--out=" + folder);
+        int status = bench(
+                "calls",
+                "games",
+                "--maps=" + folder,
+                "--map=field",
+                "--only=one-way,unbaked,road,towers-128",
+                "--scale=0.001",
+                "--out=" + folder);
 
         String calls = Files.readString(folder.resolve("calls.md"));
         assertEquals(0, status, calls + Files.readString(folder.resolve("games.md")));
@@ -75,17 +73,15 @@ final class BenchTest {
         Path other = Files.createDirectories(folder.resolve("other"));
         Files.createFile(Files.createDirectories(folder.resolve("index_data")).resolve("echo-yard"));
 
-        int status = Bench.command(folder, folder.resolve("tables"))
-                .setOut(new PrintWriter(Writer.nullWriter()))
-                .execute(
-                        "routes",
-                        "--maps=" + folder,
-                        "--scale=0.001",
-                        "--index-limit=0",
-                        "--peer=Ready,waypoints," + peer + "," + folder + ",ERROR=0",
-                        "--peer=Unready,waypoints," + peer + "," + other + ",ERROR=0",
-                        "--peer=Lister,cells," + peer + "," + folder + ",ERROR=0",
-                        "--out=" + folder);
+        int status = bench(
+                "routes",
+                "--maps=" + folder,
+                "--scale=0.001",
+                "--index-limit=0",
+                "--peer=Ready,waypoints," + peer + "," + folder + ",ERROR=0",
+                "--peer=Unready,waypoints," + peer + "," + other + ",ERROR=0",
+                "--peer=Lister,cells," + peer + "," + folder + ",ERROR=0",
+                "--out=" + folder);
 
         String text = Files.readString(folder.resolve("routes.md"));
         assertEquals(0, status, text);
@@ -102,17 +98,15 @@ final class BenchTest {
         Path page =
                 Files.writeString(folder.resolve("page.md"), "Top\n<!-- routes -->\nSTALE\n<!-- /routes -->\nEnd\n");
 
-        int status = Bench.command(folder, folder.resolve("tables"))
-                .setOut(new PrintWriter(Writer.nullWriter()))
-                .execute(
-                        "routes",
-                        "--maps=" + folder,
-                        "--map=yard",
-                        "--scale=0.001",
-                        "--peer=Right,waypoints," + peer + "," + folder + ",ERROR=0",
-                        "--peer=Wrong,cells," + peer + "," + folder + ",ERROR=0.01",
-                        "--out=" + folder,
-                        "--page=" + page);
+        int status = bench(
+                "routes",
+                "--maps=" + folder,
+                "--map=yard",
+                "--scale=0.001",
+                "--peer=Right,waypoints," + peer + "," + folder + ",ERROR=0",
+                "--peer=Wrong,cells," + peer + "," + folder + ",ERROR=0.01",
+                "--out=" + folder,
+                "--page=" + page);
 
         assertEquals(1, status);
         String text = Files.readString(page);
@@ -124,6 +118,12 @@ final class BenchTest {
             assertTrue(csv.contains("yard,," + row), csv);
         }
         assertTrue(Files.readString(folder.resolve("charts/routes.svg")).contains(">yard</text>"));
+    }
+
+    private int bench(String... arguments) {
+        return Bench.command(folder, folder.resolve("tables"))
+                .setOut(new PrintWriter(Writer.nullWriter()))
+                .execute(arguments);
     }
 
     private Path writeYardAndPeer() throws IOException {

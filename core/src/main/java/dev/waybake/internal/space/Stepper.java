@@ -67,6 +67,9 @@ public final class Stepper {
         int across = Cell.x(to) - Cell.x(out.last());
         int down = Cell.y(to) - Cell.y(out.last());
         int leaps = Math.min(Math.abs(across), Math.abs(down));
+        if (leaps == 0) {
+            return;
+        }
         int dx = across / leaps;
         int dy = down / leaps;
         int ahead = Cell.offset(dx / 2, dy / 2);
@@ -100,14 +103,7 @@ public final class Stepper {
         int aside = Cell.offset(dx, dy) - 2 * ahead;
         int sideways;
         if (ground.hasStops()) {
-            copy(
-                    ground,
-                    Cell.x(from),
-                    Cell.y(from),
-                    Math.min(dx, 0),
-                    Math.min(dy, 0),
-                    Math.max(dx, 0),
-                    Math.max(dy, 0));
+            copyBetween(ground, Cell.x(from), Cell.y(from), dx, dy);
             sideways = LeapOrder.sidewaysStep(dx, dy, window, stops, centre, stride);
         } else {
             sideways = LeapOrder.sidewaysStep(
@@ -136,8 +132,12 @@ public final class Stepper {
             copy(ground, x, y, 0, 0, 0, 0);
             copy(ground, x, y, dx, dy, dx, dy);
         } else {
-            copy(ground, x, y, Math.min(dx, 0), Math.min(dy, 0), Math.max(dx, 0), Math.max(dy, 0));
+            copyBetween(ground, x, y, dx, dy);
         }
+    }
+
+    private void copyBetween(Ground ground, int x, int y, int dx, int dy) {
+        copy(ground, x, y, Math.min(dx, 0), Math.min(dy, 0), Math.max(dx, 0), Math.max(dy, 0));
     }
 
     private void copy(Ground ground, int x, int y, int left, int top, int right, int bottom) {
