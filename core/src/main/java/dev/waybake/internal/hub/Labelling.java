@@ -19,8 +19,14 @@ public final class Labelling {
 
     private static final int NO_TIER = Integer.MAX_VALUE;
 
-    /** A step on part of a box does most of the others' work again, so only a crowded box is cut up. */
-    private static final int PORTALS_IN_A_STEP = 10_000;
+    /**
+     * A step on part of a box does much of the others' work again. So a box is cut up only if it is crowded, or so that
+     * a round has a step for every few regions.
+     */
+    private static final long MOST_IN_A_STEP = 10_000;
+
+    private static final long LEAST_IN_A_STEP = 800;
+    private static final long REGIONS_FOR_A_STEP = 4;
 
     private final Levels levels;
     private final Room room;
@@ -59,7 +65,7 @@ public final class Labelling {
             tried--;
         }
         int leastTried = lowest + tiers - tried;
-        List<LabelStep.Result> results = levels.pipeline.run("rows", steps(round, leastTried)).stream()
+        List<LabelStep.Result> results = levels.pipeline.run("rows", steps(round, portals, leastTried)).stream()
                 .flatMap(List::stream)
                 .collect(Collectors.toList());
         long before = entries;
@@ -72,13 +78,15 @@ public final class Labelling {
                 leastTier < lowest + tiers ? leastTier : hierarchy.leastTier());
     }
 
-    private List<LabelStep> steps(Levels.Round round, int leastTier) {
+    private List<LabelStep> steps(Levels.Round round, long portals, int leastTier) {
+        long even = portals * REGIONS_FOR_A_STEP / levels.regions.count();
+        long enough = Math.min(MOST_IN_A_STEP, Math.max(LEAST_IN_A_STEP, even));
         List<LabelStep> steps = new ArrayList<>();
         for (List<Subgraph> shares : round.boxes()) {
             for (int from = 0, until; from < shares.size(); from = until) {
-                long portals = 0;
-                for (until = from; until < shares.size() && portals < PORTALS_IN_A_STEP; until++) {
-                    portals += shares.get(until).portals();
+                long taken = 0;
+                for (until = from; until < shares.size() && taken < enough; until++) {
+                    taken += shares.get(until).portals();
                 }
                 steps.add(new LabelStep(hierarchy, shares, from, until, nextId, leastTier));
             }
