@@ -129,7 +129,9 @@ final class Calls {
                 i -> found(behaviours.pincer(startsFrom(i, cells), watcherAt(far.goalX(i), far.goalY(i), i), squad)));
         calls.put("flee", i -> flee(near, i % near.count()));
         calls.put("wander", i -> cost(behaviours.wander(far.x(i), far.y(i), FLEE_BUDGET, i, out)));
-        calls.put("weave", this::weave);
+        if (!nav.world().map().info().grid().isHexagonal()) {
+            calls.put("weave", this::weave);
+        }
         return calls;
     }
 
