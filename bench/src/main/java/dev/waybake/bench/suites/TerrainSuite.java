@@ -169,11 +169,9 @@ final class TerrainSuite implements Suite {
         List<Case> six = MapFile.cases(MapFile.WEIGHTED_SIX, "");
         ToDoubleFunction<Case> routes = subject -> found.ratio(subject, ROUTE + OLD, ROUTE);
         ToDoubleFunction<Case> bakes = subject -> found.ratio(subject, BAKE + OLD, BAKE);
-        ToDoubleFunction<Case> lead = subject -> PEERS.stream()
-                .mapToDouble(peer -> found.ratio(subject, peer, ROUTE))
-                .filter(Double::isFinite)
-                .min()
-                .orElse(Double.NaN);
+        List<String> raced =
+                PEERS.stream().filter(peer -> !lab.peers(peer).isEmpty()).toList();
+        ToDoubleFunction<Case> lead = new Contest(ROUTE, ROUTE, raced, found)::lead;
         report.add(Target.meanAtLeast("Routes' lead on the baseline", 5, six, routes));
         report.add(Target.meanAtLeast("The bake's lead on the baseline", 6, six, bakes));
         report.add(Target.fits(
