@@ -82,8 +82,8 @@ final class CornerSearch extends HubSearch {
 
     /** Meets one goal from a cell that {@link #isSettled} has turned down. No goal is left for other starts. */
     private long meetOnly(int from, int to) {
-        goalEnd.turnTo(to, districts.of(from));
-        start.turnTo(from, districts.of(to));
+        goalEnd.turnTo(to, unlessOwn(districts.of(from), to));
+        start.turnTo(from, unlessOwn(districts.of(to), from));
         clearGoals();
         goalEnd.write(0);
         freeGoal = Cell.NONE;
@@ -101,8 +101,13 @@ final class CornerSearch extends HubSearch {
     }
 
     private long byHub(int from) {
-        start.turnTo(from, goalDistrict);
+        start.turnTo(from, unlessOwn(goalDistrict, from));
         return start.read();
+    }
+
+    /** A tile's shortlist for its own district would pass over next to nothing. */
+    private int unlessOwn(int district, int cell) {
+        return district == districts.of(cell) ? Districts.ANY : district;
     }
 
     private long orFreeLeg(long best, int from, int goal, long extra) {
