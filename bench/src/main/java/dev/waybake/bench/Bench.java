@@ -65,7 +65,15 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--scale", paramLabel = "S", description = "Scales every duration and sample (default: 1).")
     double scale = 1;
 
-    @Option(names = "--peer", paramLabel = NativePeer.SYNTAX, description = "A program of the competition's kind.")
+    @Option(
+            names = "--peer",
+            paramLabel = NativePeer.SYNTAX,
+            description = {
+                "A program of the competition's kind.",
+                "CH, CCH, PCH and WJPS get a drawn map, and PIBT serves traffic.",
+                "On the dynamic track, JPS2 gets the patches in place of a map,",
+                "and gives a length below 0 where there is no route."
+            })
     List<NativePeer> peers = new ArrayList<>();
 
     @Option(
