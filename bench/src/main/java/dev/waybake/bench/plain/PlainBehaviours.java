@@ -8,6 +8,9 @@ public final class PlainBehaviours {
     /** How far a target sees. */
     public static final int SIGHT = 12;
 
+    /** One that has no better cell is cornered only by a threat within this cost. */
+    private static final int DANGER = 12;
+
     private final PlainQueries queries;
     private final PlainGrid grid;
     private final PlainSearch search;
@@ -51,7 +54,7 @@ public final class PlainBehaviours {
             return queries.trace(NONE);
         }
         int safest = threat.settle(places[0]);
-        int best = safest == NEVER ? places[0] : NONE;
+        int best = safest > DANGER * PlainGrid.STRAIGHT ? places[0] : NONE;
         for (int i = 1; i < count; i++) {
             int safety = threat.settle(places[i]);
             if (search.cost(places[i]) < safety && safety > safest) {
