@@ -12,9 +12,7 @@ import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
-import dev.waybake.map.Area;
 import dev.waybake.map.Costs;
-import dev.waybake.map.MapInfo;
 
 /**
  * Queries beyond a route between two cells. It follows its navigator's edits and profile, belongs to that navigator's
@@ -189,12 +187,7 @@ public final class Queries {
 
     /** Keeps the search for a cell near this one to its area, since the next may have nothing to do with it. */
     private Closest closestTo(int x, int y) {
-        MapInfo map = nav.map();
-        Area area = map.areaAt(x, y);
-        int first = area == null ? 0 : nav.cell(area.left(), area.top());
-        int width = area == null ? map.width() : area.width();
-        int height = area == null ? map.height() : area.height();
-        closest.keepTo(first, first + Cell.at(width - 1, height - 1));
+        closest.keepTo(nav.map().areaAt(x, y));
         return closest;
     }
 

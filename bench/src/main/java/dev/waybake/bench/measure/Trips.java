@@ -7,6 +7,7 @@ import dev.waybake.jobs.verify.Trip;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntSupplier;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -70,6 +71,15 @@ public final class Trips implements Serializable {
     /** The query that writes a trip's waypoints and answers with its cost. */
     public IntToDoubleFunction routes(Navigator nav, Route out) {
         return i -> cost(nav.route(x(i), y(i), goalX(i), goalY(i), out), out);
+    }
+
+    /** The same, but each is counted too, as a route may put off making its waypoints or its cells until then. */
+    public IntToDoubleFunction routes(Navigator nav, Route out, IntSupplier count) {
+        IntToDoubleFunction routes = routes(nav, out);
+        return i -> {
+            double cost = routes.applyAsDouble(i);
+            return count.getAsInt() > 0 ? cost : Double.POSITIVE_INFINITY;
+        };
     }
 
     public static double cost(Status status, Route route) {

@@ -26,7 +26,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -106,11 +105,8 @@ final class LiveSuite implements Suite {
         Places places = new Places(plain);
         Trips trips = places.trips(watch.scaled(TRIPS, 10), start -> places.any());
         Route route = new Route();
-        IntToDoubleFunction routes = trips.routes(world.navigator(), route);
-        Timing ours = trial.add(ROUTE, watch.warm(trips.count(), i -> {
-            double cost = routes.applyAsDouble(i);
-            return route.cellCount() > 0 ? cost : Double.POSITIVE_INFINITY;
-        }));
+        Timing ours =
+                trial.add(ROUTE, watch.warm(trips.count(), trips.routes(world.navigator(), route, route::cellCount)));
         trial.check(
                 PLAIN,
                 trial.add(PLAIN, watch.slow(trips.count(), plain.routes(trips))).answers(),

@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import java.util.function.IntSupplier;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 
@@ -60,15 +59,14 @@ final class RouteSuite implements Suite {
         Route route = new Route();
         Stopwatch watch = trial.watch();
         Trips trips = checkedTrips(trial, map, tables);
-        IntToDoubleFunction routes = counting(trips.routes(nav, route), route::waypointCount);
+        IntToDoubleFunction routes = trips.routes(nav, route, route::waypointCount);
         Timing waypoints = watch.warm(trips.count(), routes);
         trial.add(WAYPOINTS, waypoints.figure().withMemory(tables.bytes()));
         if (withJava) {
             trial.add(BEST_PASS, watch.bestPass(trips.count(), routes));
         }
         trial.add(TWO_THREADS, besideAnotherThread(watch, tables, trips, routes));
-        Timing cells =
-                trial.add(CELLS, watch.warm(trips.count(), counting(trips.routes(nav, route), route::cellCount)));
+        Timing cells = trial.add(CELLS, watch.warm(trips.count(), trips.routes(nav, route, route::cellCount)));
         NextStep step = new NextStep();
         trial.add(
                 DISTANCE,
@@ -86,14 +84,6 @@ final class RouteSuite implements Suite {
             Rival.GDX_AI.race(trial, graph, trips, CELLS, cells);
             Rival.JGRAPHT.race(trial, graph, trips, CELLS, cells);
         }
-    }
-
-    /** A route may put off making its waypoints or its cells until they are counted. */
-    private static IntToDoubleFunction counting(IntToDoubleFunction routes, IntSupplier count) {
-        return i -> {
-            double cost = routes.applyAsDouble(i);
-            return count.getAsInt() > 0 ? cost : Double.POSITIVE_INFINITY;
-        };
     }
 
     /** The scenario's trips, less any with an end on a wall, after checking our costs against its lengths. */

@@ -24,7 +24,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -151,11 +150,7 @@ final class TerrainSuite implements Suite {
     private static Timing time(Trial trial, String name, RouteTables tables, Trips trips, long open) {
         Navigator nav = tables.navigator();
         Route route = new Route();
-        IntToDoubleFunction routes = trips.routes(nav, route);
-        Timing timing = trial.watch().warm(trips.count(), i -> {
-            double cost = routes.applyAsDouble(i);
-            return route.cellCount() > 0 ? cost : Double.POSITIVE_INFINITY;
-        });
+        Timing timing = trial.watch().warm(trips.count(), trips.routes(nav, route, route::cellCount));
         trial.add(name, timing.figure().withMemory(tables.bytes() / open));
         return timing;
     }

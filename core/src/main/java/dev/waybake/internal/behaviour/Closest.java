@@ -6,6 +6,8 @@ import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.MinHeap;
+import dev.waybake.map.Area;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the cell nearest to another, as the crow flies, on which the body can stand or which it can reach. */
 public final class Closest {
@@ -36,12 +38,12 @@ public final class Closest {
         this.walker = walker;
         plane = walker.plane();
         stride = plane.isHexagonal() && !walker.rules().grid().shiftsRows() ? 2 : 1;
-        keepTo(0, Cell.at(walker.map().width() - 1, walker.map().height() - 1));
+        keepTo(null);
     }
 
-    /** Looks only in the rectangle between two cells, which must hold those that it is then asked about. */
-    public void keepTo(int first, int last) {
-        area.set(first, last);
+    /** Looks only in one area or, for null, in the whole map. It must hold the cells that it is then asked about. */
+    public void keepTo(@Nullable Area only) {
+        area.setTo(walker.map().info(), only);
     }
 
     /** The nearest place to stand, the first in reading order among equals; {@link Cell#NONE} if there is none. */

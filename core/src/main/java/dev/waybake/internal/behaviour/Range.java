@@ -8,7 +8,6 @@ import dev.waybake.internal.search.Goals;
 import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
-import dev.waybake.map.Area;
 import dev.waybake.map.Costs;
 import dev.waybake.map.MapInfo;
 
@@ -156,12 +155,7 @@ public final class Range implements Goals {
     }
 
     private void findSurroundings(MapInfo map) {
-        Area area = map.surroundings(map.originX() + Cell.x(target), map.originY() + Cell.y(target));
-        int first = area == null ? 0 : Cell.at(area.left() - map.originX(), area.top() - map.originY());
-        int size = area == null
-                ? Cell.at(map.width() - 1, map.height() - 1)
-                : Cell.at(area.width() - 1, area.height() - 1);
-        surroundings.set(first, first + size);
+        surroundings.setTo(map, map.surroundings(map.originX() + Cell.x(target), map.originY() + Cell.y(target)));
     }
 
     private boolean anyCellReaches(int anchor, boolean inSight) {

@@ -61,11 +61,11 @@ public record Manifest(
      * Whether a bake may replace this file: it is one of our manifests, even if cut short, and not a user's file. One
      * that is cut before it names the format is ours only among other files of ours.
      */
-    public static boolean isOurs(byte[] bytes, Collection<String> filesBeside) {
+    public static boolean isOurs(byte[] bytes, Storage folder) throws IOException {
         String text = new String(bytes, StandardCharsets.UTF_8).replaceAll("[\\s\\uFEFF]", "");
         String mark = "{\"format\":\"" + FORMAT + "\"";
         return text.startsWith(mark)
-                || (mark.startsWith(text) && filesBeside.stream().anyMatch(FileNames::isSealed))
+                || (mark.startsWith(text) && folder.list().keySet().stream().anyMatch(FileNames::isSealed))
                 || Stream.of("digest", "part", "crc32", "content").allMatch(key -> text.contains("\"" + key + "\":"));
     }
 

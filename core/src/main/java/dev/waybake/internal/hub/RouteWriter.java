@@ -20,7 +20,6 @@ public final class RouteWriter {
     private final boolean plain;
 
     private final IntList points = new IntList();
-    private final IntList lastLegs = new IntList();
 
     /** Whether the route will have no walk that bends. */
     private boolean straight;
@@ -43,25 +42,6 @@ public final class RouteWriter {
         points.clear();
         points.add(out.last());
         return points;
-    }
-
-    /** The list for the way back from a goal, which begins with that goal. */
-    public IntList beginLastLegs(int goal) {
-        lastLegs.clear();
-        lastLegs.add(goal);
-        return lastLegs;
-    }
-
-    /** Appends the last legs, goal last, to points that end at the same hub as they do. */
-    public void joinLastLegs(IntList toHub) {
-        int hub = toHub.size() - 1;
-        int count = lastLegs.size();
-        toHub.resize(hub + count);
-        int[] joined = toHub.array();
-        int[] back = lastLegs.array();
-        for (int i = 0; i < count; i++) {
-            joined[hub + i] = back[count - 1 - i];
-        }
     }
 
     public void finish(Waypoints out) {

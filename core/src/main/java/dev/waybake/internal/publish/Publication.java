@@ -41,7 +41,7 @@ public final class Publication implements Closeable {
 
     public static Publication begin(Storage storage, Consumer<String> say) throws IOException {
         byte[] existing = storage.read(FileNames.MANIFEST);
-        if (existing != null && !Manifest.isOurs(existing, storage.list().keySet())) {
+        if (existing != null && !Manifest.isOurs(existing, storage)) {
             throw new BadInputException(storage.locate(FileNames.MANIFEST)
                     + " is not Waybake's and would be overwritten; move it, or choose another folder");
         }

@@ -1,5 +1,9 @@
 package dev.waybake.internal.space;
 
+import dev.waybake.map.Area;
+import dev.waybake.map.MapInfo;
+import org.jspecify.annotations.Nullable;
+
 /** The smallest rectangle round the cells included since it was cleared. */
 public final class Bounds {
     private int left;
@@ -16,6 +20,14 @@ public final class Bounds {
         top = Short.MAX_VALUE;
         right = 0;
         bottom = 0;
+    }
+
+    /** Becomes the rectangle of one of a map's areas or, for null, of the whole map. */
+    public void setTo(MapInfo map, @Nullable Area area) {
+        int first = area == null ? 0 : Cell.at(area.left() - map.originX(), area.top() - map.originY());
+        int width = area == null ? map.width() : area.width();
+        int height = area == null ? map.height() : area.height();
+        set(first, first + Cell.at(width - 1, height - 1));
     }
 
     public void include(int cell) {

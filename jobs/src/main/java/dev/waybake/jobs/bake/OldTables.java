@@ -33,8 +33,7 @@ final class OldTables {
     static boolean areAt(Place place) throws IOException {
         if (place.isFolder()) {
             byte[] manifest = place.asFolder().read(FileNames.MANIFEST);
-            return manifest != null
-                    && Manifest.isOurs(manifest, place.asFolder().list().keySet());
+            return manifest != null && Manifest.isOurs(manifest, place.asFolder());
         }
         return place.length() > ZIP_START.length
                 && place.asFile().read(in -> Arrays.equals(in.readNBytes(ZIP_START.length), ZIP_START));

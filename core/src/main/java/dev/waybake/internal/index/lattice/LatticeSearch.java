@@ -14,6 +14,9 @@ final class LatticeSearch extends HubSearch {
     private final LocalSearch local;
     private final boolean onDemand;
 
+    /** The way from the goal to its stop. */
+    private final IntList lastLegs = new IntList();
+
     /** For each goal, and one more: how many stops the goals before it have. A stop's count is its hubs' low bits. */
     private final IntList firstStop = new IntList();
 
@@ -101,15 +104,19 @@ final class LatticeSearch extends HubSearch {
     /** Appends the points from the start's best stop, by way of a hub, to the goal that is nearest to that. */
     private void passHub(int hub, IntList points) {
         int stop = turnToNearestGoal(hub);
-        IntList lastLegs = writer.beginLastLegs(goalEnd.cell());
+        lastLegs.clear();
+        lastLegs.add(goalEnd.cell());
         goalEnd.appendWayTo(stop, lastLegs);
         start.beginAscent(start.bestStop());
         goalEnd.beginAscent(stop);
         releaseBlocks();
         Ascent.meet(start.ascent, goalEnd.ascent, hub);
         start.ascent.appendTo(points);
-        goalEnd.ascent.appendTo(lastLegs);
-        writer.joinLastLegs(points);
+        int half = points.size() - 1;
+        points.resize(half);
+        points.addAll(lastLegs.array(), 0, lastLegs.size());
+        goalEnd.ascent.appendTo(points);
+        points.reverseFrom(half);
     }
 
     /** Turns the goal's end to the goal that gave a hub its distance, and returns the stop by which it did. */
