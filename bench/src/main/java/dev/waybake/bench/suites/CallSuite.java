@@ -43,6 +43,9 @@ final class CallSuite implements Suite {
             Variant.PAY_ENTER,
             Variant.FENCES,
             Variant.HEXAGONS);
+    private static final List<String> MAPS = Stream.concat(
+                    MapFile.WEIGHTED_SIX.stream(), Stream.of("den312d", "Berlin_0_256"))
+            .toList();
     private static final int MOST_BAKED_CELLS = 256 * 256;
     private static final double BOUND = 1.25;
     private static final double SPARE_MICROS = 2;
@@ -103,7 +106,7 @@ final class CallSuite implements Suite {
         for (Basis basis : only.of(List.of(Basis.values()), Basis::label)) {
             for (Variant variant : only.of(PROFILES, CallSuite::name)) {
                 Map<MapFile, File> sources = new LinkedHashMap<>();
-                for (MapFile map : lab.drawn(MapFile.WEIGHTED_SIX)) {
+                for (MapFile map : lab.any(MAPS)) {
                     GridMap read = map.read();
                     if (basis == Basis.UNBAKED || read.width() * read.height() <= MOST_BAKED_CELLS) {
                         sources.put(map, basis == Basis.BAKED ? lab.tables(map, variant) : map.file());

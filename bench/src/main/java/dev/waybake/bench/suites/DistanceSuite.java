@@ -55,8 +55,7 @@ final class DistanceSuite implements Suite {
 
     @Override
     public void measure(Lab lab) throws IOException, InterruptedException {
-        for (MapFile map :
-                Stream.concat(lab.maps(MAPS).stream(), lab.drawn(MAPS).stream()).toList()) {
+        for (MapFile map : lab.any(MAPS)) {
             File tables = lab.tables(map, Variant.DEFAULT);
             lab.fork(map.as(""), trial -> measure(trial, tables.toPath()));
         }

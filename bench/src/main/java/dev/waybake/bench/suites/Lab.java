@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What one run of a suite has to work with, and where its findings gather.
@@ -63,6 +64,11 @@ public record Lab(
         return inputs.drawn().stream()
                 .filter(map -> inputs.chosen() || names.contains(map.name()))
                 .toList();
+    }
+
+    /** Both the {@link #maps} and the {@link #drawn} ones. */
+    List<MapFile> any(List<String> names) {
+        return Stream.concat(maps(names).stream(), drawn(names).stream()).toList();
     }
 
     /** The peers that take Moving AI maps. */
