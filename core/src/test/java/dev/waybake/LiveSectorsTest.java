@@ -208,7 +208,7 @@ final class LiveSectorsTest {
         }
     }
 
-    private static List<Spot> cells(Navigator nav, Spot from, Spot to) {
+    static List<Spot> cells(Navigator nav, Spot from, Spot to) {
         Route route = new Route();
         nav.route(from.x(), from.y(), to.x(), to.y(), route);
         return RouteChecks.cells(route);

@@ -47,11 +47,8 @@ public final class CellSet {
     /** Adds a rectangle, right and bottom excluded. */
     public void addRectangle(int left, int top, int right, int bottom) {
         for (int y = top & -Chunk.SIDE; y < bottom; y += Chunk.SIDE) {
-            long rows = -1L << Chunk.SIDE * Math.max(0, top - y)
-                    & -1L >>> Chunk.SIDE * Math.max(0, y + Chunk.SIDE - bottom);
             for (int x = left & -Chunk.SIDE; x < right; x += Chunk.SIDE) {
-                int columns = 0xff << Math.max(0, left - x) & 0xff >> Math.max(0, x + Chunk.SIDE - right);
-                addAll(Cell.at(x, y), rows & columns * Chunk.LEFT_COLUMN);
+                addAll(Cell.at(x, y), maskWithin(left - x, top - y, right - x, bottom - y));
             }
         }
     }
@@ -73,16 +70,23 @@ public final class CellSet {
         return chunk < 0 ? 0 : masks.get(chunk);
     }
 
-    /** Whether any cell lies in a chunk that meets this square. */
+    /** Whether any cell lies in this square. */
     public boolean isNear(int left, int top, int side) {
         for (int y = top & -Chunk.SIDE; y < top + side && chunks() > 0; y += Chunk.SIDE) {
             for (int x = left & -Chunk.SIDE; x < left + side; x += Chunk.SIDE) {
-                if (maskOf(Cell.at(x, y)) != 0) {
+                if ((maskOf(Cell.at(x, y)) & maskWithin(left - x, top - y, left + side - x, top + side - y)) != 0) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    /** The cells of a chunk in a rectangle that meets it, counted from the chunk's top left. */
+    private static long maskWithin(int left, int top, int right, int bottom) {
+        long rows = -1L << Chunk.SIDE * Math.max(0, top) & -1L >>> Chunk.SIDE * Math.max(0, Chunk.SIDE - bottom);
+        int columns = 0xff << Math.max(0, left) & 0xff >> Math.max(0, Chunk.SIDE - right);
+        return rows & columns * Chunk.LEFT_COLUMN;
     }
 
     private void listMissingFrom(CellSet other, IntList out) {

@@ -2,6 +2,7 @@ package dev.waybake.internal.edit;
 
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.LongList;
+import dev.waybake.map.Costs;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +92,34 @@ public final class Chunk {
         for (StepEdit step : steps) {
             pairs.add(step.pair());
         }
+    }
+
+    /** The edited cells, less those that were made plain walls. */
+    public long editedGround() {
+        long ground = 0;
+        long left = mask;
+        for (int value : values) {
+            ground |= value == Costs.WALL ? 0 : left & -left;
+            left &= left - 1;
+        }
+        return ground;
+    }
+
+    /** Whether a cell has become one of some kinds of terrain, a bit for each modulo 64; or, if asked, a step is edited. */
+    public boolean restsOn(long kinds, boolean onSteps) {
+        boolean rests = onSteps && steps.length > 0;
+        for (int i = 0; i < values.length && kinds != 0; i++) {
+            rests |= values[i] < 0 && (kinds >>> Overlay.kindOf(values[i]) & 1) != 0;
+        }
+        return rests;
+    }
+
+    public boolean addsLinks() {
+        boolean any = false;
+        for (StepEdit step : steps) {
+            any |= !step.links().isEmpty();
+        }
+        return any;
     }
 
     boolean isEmpty() {

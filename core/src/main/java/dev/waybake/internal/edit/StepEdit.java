@@ -31,10 +31,14 @@ public record StepEdit(int from, int to, boolean bansMove, boolean bansLinks, Li
     public @Nullable Link over(@Nullable Link below, List<String> denied) {
         Link best = bansLinks ? null : below;
         for (int i = 0; i < links.size(); i++) {
-            Link link = links.get(i);
-            best = link.hundredths() < hundredths(best) && !denied.contains(link.tag()) ? link : best;
+            best = cheaper(best, links.get(i), denied);
         }
         return best;
+    }
+
+    /** A rival, if it is cheaper than a link and its tag is not denied; else that link. */
+    public static @Nullable Link cheaper(@Nullable Link link, Link rival, List<String> denied) {
+        return rival.hundredths() < hundredths(link) && !denied.contains(rival.tag()) ? rival : link;
     }
 
     /** Orders steps by their first cell and then their second. */

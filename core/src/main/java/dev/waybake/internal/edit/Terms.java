@@ -20,6 +20,11 @@ public record Terms(int[] prices, Map<String, Boolean> tags) {
     /** Those of its profile. */
     public static final Terms NONE = new Terms(new int[0], Map.of());
 
+    /** Those of its profile, but that it is allowed some tags. */
+    public static Terms allowing(List<String> tags) {
+        return new Terms(NONE.prices, tags.stream().distinct().collect(Collectors.toMap(tag -> tag, tag -> true)));
+    }
+
     public Terms withPrices(int[] others) {
         return new Terms(others, tags);
     }

@@ -9,6 +9,7 @@ import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.BodyWindow;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.UsableLinks;
+import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.map.Costs;
@@ -17,9 +18,7 @@ import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one NPC's map from its layers: the original map, the world's edits and its own. */
@@ -37,11 +36,17 @@ final class Layers {
     private final boolean[] blocksSight;
     private final int[] prices;
     private final BodyWindow window;
-    /** By chunk: the pairs of cells, one of them in it, that the original map or the profile joins by a tagged link. It is filled when a tag first matters. */
-    private final Map<Integer, LongList> taggedPairs = new HashMap<>();
+    private final Links originalLinks;
+    /** For each chunk that has been asked about: the {@link #kindsAround} it. */
+    private final IntIndex sampledChunks = new IntIndex();
+
+    private final LongList sampledKinds = new LongList();
+    private final Terms allAllowed;
+    private final IntList listed = new IntList();
 
     private List<String> denied;
-    private Links originalLinks;
+    /** It is made when a tag first matters. */
+    private @Nullable TaggedLinks tagged;
 
     /** The prices are by kind of terrain, and the caller may change them. It lends the profile's links on that map, if it has them. */
     Layers(GridMap original, Profile profile, Grid grid, int[] prices, @Nullable Links links) {
@@ -49,7 +54,8 @@ final class Layers {
         this.prices = prices;
         this.profile = profile;
         denied = profile.denied();
-        originalLinks = links != null ? links : linksNow();
+        allAllowed = Terms.allowing(denied);
+        originalLinks = links != null ? links : new Links(UsableLinks.onAnyGround(map.info(), profile));
         blocksSight = new boolean[prices.length];
         for (int kind = 0; kind < original.info().terrain().size(); kind++) {
             blocksSight[kind] = original.info().terrain().get(kind).blocksSight();
@@ -60,19 +66,68 @@ final class Layers {
         window = new BodyWindow(body, grid);
     }
 
-    /** Takes an NPC's tags. If that changes what it is denied, it lists the chunks of the original tagged links and says so. */
+    /** Takes an NPC's tags. If that changes what it is denied, it lists the chunks of the original links that it concerns and says so. */
     boolean deny(Terms terms, IntList keys) {
         List<String> now = terms.denied(profile);
         if (now.equals(denied)) {
             return false;
         }
-        denied = now;
-        originalLinks = linksNow();
-        if (taggedPairs.isEmpty()) {
-            UsableLinks.declared(map.info(), profile, List.of()).forEach(this::noteIfTagged);
+        if (tagged == null) {
+            tagged = new TaggedLinks(UsableLinks.declared(map.info(), profile, List.of()), originalLinks.index);
         }
-        taggedPairs.keySet().forEach(keys::add);
+        tagged.listChunks(now, denied, keys);
+        denied = now;
         return true;
+    }
+
+    /** Appends the patched chunks that may rest on some kinds, as in {@link Chunk#restsOn}, or, if asked, on the tags of edited links. */
+    void listResting(Overlay bakedIn, long kinds, boolean onTags, IntList keys) {
+        listed.clear();
+        shared.listDifferences(Overlay.EMPTY, listed);
+        own.listDifferences(Overlay.EMPTY, listed);
+        bakedIn.listDifferences(Overlay.EMPTY, listed);
+        if (tagged != null) {
+            // A chunk that is patched for a link alone holds its cells' costs too.
+            tagged.listChunks(denied, profile.denied(), listed);
+        }
+        for (int i = 0; i < listed.size(); i++) {
+            int key = listed.get(i);
+            if ((kinds != 0 && (kindsAround(key) & kinds) != 0)
+                    || shared.chunks.get(key).restsOn(kinds, onTags)
+                    || own.chunks.get(key).restsOn(kinds, onTags)
+                    || bakedIn.chunks.get(key).restsOn(kinds, onTags)) {
+                keys.add(key);
+            }
+        }
+    }
+
+    Terms commonTerms() {
+        for (int i = 0; i < profile.denied().size(); i++) {
+            if (!denied.contains(profile.denied().get(i))) {
+                return allAllowed;
+            }
+        }
+        return Terms.NONE;
+    }
+
+    /** Whether the NPC's own edits may make some step cheaper than the world has it. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean ownEditsMayHelp() {
+        listed.clear();
+        own.listDifferences(Overlay.EMPTY, listed);
+        boolean may = own.fences.chunks() != ChunkTrie.EMPTY;
+        while (!may && !listed.isEmpty()) {
+            int key = listed.pop();
+            Chunk chunk = own.chunks.get(key);
+            may = chunk.addsLinks();
+            for (long left = chunk.editedGround(); left != 0 && !may; left &= left - 1) {
+                int cell = Chunk.cellAt(key, Long.numberOfTrailingZeros(left));
+                may = Bodies.isCheaper(
+                        Overlay.price(own.value(cell), prices),
+                        Overlay.price(worldValue(Cell.x(cell), Cell.y(cell)), prices));
+            }
+        }
+        return may;
     }
 
     MapInfo info() {
@@ -139,9 +194,8 @@ final class Layers {
     void listSteps(int key, LongList pairs) {
         shared.chunks.get(key).listSteps(pairs);
         own.chunks.get(key).listSteps(pairs);
-        LongList tagged = taggedPairs.isEmpty() ? null : taggedPairs.get(key);
-        for (int i = 0; tagged != null && i < tagged.size(); i++) {
-            pairs.add(tagged.get(i));
+        if (tagged != null) {
+            tagged.listPairs(key, pairs);
         }
     }
 
@@ -156,27 +210,35 @@ final class Layers {
     Link link(int from, int to) {
         StepEdit lower = shared.step(from, to);
         StepEdit upper = own.step(from, to);
-        Link link = originalLinks.between(from, to);
+        Link link = tagged == null ? originalLinks.between(from, to) : tagged.between(from, to, denied);
         link = lower == null ? link : lower.over(link, denied);
         return upper == null ? link : upper.over(link, denied);
     }
 
-    private Links linksNow() {
-        return new Links(UsableLinks.onAnyGround(map.info(), profile, denied));
-    }
-
-    private void noteIfTagged(Link link) {
-        int from = originalLinks.index.from(link);
-        int to = originalLinks.index.to(link);
-        for (int end : link.tag().isEmpty() ? new int[0] : new int[] {from, to}) {
-            taggedPairs.computeIfAbsent(Chunk.keyOf(end), key -> new LongList()).add(StepEdit.pair(from, to));
+    /** The original map's kinds in every chunk that may decide what a body pays where an edit of this one may. */
+    private long kindsAround(int key) {
+        int place = sampledChunks.add(key);
+        if (place == sampledKinds.size()) {
+            int margin = before + after;
+            long kinds = 0;
+            for (int y = Cell.y(key) - margin; y < Cell.y(key) + Chunk.SIDE + margin; y++) {
+                for (int x = Cell.x(key) - margin; x < Cell.x(key) + Chunk.SIDE + margin; x++) {
+                    kinds |= contains(x, y) ? 1L << map.kindAt(x, y) : 0;
+                }
+            }
+            sampledKinds.add(kinds);
         }
+        return sampledKinds.get(place);
     }
 
     /** An overlay's value for a cell of the map, which is its kind if it is unedited. */
     private int value(int x, int y) {
         int value = own.value(Cell.at(x, y));
-        value = value == Overlay.UNEDITED ? shared.value(Cell.at(x, y)) : value;
+        return value == Overlay.UNEDITED ? worldValue(x, y) : value;
+    }
+
+    private int worldValue(int x, int y) {
+        int value = shared.value(Cell.at(x, y));
         return value == Overlay.UNEDITED ? Overlay.ofKind(map.kindAt(x, y)) : value;
     }
 

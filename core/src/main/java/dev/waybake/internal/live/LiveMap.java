@@ -91,13 +91,12 @@ public final class LiveMap implements Ground {
         layers.shared = shared;
         layers.own = own;
         boolean retagged = ownTerms.tags() != terms.tags() && layers.deny(ownTerms, edited);
-        boolean repriced = ownTerms.prices() != terms.prices() && unedited.reprice(ownTerms.prices());
-        if (retagged || repriced) {
-            shared.listDifferences(Overlay.EMPTY, edited);
-            own.listDifferences(Overlay.EMPTY, edited);
-            bakedIn.listDifferences(Overlay.EMPTY, edited);
+        long repriced = ownTerms.prices() == terms.prices() ? 0 : unedited.reprice(ownTerms.prices());
+        if (retagged || repriced != 0) {
+
+            layers.listResting(bakedIn, repriced, retagged, edited);
         }
-        if (repriced) {
+        if (repriced != 0) {
             changes.addAll();
             clutter.forget();
             notePrices();
@@ -113,9 +112,18 @@ public final class LiveMap implements Ground {
                 Math.max(0, left - body.margin()), Math.max(0, top - body.margin()), body.sideAround(side));
     }
 
-    /** Shows the edits and prices that another map of the same world and profile does, but not its temporary walls. */
-    public void follow(LiveMap other) {
-        follow(other.layers.shared, other.layers.own, other.terms);
+    /**
+     * Shows, on some terms, the edits that another map of the same world and profile does. It leaves out the temporary walls,
+     * and the NPC's own edits if none of them can shorten a route.
+     */
+    public void follow(LiveMap other, Terms onTerms) {
+        follow(other.layers.shared, other.layers.ownEditsMayHelp() ? other.layers.own : Overlay.EMPTY, onTerms);
+        noteCost(other.costGrain());
+    }
+
+    /** Terms that many NPCs share: the profile's prices, and tags that leave no link out that this NPC may take. */
+    public Terms commonTerms() {
+        return layers.commonTerms();
     }
 
     /** That of the original map. */

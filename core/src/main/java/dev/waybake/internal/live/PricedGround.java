@@ -37,13 +37,13 @@ final class PricedGround implements Ground {
         prices = bakedPrices.clone();
     }
 
-    /** Takes an NPC's hundredths by kind, {@link Overlay#UNEDITED} where it has none, and says if any price moved. */
-    boolean reprice(int[] own) {
-        boolean moved = false;
+    /** Takes an NPC's hundredths by kind, {@link Overlay#UNEDITED} where it has none, and returns a bit, modulo 64, for each whose price moved. */
+    long reprice(int[] own) {
+        long moved = 0;
         cheapened = false;
         for (int kind = 0; kind < prices.length; kind++) {
             int price = kind < own.length && own[kind] != Overlay.UNEDITED ? own[kind] : bakedPrices[kind];
-            moved |= price != prices[kind];
+            moved |= price == prices[kind] ? 0 : 1L << kind;
             cheapened |= Bodies.isCheaper(price, bakedPrices[kind]);
             prices[kind] = price;
         }

@@ -17,6 +17,9 @@ public final class Strategy {
 
     static final int GOAL_WORK = 8;
 
+    /** Each look-up glances at every goal, and at this many in the time of one cell. */
+    private static final int GOALS_PER_WORK = 8;
+
     /** The cells that are tried from the start before a long search, which tell if the way is open or the NPC shut in. */
     static final int GLANCE = 24;
 
@@ -98,7 +101,9 @@ public final class Strategy {
     /** About the work of a look-up that is aimed already. It may have to search for each goal, the farther the longer the moves. */
     long lookupWork(int goals) {
         long reach = map.rules().reach();
-        return 1 + (tables == null ? 0 : tables.lookupWork() * (reach * reach + goals / FEW_GOALS));
+        return 1
+                + (tables == null ? 0 : tables.lookupWork() * (reach * reach + goals / FEW_GOALS))
+                + goals / GOALS_PER_WORK;
     }
 
     /** About the least work of the first search to so many goals. */

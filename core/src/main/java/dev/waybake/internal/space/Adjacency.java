@@ -15,6 +15,6 @@ public record Adjacency(Rules rules, BakedGround ground, UsableLinks links, Usab
                 new Rules(profile, map.info()),
                 ground,
                 new UsableLinks(map.info(), profile, ground),
-                UsableLinks.onAnyGround(map.info(), profile, profile.denied()));
+                UsableLinks.onAnyGround(map.info(), profile));
     }
 }

@@ -49,9 +49,9 @@ public final class UsableLinks {
         });
     }
 
-    /** The links that a profile could take, were there no walls and were it denied these tags. */
-    public static UsableLinks onAnyGround(MapInfo map, Profile profile, List<String> denied) {
-        return new UsableLinks(map, declared(map, profile, denied), (x, y) -> Costs.ONE);
+    /** The links that a profile could take, were there no walls. */
+    public static UsableLinks onAnyGround(MapInfo map, Profile profile) {
+        return new UsableLinks(map, profile, (x, y) -> Costs.ONE);
     }
 
     /** The map's links and then the profile's, but for those with some tags, whatever the ground. */

@@ -1,5 +1,6 @@
 package dev.waybake.internal.index.sector;
 
+import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.index.Detail;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.search.Aim;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * and else cell by cell. Both give the same cells, so the choice may depend on what was asked before.
  */
 public final class CanonicalSearch {
+    /** An NPC's terms get sectors of their own after this much work for each cell of the map, a fifth of what those take. */
+    private static final int BORROWED_WORK = 2;
+
     private enum Method {
         UNDECIDED,
         SECTORS,
@@ -32,6 +36,13 @@ public final class CanonicalSearch {
     private @Nullable PortalTrace trace;
     private Method method = Method.DONE;
     private Detail detail = Detail.COST;
+    /** The terms of the sectors that it searches. Other terms may number the portals differently. */
+    private Terms terms = Terms.NONE;
+
+    /** The terms that it last searched for, and the work that it has done for them on other terms' sectors. */
+    private Terms borrower = Terms.NONE;
+
+    private long borrowedWork;
     private int from;
     private long cost;
 
@@ -49,6 +60,9 @@ public final class CanonicalSearch {
         from = cell;
         detail = wanted;
         method = Method.UNDECIDED;
+        terms = pool.termsFor(map);
+        borrowedWork = borrower.equals(map.terms()) ? borrowedWork : 0;
+        borrower = map.terms();
     }
 
     /**
@@ -56,7 +70,16 @@ public final class CanonicalSearch {
      * of both. On ending, it appends what was wanted of the route.
      */
     public long run(long limit, long spare, Waypoints out) {
-        LiveSectors store = pool.borrow(map);
+        long work = runOnSectors(limit, spare, out);
+        if (terms.equals(borrower)) {
+            return work;
+        }
+        borrowedWork += work;
+        return borrowedWork < BORROWED_WORK * map.area() ? work : work + pool.buildOwn(map, work, spare - work);
+    }
+
+    private long runOnSectors(long limit, long spare, Waypoints out) {
+        LiveSectors store = pool.borrow(map, terms);
         try {
             long work = search(store, limit, spare, out);
             long mended = trace == null ? 0 : trace.search.takeMended();

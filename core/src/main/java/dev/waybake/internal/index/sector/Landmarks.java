@@ -118,7 +118,7 @@ final class Landmarks {
             } else {
                 store.want(sector);
                 cells.begin(true);
-                work += wave.crossByCells(front, sector, cells, store.grain());
+                work += wave.crossByCells(front, sector, sector.open, cells, store.grain());
             }
             wave.handOn(front, sector, noEstimates, Wave.FAR, store, links);
         }

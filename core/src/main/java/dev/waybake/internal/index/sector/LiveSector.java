@@ -41,6 +41,11 @@ final class LiveSector {
     /** Whether its distances are too long for tables. */
     boolean tooDear;
 
+    /** The last of its store's comparisons that read it, and whether the borrower then paid what the store does. */
+    long compared;
+
+    boolean costsTheSame;
+
     boolean changed;
     boolean wanted;
 

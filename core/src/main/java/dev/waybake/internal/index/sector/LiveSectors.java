@@ -38,11 +38,14 @@ final class LiveSectors implements Changes.Cache {
     final SectorGrid grid;
     final GroundSectors ground;
     final AtomicBoolean lent = new AtomicBoolean(true);
-    /** An NPC's terms, which tell these sectors from the pool's others. */
+    /** The terms of its map, which tell these sectors from the pool's others. */
     final Terms terms;
 
     final long bytes;
     volatile long lastLent;
+
+    /** Whether it has once had nothing left to build, landmarks included. */
+    volatile boolean warm;
 
     private final LiveMap map;
     private final LiveSpace space;
@@ -63,6 +66,10 @@ final class LiveSectors implements Changes.Cache {
     private final IntIndex cheapened = new IntIndex();
 
     private @Nullable Landmarks landmarks;
+    /** The borrower's prices, and a number that stays the same only while they and the map do. */
+    private int[] borrowedPrices = Terms.NONE.prices();
+
+    private long comparison;
     private int costGrain;
     private long grain;
     private long version;
@@ -99,7 +106,11 @@ final class LiveSectors implements Changes.Cache {
 
     /** Catches up with the edits that another map shows. */
     void follow(LiveMap view) {
-        map.follow(view);
+        map.follow(view, terms);
+        if (view.terms().prices() != borrowedPrices || version != map.changes().version()) {
+            borrowedPrices = view.terms().prices();
+            comparison++;
+        }
         if (costGrain == 0 || map.costGrain() % costGrain != 0) {
             restart();
         }
@@ -130,9 +141,35 @@ final class LiveSectors implements Changes.Cache {
         return capacity < grid.count || 2 * builtCount >= ground.count();
     }
 
+    /** Whether a borrower pays less for some kind of terrain, so that it may stand where these sectors have walls. */
+    boolean isUndercutBy(LiveMap view) {
+        return view.hasCheaperPrices() && !Arrays.equals(view.terms().prices(), terms.prices());
+    }
+
+    /** The landmarks, if there are any and they bound a borrower's distances. */
     @Nullable
-    Landmarks landmarks() {
-        return landmarks;
+    Landmarks landmarksFor(LiveMap view) {
+        return isUndercutBy(view) ? null : landmarks;
+    }
+
+    /** A sector's tables, if they fit a borrower's map there. */
+    @Nullable
+    SectorTables tablesFor(LiveMap view, LiveSector sector) {
+        SectorTables tables = sector.tables;
+        int left = Cell.x(sector.origin);
+        int top = Cell.y(sector.origin);
+        if (tables == null || view.walls().isNear(left, top, grid.span) || view.hasOwnEditsNear(left, top, grid.span)) {
+            return null;
+        }
+        if (Arrays.equals(borrowedPrices, terms.prices())) {
+            return tables;
+        }
+        if (sector.compared != comparison) {
+            sector.compared = comparison;
+            view.copyCosts(left, top, grid.span, window);
+            sector.costsTheSame = Arrays.equals(window, tables.costs);
+        }
+        return sector.costsTheSame ? tables : null;
     }
 
     LiveSector sector(int index) {
@@ -186,6 +223,7 @@ final class LiveSectors implements Changes.Cache {
             } else {
                 work = landmarks == null || !isReady() ? 0 : landmarks.upkeep(Math.min(credit, limit - spent), false);
             }
+            warm |= work == 0 && landmarks != null && isReady();
             credit = work == 0 ? 0 : credit - work;
             spent += work;
         }

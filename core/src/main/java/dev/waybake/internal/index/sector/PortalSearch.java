@@ -48,6 +48,7 @@ final class PortalSearch {
     private final PlainEstimate plain;
     private final Bounds startBounds = new Bounds();
     private final long[] units;
+    private final long[] open;
     /** Each goal, and the next in its sector. */
     private final IntList goals = new IntList();
 
@@ -82,6 +83,7 @@ final class PortalSearch {
         fromStart = new int[grid.span * grid.span];
         toGoal = new int[fromStart.length];
         units = new long[fromStart.length];
+        open = new long[fromStart.length / Long.SIZE + 1];
     }
 
     /** It must run before the store is given back. */
@@ -103,7 +105,7 @@ final class PortalSearch {
         slant = (int) Math.min(straight, (plain.diagonal() - plain.straight()) / grain);
         window = (int) Math.min(Wave.FAR, WINDOW * map.rules().cheapestMove(map.cheapestGround()) / grain);
         work = 0;
-        leaveStart(store.sector(grid.home(from)));
+        leaveStart(store, store.sector(grid.home(from)));
         cells.begin(true);
         wave.clear();
         goals.clear();
@@ -150,14 +152,25 @@ final class PortalSearch {
         return wave.leastKey() > best;
     }
 
-    /** A sector's tables, if they fit this search. */
-    @Nullable
-    SectorTables tablesOf(LiveSector sector) {
-        return map.walls().isNear(Cell.x(sector.origin), Cell.y(sector.origin), grid.span) ? null : sector.tables;
+    /** Spreads a front's waiting labels, and any sources that the cell search was given. Returns the work. */
+    long crossByCells(Wave.Front front, LiveSector sector, LiveSectors store) {
+        return wave.crossByCells(front, sector, openPortals(store, sector), cells, grain);
     }
 
-    private void leaveStart(LiveSector home) {
-        SectorTables tables = tablesOf(home);
+    /** A bit for each of a sector's portals on which the body may be able to stand, until the next call. */
+    private long[] openPortals(LiveSectors store, LiveSector sector) {
+        if (!store.isUndercutBy(map)) {
+            return sector.open;
+        }
+        Arrays.fill(open, 0);
+        for (int portal = 0; portal < sector.portals; portal++) {
+            open[portal >> 6] |= map.isGround(sector.cellOf(portal)) ? 1L << portal : 0;
+        }
+        return open;
+    }
+
+    private void leaveStart(LiveSectors store, LiveSector home) {
+        SectorTables tables = store.tablesFor(map, home);
         if (tables != null) {
             walkToPortals(home, tables, start, fromStart);
             return;
@@ -165,16 +178,17 @@ final class PortalSearch {
         cells.begin(false);
         cells.addSource(start, 0);
         work += cells.floodWithin(Cell.x(home.origin), Cell.y(home.origin), grid.span);
+        long[] ground = openPortals(store, home);
         for (int portal = 0; portal < home.portals; portal++) {
             fromStart[portal] =
-                    (home.open[portal >> 6] >>> portal & 1) == 0 ? Wave.FAR : toGrains(cells.at(home.cellOf(portal)));
+                    (ground[portal >> 6] >>> portal & 1) == 0 ? Wave.FAR : toGrains(cells.at(home.cellOf(portal)));
         }
     }
 
     /** Where the way back costs the same, the goal's sector need not be flooded. Says whether it could do so. */
     private boolean leaveGoalByTables(LiveSectors store, int goal) {
         LiveSector sector = store.sector(grid.home(goal));
-        SectorTables tables = tablesOf(sector);
+        SectorTables tables = store.tablesFor(map, sector);
         if (tables == null || sector.special || !map.isSymmetric() || sector.index == grid.home(start)) {
             return false;
         }
@@ -206,7 +220,7 @@ final class PortalSearch {
     private void cross(LiveSectors store, Wave.Front front, int key) {
         LiveSector sector = store.sector(front.sector);
         front.fit(sector.portals);
-        SectorTables tables = front.hasGoals ? null : tablesOf(sector);
+        SectorTables tables = front.hasGoals ? null : store.tablesFor(map, sector);
         if (tables != null) {
             estimate(front, sector);
             work += wave.crossByTables(
@@ -216,7 +230,7 @@ final class PortalSearch {
                 cells.addSource(goals.get(front.firstGoal), 0);
             }
             store.want(sector);
-            work += wave.crossByCells(front, sector, cells, grain);
+            work += crossByCells(front, sector, store);
             if (goalSector < 0) {
                 findGoalPortal(front, sector);
                 chooseLandmarks(store);
@@ -248,7 +262,7 @@ final class PortalSearch {
     /** Takes those that see most of the distance between the ends, and are settled or soon can be. */
     private void chooseLandmarks(LiveSectors store) {
         activeCount = 0;
-        Landmarks landmarks = store.landmarks();
+        Landmarks landmarks = store.landmarksFor(map);
         if (landmarks == null || goalSector < 0) {
             return;
         }

@@ -137,14 +137,15 @@ final class PortalTrace implements Descent.Labels {
     /** A sector's tables if the route can be read from them; if not, its cells have their labels. */
     private @Nullable SectorTables tablesOf(Wave.Front front, LiveSector sector) {
         front.fit(sector.portals);
-        SectorTables tables = front.hasGoals ? null : search.tablesOf(sector);
+        LiveSectors sectors = Objects.requireNonNull(store);
+        SectorTables tables = front.hasGoals ? null : sectors.tablesFor(search.map, sector);
         if (tables == null && front.crossedByTables) {
             // The search was paused, and the tables that it used have gone.
             front.crossedByTables = false;
             for (int portal = 0; portal < sector.portals; portal++) {
                 front.waiting[portal >> 6] |= front.labels[portal] < Wave.FAR ? 1L << portal : 0;
             }
-            search.wave.crossByCells(front, sector, search.cells, search.grain);
+            search.crossByCells(front, sector, sectors);
         }
         return tables;
     }

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One profile's live sectors in one world, lent to one search at a time without a lock. There is a set for each NPC's terms, and another for each thread that wants one while the rest are out.
+ * One profile's live sectors in one world, lent to one search at a time without a lock. NPCs share a set whatever their terms, until some terms are so much used that they get their own. There is another for each thread that wants one while the rest are out.
  */
 public final class SectorPool {
     private static final int SETS = 32;
@@ -34,7 +34,7 @@ public final class SectorPool {
 
     /** Builds the sectors of a map as it stands. */
     public void prepare(LiveMap view) {
-        LiveSectors set = borrow(view);
+        LiveSectors set = borrow(view, view.terms());
         if (set != null) {
             try {
                 set.prepare();
@@ -44,19 +44,43 @@ public final class SectorPool {
         }
     }
 
-    /** Sectors that show a map's edits, to be given back by clearing {@code lent}; null if none can serve. */
+    /** The terms of the sectors that suit a map best: its own if those are built, and else the common ones. */
+    Terms termsFor(LiveMap view) {
+        for (int slot = 0; slot < SETS && !view.terms().equals(Terms.NONE); slot++) {
+            LiveSectors set = sets.get(slot);
+            if (set != null && set.warm && set.terms.equals(view.terms())) {
+                return set.terms;
+            }
+        }
+        return view.commonTerms();
+    }
+
+    /** As {@link LiveSectors#upkeep}, for the sectors on a map's own terms. */
+    long buildOwn(LiveMap view, long searched, long limit) {
+        LiveSectors set = borrow(view, view.terms());
+        if (set == null) {
+            return 0;
+        }
+        try {
+            return set.upkeep(searched, limit);
+        } finally {
+            set.lent.set(false);
+        }
+    }
+
+    /** Sectors that show a map's edits on some terms, to be given back by clearing {@code lent}; null if none can serve. */
     @Nullable
-    LiveSectors borrow(LiveMap view) {
+    LiveSectors borrow(LiveMap view, Terms terms) {
         if (view.rules().reach() > MOST_REACH || view.rules().count() > MOST_MOVES) {
             return null;
         }
-        LiveSectors set = take(view);
+        LiveSectors set = take(view, terms);
         if (set != null) {
             set.lastLent = loans.get();
             set.follow(view);
             if (set.isOutgrown()) {
                 drop(set);
-                return borrow(view);
+                return borrow(view, terms);
             }
             if (!set.isUseful()) {
                 set.lent.set(false);
@@ -66,12 +90,12 @@ public final class SectorPool {
         return set;
     }
 
-    private @Nullable LiveSectors take(LiveMap view) {
+    private @Nullable LiveSectors take(LiveMap view, Terms terms) {
         long now = loans.incrementAndGet();
         int vacant = -1;
         for (int slot = 0; slot < SETS; slot++) {
             LiveSectors set = sets.get(slot);
-            if (set != null && set.terms.equals(view.terms()) && set.lent.compareAndSet(false, true)) {
+            if (set != null && set.terms.equals(terms) && set.lent.compareAndSet(false, true)) {
                 return set;
             }
             vacant = set == null && vacant < 0 ? slot : vacant;
@@ -86,7 +110,7 @@ public final class SectorPool {
                 drop(set);
             }
         }
-        return vacant < 0 ? null : create(view, vacant);
+        return vacant < 0 ? null : create(view, terms, vacant);
     }
 
     /** Gives up a set that the caller has been lent. */
@@ -98,10 +122,10 @@ public final class SectorPool {
         }
     }
 
-    private LiveSectors create(LiveMap view, int slot) {
+    private LiveSectors create(LiveMap view, Terms terms, int slot) {
         SectorGrid grid = new SectorGrid(view.rules(), view.width(), view.height());
         LiveMap map = maps.get();
-        map.follow(view);
+        map.follow(view, terms);
         GroundSectors ground = new GroundSectors(map, grid);
         long whole = LiveSectors.wholeBytes(grid, ground);
         long free = freeBytes.getAndUpdate(left -> left - share(whole, left));

@@ -136,20 +136,20 @@ final class Wave {
         return work;
     }
 
-    /** Spreads the waiting labels, and any sources that the search was given, cell by cell. Returns the work. */
-    long crossByCells(Front front, LiveSector sector, CellSearch cells, long grain) {
+    /** Spreads the waiting labels of the open portals, and any sources that the search was given, cell by cell. Returns the work. */
+    long crossByCells(Front front, LiveSector sector, long[] open, CellSearch cells, long grain) {
         int[] labels = front.labels;
         System.arraycopy(labels, 0, before, 0, sector.portals);
         for (int word = 0; word < sector.words(); word++) {
             spread[word] = front.waiting[word];
-            for (long left = spread[word] & sector.open[word]; left != 0; left &= left - 1) {
+            for (long left = spread[word] & open[word]; left != 0; left &= left - 1) {
                 int portal = word * Long.SIZE + Long.numberOfTrailingZeros(left);
                 cells.addSource(sector.cellOf(portal), labels[portal] * grain);
             }
         }
         long work = CROSSING_WORK + cells.floodWithin(Cell.x(sector.origin), Cell.y(sector.origin), grid.span);
         for (int word = 0; word < sector.words(); word++) {
-            for (long left = sector.open[word]; left != 0; left &= left - 1) {
+            for (long left = open[word]; left != 0; left &= left - 1) {
                 int portal = word * Long.SIZE + Long.numberOfTrailingZeros(left);
                 long units = cells.at(sector.cellOf(portal));
                 if (units < labels[portal] * grain) {
