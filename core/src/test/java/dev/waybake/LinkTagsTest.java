@@ -44,6 +44,40 @@ final class LinkTagsTest {
         assertEquals("magic", tagTaken(world.npc()));
     }
 
+    @Test
+    void aFieldFollowsOneNpcAfterAnother() {
+        World world = World.of(RIVER);
+        Navigator nav = world.navigator();
+        FlowField field = new FlowField(nav).goals(new Cells().add(2, 0));
+        for (int i = 0; i < 20; i++) {
+            Npc npc = world.npc();
+            npc.deny("iron key");
+            npc.deny(i % 3 == 0 ? "ferry" : "magic");
+            npc.deny("guild " + i);
+            nav.actFor(npc);
+            NextStep step = new NextStep();
+            field.nextStep(0, 0, step);
+            assertEquals(i % 3 == 0 ? 9 : 2, step.cost());
+        }
+    }
+
+    @Test
+    void anAllowedLinkWhoseWayBackIsRemovedLeadsOneWay() {
+        Link ferry = new Link(0, 0, 2, 0, 2, "ferry");
+        GridMap map = GridMap.drawn(".#.").toBuilder()
+                .link(ferry)
+                .link(ferry.reversed())
+                .build();
+        for (World world : DiagonalsTest.worlds(map, Profile.DEFAULT.withDenied("ferry"))) {
+            world.removeLink(2, 0, 0, 0);
+            Npc npc = world.npc();
+            npc.allow("ferry");
+            Navigator nav = world.navigator().actFor(npc);
+            assertEquals(Status.FOUND, nav.reachability(0, 0, 2, 0));
+            assertEquals(Status.UNREACHABLE, nav.reachability(2, 0, 0, 0));
+        }
+    }
+
     private static String tagTaken(Npc npc) {
         Navigator nav = npc.world().navigator();
         nav.actFor(npc);

@@ -3,6 +3,7 @@ package dev.waybake;
 import static dev.waybake.LiveSectorsTest.cells;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
@@ -39,7 +40,10 @@ final class NpcTermsTest {
             SplittableRandom random = new SplittableRandom(seed);
             GridMap map = map(random);
             Profile profile = RandomMaps.profile(random, map);
-            play(random, World.of(map, seed % 2 == 0 ? profile : profile.withDenied("ferry")), "seed " + seed);
+            profile = seed % 2 == 0 ? profile : profile.withDenied("ferry");
+            World world =
+                    seed % 4 < 2 ? World.of(map, profile) : new World(RouteTables.bake(map, BakeOptions.of(profile)));
+            play(random, world, "seed " + seed);
         }
     }
 
@@ -83,12 +87,13 @@ final class NpcTermsTest {
     private static Knower knower(SplittableRandom random, World world) {
         Npc npc = world.npc();
         Profile profile = world.options().profiles().get(0);
-        double doorCost = random.nextBoolean() ? Reference.NONE : random.nextInt(50, 300) / 100.0;
+        boolean hasPrices = random.nextBoolean();
+        double doorCost = !hasPrices || random.nextBoolean() ? Reference.NONE : random.nextInt(50, 300) / 100.0;
         npc.reprice(DOOR.name(), doorCost);
         profile =
                 doorCost == Reference.NONE ? profile.withWall(DOOR.name()) : profile.withTerrain(DOOR.name(), doorCost);
         Terrain kind = RandomMaps.pick(random, world.map().info().terrain());
-        if (!kind.isWall() && random.nextBoolean()) {
+        if (hasPrices && !kind.isWall() && random.nextBoolean()) {
             double cost = random.nextInt(50, 900) / 100.0;
             npc.reprice(kind.name(), cost);
             profile = profile.withTerrain(kind.name(), cost);
@@ -119,7 +124,7 @@ final class NpcTermsTest {
         List<Knower> all =
                 Stream.generate(() -> knower(random, world)).limit(NPCS).toList();
         for (int turn = 0; turn < TURNS; turn++) {
-            for (int i = 0; i < 6; i++) {
+            for (int i = 0; i < 4 * turn; i++) {
                 edit(random, world, all);
             }
             for (Knower knower : all) {

@@ -10,6 +10,9 @@ public final class Changes {
     /** In a chunk's key, whose low bits are free. */
     private static final int COSTS_ONLY = 1;
 
+    /** In place of a key. */
+    private static final int LINKS = 2;
+
     /** Something that was worked out from the map. */
     public interface Cache {
         /** Notes that some cells of a chunk have changed, in their cost or their steps. */
@@ -19,6 +22,9 @@ public final class Changes {
         default void forgetCosts(int key, long cells) {
             forget(key, cells);
         }
+
+        /** Notes that any link may have come or gone, while the same cells stay special. */
+        default void forgetLinks() {}
 
         void forgetAll();
     }
@@ -44,7 +50,9 @@ public final class Changes {
         }
         for (long change = since; change < count; change++) {
             int key = keys.get(slot(change));
-            if ((key & COSTS_ONLY) == 0) {
+            if (key == LINKS) {
+                cache.forgetLinks();
+            } else if ((key & COSTS_ONLY) == 0) {
                 cache.forget(key, masks.get(slot(change)));
             } else {
                 cache.forgetCosts(key - COSTS_ONLY, masks.get(slot(change)));
@@ -61,6 +69,10 @@ public final class Changes {
 
     void addCosts(int key, long cells) {
         add(key + COSTS_ONLY, cells);
+    }
+
+    void addLinks() {
+        append(LINKS, 0);
     }
 
     private void append(int key, long cells) {

@@ -49,7 +49,7 @@ public final class CheaperEdges {
     public int gainCount() {
         if (countedVersion != map.gainsVersion()) {
             countedVersion = map.gainsVersion();
-            gainCount = 0;
+            gainCount = 2 * map.permits.extra.size();
             for (int p = 0; p < map.patches.gains.size(); p++) {
                 Patch patch = map.patches.gains.get(p);
                 gainCount += Long.bitCount(patch.cheaper | (patch.hasNewLink ? patch.stepEnds : 0));
@@ -115,6 +115,9 @@ public final class CheaperEdges {
             for (int i = 0; patch.hasNewLink && i < patch.steps.size(); i++) {
                 addStart(StepEdit.first(patch.steps.get(i)));
             }
+        }
+        for (int i = 0; i < map.permits.extra.size(); i++) {
+            addStart(map.from(map.permits.extra.get(i)));
         }
         starts.sort();
     }

@@ -4,11 +4,9 @@ import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.edit.ChunkTrie;
 import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.edit.StepEdit;
-import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.BodyWindow;
 import dev.waybake.internal.space.Cell;
-import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.internal.util.LongList;
@@ -18,7 +16,6 @@ import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
 import dev.waybake.map.MapInfo;
 import dev.waybake.map.Profile;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one NPC's map from its layers: the original map, the world's edits and its own. */
@@ -32,30 +29,23 @@ final class Layers {
     final int after;
 
     private final GridMap map;
-    private final Profile profile;
+
     private final boolean[] blocksSight;
     private final int[] prices;
     private final BodyWindow window;
-    private final Links originalLinks;
+    private final Permits permits;
     /** For each chunk that has been asked about: the {@link #kindsAround} it. */
     private final IntIndex sampledChunks = new IntIndex();
 
     private final LongList sampledKinds = new LongList();
-    private final Terms allAllowed;
+
     private final IntList listed = new IntList();
 
-    private List<String> denied;
-    /** It is made when a tag first matters. */
-    private @Nullable TaggedLinks tagged;
-
-    /** The prices are by kind of terrain, and the caller may change them. It lends the profile's links on that map, if it has them. */
-    Layers(GridMap original, Profile profile, Grid grid, int[] prices, @Nullable Links links) {
+    /** The prices are by kind of terrain. The caller may change them, and the permits. */
+    Layers(GridMap original, Profile profile, Grid grid, int[] prices, Permits permits) {
         map = original;
         this.prices = prices;
-        this.profile = profile;
-        denied = profile.denied();
-        allAllowed = Terms.allowing(denied);
-        originalLinks = links != null ? links : new Links(UsableLinks.onAnyGround(map.info(), profile));
+        this.permits = permits;
         blocksSight = new boolean[prices.length];
         for (int kind = 0; kind < original.info().terrain().size(); kind++) {
             blocksSight[kind] = original.info().terrain().get(kind).blocksSight();
@@ -66,30 +56,12 @@ final class Layers {
         window = new BodyWindow(body, grid);
     }
 
-    /** Takes an NPC's tags. If that changes what it is denied, it lists the chunks of the original links that it concerns and says so. */
-    boolean deny(Terms terms, IntList keys) {
-        List<String> now = terms.denied(profile);
-        if (now.equals(denied)) {
-            return false;
-        }
-        if (tagged == null) {
-            tagged = new TaggedLinks(UsableLinks.declared(map.info(), profile, List.of()), originalLinks.index);
-        }
-        tagged.listChunks(now, denied, keys);
-        denied = now;
-        return true;
-    }
-
-    /** Appends the patched chunks that may rest on some kinds, as in {@link Chunk#restsOn}, or, if asked, on the tags of edited links. */
+    /** Appends the edited chunks that may rest on some kinds, as in {@link Chunk#restsOn}, or, if asked, on the tags of edited links. */
     void listResting(Overlay bakedIn, long kinds, boolean onTags, IntList keys) {
         listed.clear();
         shared.listDifferences(Overlay.EMPTY, listed);
         own.listDifferences(Overlay.EMPTY, listed);
         bakedIn.listDifferences(Overlay.EMPTY, listed);
-        if (tagged != null) {
-            // A chunk that is patched for a link alone holds its cells' costs too.
-            tagged.listChunks(denied, profile.denied(), listed);
-        }
         for (int i = 0; i < listed.size(); i++) {
             int key = listed.get(i);
             if ((kinds != 0 && (kindsAround(key) & kinds) != 0)
@@ -99,15 +71,6 @@ final class Layers {
                 keys.add(key);
             }
         }
-    }
-
-    Terms commonTerms() {
-        for (int i = 0; i < profile.denied().size(); i++) {
-            if (!denied.contains(profile.denied().get(i))) {
-                return allAllowed;
-            }
-        }
-        return Terms.NONE;
     }
 
     /** Whether the NPC's own edits may make some step cheaper than the world has it. */
@@ -190,13 +153,10 @@ final class Layers {
         return window;
     }
 
-    /** Appends the pairs of cells, one of them in this chunk, whose step is edited or has a tagged link. */
+    /** Appends the pairs of cells, one of them in this chunk, whose step is edited. */
     void listSteps(int key, LongList pairs) {
         shared.chunks.get(key).listSteps(pairs);
         own.chunks.get(key).listSteps(pairs);
-        if (tagged != null) {
-            tagged.listPairs(key, pairs);
-        }
     }
 
     boolean bansMove(int from, int to) {
@@ -210,9 +170,9 @@ final class Layers {
     Link link(int from, int to) {
         StepEdit lower = shared.step(from, to);
         StepEdit upper = own.step(from, to);
-        Link link = tagged == null ? originalLinks.between(from, to) : tagged.between(from, to, denied);
-        link = lower == null ? link : lower.over(link, denied);
-        return upper == null ? link : upper.over(link, denied);
+        Link link = permits.between(from, to);
+        link = lower == null ? link : lower.over(link, permits.denied());
+        return upper == null ? link : upper.over(link, permits.denied());
     }
 
     /** The original map's kinds in every chunk that may decide what a body pays where an edit of this one may. */

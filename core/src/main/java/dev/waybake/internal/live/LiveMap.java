@@ -10,6 +10,7 @@ import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Ground;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Stops;
+import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.internal.util.Divisors;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Costs;
@@ -32,6 +33,10 @@ public final class LiveMap implements Ground {
     final Walls walls;
     final PricedGround unedited;
     final Links bakedLinks;
+    /** With those that the profile is denied. Their ends are special for every NPC. */
+    final Links declaredLinks;
+
+    final Permits permits;
 
     final BakedGround baked;
 
@@ -62,16 +67,23 @@ public final class LiveMap implements Ground {
         baked = adjacency.ground();
         unedited = new PricedGround(base, profile, rules.grid(), baked);
         bakedLinks = new Links(adjacency.allLinks());
+        declaredLinks = profile.denied().isEmpty() ? bakedLinks : new Links(adjacency.deniedToo());
         bakedOneWayFences = base.countFences(true) > 0;
         bakedFences = base.countFences(true) + base.countFences(false);
         area = base.drawnCells();
         bakedSymmetric = rules.isSymmetric() && bakedLinks.index.isSymmetric();
         patches = new Patches(Math.max(baked.width(), baked.height()));
-        layers =
-                new Layers(original, profile, rules.grid(), unedited.prices, base.equals(original) ? bakedLinks : null);
+        permits = new Permits(
+                original.info(),
+                profile,
+                base.equals(original)
+                        ? bakedLinks
+                        : new Links(UsableLinks.onAnyGround(
+                                original.info(), UsableLinks.declared(original.info(), profile, profile.denied()))));
+        layers = new Layers(original, profile, rules.grid(), unedited.prices, permits);
         layers.shared = bakedIn;
         notePrices();
-        bakedLinks.index.all().forEach(link -> noteCost(link.hundredths()));
+        UsableLinks.declared(base.info(), profile, List.of()).forEach(link -> noteCost(link.hundredths()));
         patcher = new Patcher(this, layers, bakedIn);
         // No bake holds banned moves, or drops a profile's own links.
         bakedIn.steps().forEach(step -> {
@@ -90,7 +102,12 @@ public final class LiveMap implements Ground {
         editsVersion += edited.isEmpty() ? 0 : 1;
         layers.shared = shared;
         layers.own = own;
-        boolean retagged = ownTerms.tags() != terms.tags() && layers.deny(ownTerms, edited);
+        boolean hadExtra = !permits.extra.isEmpty();
+        boolean retagged = ownTerms.tags() != terms.tags() && permits.take(ownTerms);
+        if (retagged) {
+            changes.addLinks();
+            patcher.gainsVersion += hadExtra || hasGains() ? 1 : 0;
+        }
         long repriced = ownTerms.prices() == terms.prices() ? 0 : unedited.reprice(ownTerms.prices());
         if (retagged || repriced != 0) {
 
@@ -123,7 +140,7 @@ public final class LiveMap implements Ground {
 
     /** Terms that many NPCs share: the profile's prices, and tags that leave no link out that this NPC may take. */
     public Terms commonTerms() {
-        return layers.commonTerms();
+        return permits.commonTerms();
     }
 
     /** That of the original map. */
@@ -276,17 +293,17 @@ public final class LiveMap implements Ground {
 
     /** Whether it is the map that was baked. */
     public boolean isUnedited() {
-        return patches.isEmpty() && walls.isEmpty() && !unedited.isRepriced();
+        return patches.isEmpty() && walls.isEmpty() && !unedited.isRepriced() && !permits.differ();
     }
 
     /** True only if every route costs what the way back does. */
     public boolean isSymmetric() {
-        return bakedSymmetric && !patches.hasOneWayStep() && !hasOneWayFences();
+        return bakedSymmetric && !patches.hasOneWayStep() && !hasOneWayFences() && permits.keepSymmetry();
     }
 
     /** Whether some step is cheaper than in the bake, or new. */
     public boolean hasGains() {
-        return !patches.gains.isEmpty() || unedited.isCheapened();
+        return !patches.gains.isEmpty() || unedited.isCheapened() || !permits.extra.isEmpty();
     }
 
     /** Whether some kind of terrain is cheaper than baked, so that baked distances bound nothing. */
@@ -331,7 +348,7 @@ public final class LiveMap implements Ground {
 
     /** About how many links it has. */
     public int linkCount() {
-        return patches.linkedCount() + bakedLinks.index.all().size();
+        return patches.linkedCount() + bakedLinks.index.all().size() + permits.extra.size();
     }
 
     /** Fills {@code out} with every link that can be taken, and perhaps some that cannot, in no useful order. */
@@ -339,6 +356,9 @@ public final class LiveMap implements Ground {
         out.clear();
         for (int i = 0; i < bakedLinks.index.all().size(); i++) {
             out.add(bakedLinks.index.all().get(i));
+        }
+        for (int i = 0; i < permits.extra.size(); i++) {
+            out.add(permits.extra.get(i));
         }
         for (int p = 0; p < patches.gains.size() && patches.linkedCount() > 0; p++) {
             Patch patch = patches.gains.get(p);
@@ -410,7 +430,8 @@ public final class LiveMap implements Ground {
     /** A bit for each cell of a chunk that {@link #isSpecial}. */
     public long specialCells(int key) {
         Patch patch = patches.at(key);
-        return (patch == null ? 0 : patch.stepEnds) | (bakedLinks.ends.chunks() == 0 ? 0 : bakedLinks.ends.maskOf(key));
+        return (patch == null ? 0 : patch.stepEnds)
+                | (declaredLinks.ends.chunks() == 0 ? 0 : declaredLinks.ends.maskOf(key));
     }
 
     void noteCost(int hundredths) {

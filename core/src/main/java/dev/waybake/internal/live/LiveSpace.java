@@ -155,17 +155,17 @@ public final class LiveSpace implements Space {
     }
 
     private void listLinks(int cell, boolean entering, boolean anyGround) {
-        UsableLinks baked = map.bakedLinks.index;
-        List<Link> here = baked.at(cell, entering);
+        UsableLinks declared = map.declaredLinks.index;
+        List<Link> here = declared.at(cell, entering);
         for (int i = 0; i < here.size(); i++) {
-            int other = entering ? baked.from(here.get(i)) : baked.to(here.get(i));
+            int other = entering ? declared.from(here.get(i)) : declared.to(here.get(i));
             addLink(other, entering ? map.link(other, cell) : map.link(cell, other), anyGround);
         }
         Patch patch = map.patches.at(cell);
         for (int i = 0; patch != null && i < patch.steps.size(); i++) {
             int from = StepEdit.first(patch.steps.get(i));
             int to = StepEdit.second(patch.steps.get(i));
-            if ((entering ? to : from) == cell && map.bakedLinks.between(from, to) == null) {
+            if ((entering ? to : from) == cell && map.declaredLinks.between(from, to) == null) {
                 addLink(entering ? from : to, patch.links.get(i), anyGround);
             }
         }

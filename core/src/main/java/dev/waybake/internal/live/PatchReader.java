@@ -104,13 +104,14 @@ final class PatchReader {
         Link baked = map.bakedLinks.between(from, to);
         int before = StepEdit.hundredths(baked);
         boolean retagged = link != null && baked != null && !link.tag().equals(baked.tag());
-        if (from != to && (now != before || retagged || bansRealMove(from, to))) {
+        boolean oneWay = now != StepEdit.hundredths(layers.link(to, from));
+        // Tags may open the way back alone, where an edit has removed a link that the bake did not have either.
+        if (from != to && (now != before || retagged || bansRealMove(from, to) || (oneWay && map.permits.differ()))) {
             patch.steps.add(StepEdit.pair(from, to));
             patch.links.add(link);
             map.noteCost(link == null ? 0 : now);
             patch.hasNewLink |= now < before;
-            patch.hasOneWayStep |= now != StepEdit.hundredths(layers.link(to, from))
-                    || bansRealMove(from, to) != bansRealMove(to, from);
+            patch.hasOneWayStep |= oneWay || bansRealMove(from, to) != bansRealMove(to, from);
             long ends = Chunk.keyOf(from) == patch.key ? 1L << Chunk.bitOf(from) : 0;
             ends |= Chunk.keyOf(to) == patch.key ? 1L << Chunk.bitOf(to) : 0;
             patch.stepEnds |= ends;

@@ -5,6 +5,7 @@ import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Stops;
 import dev.waybake.internal.space.Waypoints;
+import dev.waybake.map.Link;
 import dev.waybake.map.Moves;
 
 /** Holds routes against a live map. A step is <em>touched</em> if a cell that it rests on differs from the bake. */
@@ -46,6 +47,10 @@ public final class RouteCheck {
     private int lastTouch(Waypoints route, int leg) {
         int from = route.cell(leg - 1);
         int to = route.cell(leg);
+        Link link = route.link(leg);
+        if (link != null && map.permits.differ() && map.permits.denied().contains(link.tag())) {
+            return from;
+        }
         if (!map.patches.bounds.meets(from, to) && !map.walls.bounds.meets(from, to) && !map.unedited.isRepriced()) {
             return Cell.NONE;
         }

@@ -101,6 +101,11 @@ public final class FloodRepair implements Changes.Cache {
     }
 
     @Override
+    public void forgetLinks() {
+        forgetAll();
+    }
+
+    @Override
     public void forgetAll() {
         allowance = 0;
     }

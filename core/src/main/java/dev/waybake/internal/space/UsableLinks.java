@@ -49,9 +49,9 @@ public final class UsableLinks {
         });
     }
 
-    /** The links that a profile could take, were there no walls. */
-    public static UsableLinks onAnyGround(MapInfo map, Profile profile) {
-        return new UsableLinks(map, profile, (x, y) -> Costs.ONE);
+    /** Those of some links that could be taken, were there no walls. */
+    public static UsableLinks onAnyGround(MapInfo map, List<Link> declared) {
+        return new UsableLinks(map, declared, (x, y) -> Costs.ONE);
     }
 
     /** The map's links and then the profile's, but for those with some tags, whatever the ground. */

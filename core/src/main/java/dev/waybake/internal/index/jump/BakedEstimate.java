@@ -17,6 +17,9 @@ public final class BakedEstimate {
     /** Past this many cheaper cells, listing the cheaper edges after each edit costs more than it saves. */
     private static final int MOST_GAINS = 256;
 
+    /** Nor is that worth it with more than this many for each step of the trip. */
+    private static final int GAINS_PER_STEP = 2;
+
     /**
      * Settling one gate takes about as long as this many cheaper edges do, or this many steps of an unguided search.
      */
@@ -53,12 +56,13 @@ public final class BakedEstimate {
         if (!map.hasGains()) {
             return true;
         }
-        if (!mayBound()) {
+        int steps = Cell.steps(start, aim.goals().bounds().nearest(start));
+        if (!mayBound() || GAINS_PER_STEP * steps < cheaper.gainCount()) {
             return false;
         }
         cheaper.list();
         int work = cheaper.groundGates() + cheaper.costs.size() / EDGES_PER_GATE;
-        return STEPS_PER_GATE * work <= Cell.steps(start, aim.goals().bounds().nearest(start));
+        return STEPS_PER_GATE * work <= steps;
     }
 
     /** Notes that someone else has used the baked search. */
