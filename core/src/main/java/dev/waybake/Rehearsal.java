@@ -1,6 +1,7 @@
 package dev.waybake;
 
 import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntList;
 import dev.waybake.map.GridMap;
@@ -33,6 +34,11 @@ final class Rehearsal {
             play(Terrain.ofCost(3));
             play(Terrain.GROUND);
         }
+    }
+
+    /** Whether some navigator has been asked for trips that it answers as this router does. */
+    static boolean hasTravelled(Router router) {
+        return TRAVELLED.contains(router.strategy().method());
     }
 
     /**

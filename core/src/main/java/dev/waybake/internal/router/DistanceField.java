@@ -33,6 +33,9 @@ public final class DistanceField {
     /** Of a crowd of unknown size, this many more will ask for each that has. */
     private static final int MORE_TO_COME = 4;
 
+    /** The ground is sampled, which may miss most of it, so it counts as at least one cell in this many. */
+    private static final int SPARSEST = 8;
+
     private static final int STRIDE = 128;
 
     private final Router router;
@@ -226,12 +229,14 @@ public final class DistanceField {
         long toCome = expected > 0 ? Math.max(expected - searches, searches / 2) : MORE_TO_COME * searches;
         long saved = expected >= EVERYWHERE ? MOST_CELLS : Math.max(1, toCome) * each;
         long steps = goals.bounds().stepsFrom(cell);
+        long ground = Math.max(map.clutter().ground(), map.area() / SPARSEST);
         // With a limit, the flood may stop well short of the cell.
-        long disc = limit < Rules.NEVER ? 0 : Math.min(map.area(), 3 * steps * steps + goals.count());
+        long disc = limit < Rules.NEVER ? 0 : Math.min(ground, 3 * steps * steps + goals.count());
         while (known < 0 && (!flooding || flood.frontier() <= limit)) {
             long flooded = flooding ? flood.count() : 0;
             long more = Math.max(disc - flooded, flooded / 2) + 1;
-            if (flooded + more > MOST_CELLS || Math.min(map.area(), flooded + more) > saved + searchWork) {
+            if (flooded + more > MOST_CELLS
+                    || Math.min(Math.max(ground, flooded), flooded + more) > saved + searchWork) {
                 break;
             }
             if (!flooding) {
