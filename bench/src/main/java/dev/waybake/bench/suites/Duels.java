@@ -7,6 +7,7 @@ import dev.waybake.Crowd;
 import dev.waybake.FlowField;
 import dev.waybake.Navigator;
 import dev.waybake.NextStep;
+import dev.waybake.Npc;
 import dev.waybake.Queries;
 import dev.waybake.Route;
 import dev.waybake.Side;
@@ -47,6 +48,7 @@ final class Duels {
     private static final int MIDDLE = 40;
     private static final int UNITS = 2000;
     private static final int BLOCKERS = 20;
+    private static final int SECRET_WALLS = 4;
     private static final int BUDGET = 40;
     private static final double MELEE = 1.5;
     private static final String PROFILE = Profile.DEFAULT.name();
@@ -90,6 +92,8 @@ final class Duels {
         all.put("reachability-blocked", on -> on.blocked(on.far, SETS, false));
         all.put("blockers-far", on -> on.blocked(on.far, SETS, true));
         all.put("blockers-near", on -> on.blocked(on.near, TRIPS, true));
+        all.put("npcs-far", on -> on.npcs(on.far));
+        all.put("npcs-near", on -> on.npcs(on.near));
         all.put("nearest-4", on -> on.nearest(4));
         all.put("nearest-500", on -> on.nearest(500));
         all.put("nearest-4000", on -> on.nearest(4000));
@@ -157,6 +161,35 @@ final class Duels {
                     double answer = theirs.ask(all.x(i), all.y(i), all.goalX(i), all.goalY(i));
                     plain.unblock();
                     return answer;
+                });
+    }
+
+    /** NPCs take turns on one navigator, each with tags of its own and a few walls that it alone knows of. */
+    private Duel npcs(Trips trips) {
+        int[][] walls = sets(SECRET_WALLS);
+        Npc[] all = new Npc[SETS];
+        for (int i = 0; i < SETS; i++) {
+            all[i] = nav.world().npc();
+            all[i].deny("guild " + i);
+            for (int cell : walls[i]) {
+                all[i].block(grid.x(cell), grid.y(cell));
+            }
+        }
+        return new Duel(
+                TRIPS,
+                i -> {
+                    Status status = nav.actFor(all[i % SETS])
+                            .route(trips.x(i), trips.y(i), trips.goalX(i), trips.goalY(i), out);
+                    nav.actFor(null);
+                    return cost(status);
+                },
+                i -> {
+                    for (int cell : walls[i % SETS]) {
+                        plain.block(cell);
+                    }
+                    double cost = plain.route(trips.x(i), trips.y(i), trips.goalX(i), trips.goalY(i));
+                    plain.unblock();
+                    return cost;
                 });
     }
 

@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
  * @param links the links that were added: the cheapest with each tag
  */
 public record StepEdit(int from, int to, boolean bansMove, boolean bansLinks, List<Link> links) {
+    /** Says which links somebody may not take. */
+    public interface Denials {
+        boolean denies(Link link);
+    }
+
     /** This edit and then a later one of the same step. */
     StepEdit then(StepEdit later) {
         Map<String, Link> kept = new TreeMap<>();
@@ -28,17 +33,17 @@ public record StepEdit(int from, int to, boolean bansMove, boolean bansLinks, Li
     }
 
     /** The cheapest link, of those whose tags are not denied, that is left when this edit lies over another. */
-    public @Nullable Link over(@Nullable Link below, List<String> denied) {
+    public @Nullable Link over(@Nullable Link below, Denials denials) {
         Link best = bansLinks ? null : below;
         for (int i = 0; i < links.size(); i++) {
-            best = cheaper(best, links.get(i), denied);
+            best = cheaper(best, links.get(i), denials);
         }
         return best;
     }
 
     /** A rival, if it is cheaper than a link and its tag is not denied; else that link. */
-    public static @Nullable Link cheaper(@Nullable Link link, Link rival, List<String> denied) {
-        return rival.hundredths() < hundredths(link) && !denied.contains(rival.tag()) ? rival : link;
+    public static @Nullable Link cheaper(@Nullable Link link, Link rival, Denials denials) {
+        return rival.hundredths() < hundredths(link) && !denials.denies(rival) ? rival : link;
     }
 
     /** Orders steps by their first cell and then their second. */

@@ -1,7 +1,6 @@
 package dev.waybake.internal.edit;
 
 import dev.waybake.map.Link;
-import dev.waybake.map.Profile;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -33,13 +32,6 @@ public record Terms(int[] prices, Map<String, Boolean> tags) {
         Map<String, Boolean> all = new TreeMap<>(tags);
         all.put(Link.tagOf(tag), allowed);
         return new Terms(prices, all);
-    }
-
-    /** The tags that an NPC of a profile is denied. */
-    public List<String> denied(Profile profile) {
-        return profile.withDenied(tags.keySet().toArray(new String[0])).denied().stream()
-                .filter(tag -> !tags.getOrDefault(tag, false))
-                .collect(Collectors.toList());
     }
 
     @Override

@@ -171,8 +171,8 @@ final class Layers {
         StepEdit lower = shared.step(from, to);
         StepEdit upper = own.step(from, to);
         Link link = permits.between(from, to);
-        link = lower == null ? link : lower.over(link, permits.denied());
-        return upper == null ? link : upper.over(link, permits.denied());
+        link = lower == null ? link : lower.over(link, permits);
+        return upper == null ? link : upper.over(link, permits);
     }
 
     /** The original map's kinds in every chunk that may decide what a body pays where an edit of this one may. */

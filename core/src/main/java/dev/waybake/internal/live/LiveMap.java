@@ -103,7 +103,7 @@ public final class LiveMap implements Ground {
         layers.shared = shared;
         layers.own = own;
         boolean hadExtra = !permits.extra.isEmpty();
-        boolean retagged = ownTerms.tags() != terms.tags() && permits.take(ownTerms);
+        boolean retagged = permits.take(ownTerms);
         if (retagged) {
             changes.addLinks();
             patcher.gainsVersion += hadExtra || hasGains() ? 1 : 0;

@@ -11,13 +11,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Which of the original links one NPC may take. Tags are read as links are listed, and patch no chunk, so it takes little
  * time to turn to another NPC however many links there are.
  */
-final class Permits {
+final class Permits implements StepEdit.Denials {
     /** The links that the NPC is allowed and its profile is not. */
     final List<Link> extra = new ArrayList<>();
 
@@ -25,14 +26,19 @@ final class Permits {
     private final Profile profile;
     private final Links usual;
     private final Terms allAllowed;
+    private final BiConsumer<String, Boolean> tagNoter = this::noteTag;
 
     // These are filled when a tag first matters.
     private final Map<String, List<Link>> byTag = new HashMap<>();
     private final IntIndex starts = new IntIndex();
     private final List<List<Link>> leaving = new ArrayList<>();
     private boolean eachTagIsSymmetric = true;
+    private boolean indexed;
 
-    private List<String> denied;
+    /** As {@link Terms#tags}. */
+    private Map<String, Boolean> tags = Terms.NONE.tags();
+
+    private boolean allowsMore;
     private boolean differs;
 
     /** The usual links are those of the profile on the original map. */
@@ -40,33 +46,29 @@ final class Permits {
         this.map = map;
         this.profile = profile;
         this.usual = usual;
-        denied = profile.denied();
-        allAllowed = Terms.allowing(denied);
+        allAllowed = Terms.allowing(profile.denied());
     }
 
-    /** Takes an NPC's tags, and says whether that changes what it is denied. */
+    /** Takes an NPC's tags, and says whether they are others. */
     boolean take(Terms terms) {
-        List<String> now = terms.denied(profile);
-        if (now.equals(denied)) {
+        if (terms.tags().equals(tags)) {
             return false;
         }
-        denied = now;
-        if (byTag.isEmpty()) {
+        if (!indexed) {
             index();
         }
+        tags = terms.tags();
         extra.clear();
-        for (String tag : profile.denied()) {
-            extra.addAll(denied.contains(tag) ? List.of() : byTag.getOrDefault(tag, List.of()));
-        }
-        differs = !extra.isEmpty();
-        for (String tag : denied) {
-            differs |= byTag.containsKey(tag) && !profile.denied().contains(tag);
-        }
+        allowsMore = false;
+        differs = false;
+        tags.forEach(tagNoter);
         return true;
     }
 
-    List<String> denied() {
-        return denied;
+    @Override
+    public boolean denies(Link link) {
+        Boolean allowed = tags.get(link.tag());
+        return allowed == null ? profile.denied().contains(link.tag()) : !allowed;
     }
 
     /** Whether the NPC and its profile may not take the same links. */
@@ -81,12 +83,7 @@ final class Permits {
 
     /** As {@link LiveMap#commonTerms}. */
     Terms commonTerms() {
-        for (int i = 0; i < profile.denied().size(); i++) {
-            if (!denied.contains(profile.denied().get(i))) {
-                return allAllowed;
-            }
-        }
-        return Terms.NONE;
+        return allowsMore ? allAllowed : Terms.NONE;
     }
 
     /** The first of the cheapest links that it may take from one cell to another. */
@@ -99,12 +96,24 @@ final class Permits {
         Link best = null;
         for (int i = 0; start >= 0 && i < leaving.get(start).size(); i++) {
             Link link = leaving.get(start).get(i);
-            best = usual.index.to(link) == to ? StepEdit.cheaper(best, link, denied) : best;
+            best = usual.index.to(link) == to ? StepEdit.cheaper(best, link, this) : best;
         }
         return best;
     }
 
+    private void noteTag(String tag, boolean allowed) {
+        if (allowed == profile.denied().contains(tag)) {
+            List<Link> links = byTag.getOrDefault(tag, List.of());
+            allowsMore |= allowed;
+            differs |= !links.isEmpty();
+            for (int i = 0; allowed && i < links.size(); i++) {
+                extra.add(links.get(i));
+            }
+        }
+    }
+
     private void index() {
+        indexed = true;
         for (Link link : UsableLinks.declared(map, profile, List.of())) {
             byTag.computeIfAbsent(link.tag(), tag -> new ArrayList<>()).add(link);
             int start = starts.add(usual.index.from(link));

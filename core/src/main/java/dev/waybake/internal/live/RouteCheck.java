@@ -48,7 +48,7 @@ public final class RouteCheck {
         int from = route.cell(leg - 1);
         int to = route.cell(leg);
         Link link = route.link(leg);
-        if (link != null && map.permits.differ() && map.permits.denied().contains(link.tag())) {
+        if (link != null && map.permits.differ() && map.permits.denies(link)) {
             return from;
         }
         if (!map.patches.bounds.meets(from, to) && !map.walls.bounds.meets(from, to) && !map.unedited.isRepriced()) {
