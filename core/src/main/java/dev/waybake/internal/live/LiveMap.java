@@ -55,6 +55,8 @@ public final class LiveMap implements Ground {
 
     private long editsVersion;
 
+    private long weighedVersion = -1;
+    private boolean ownEditsMayHelp;
     private int costGrain;
     private boolean groundIsClear;
 
@@ -134,7 +136,7 @@ public final class LiveMap implements Ground {
      * and the NPC's own edits if none of them can shorten a route.
      */
     public void follow(LiveMap other, Terms onTerms) {
-        follow(other.layers.shared, other.layers.ownEditsMayHelp() ? other.layers.own : Overlay.EMPTY, onTerms);
+        follow(other.layers.shared, other.ownEditsMayHelp() ? other.layers.own : Overlay.EMPTY, onTerms);
         noteCost(other.costGrain());
     }
 
@@ -436,6 +438,14 @@ public final class LiveMap implements Ground {
 
     void noteCost(int hundredths) {
         costGrain = costGrain == 1 ? 1 : (int) Divisors.greatest(hundredths, costGrain);
+    }
+
+    private boolean ownEditsMayHelp() {
+        if (weighedVersion != version()) {
+            weighedVersion = version();
+            ownEditsMayHelp = layers.ownEditsMayHelp();
+        }
+        return ownEditsMayHelp;
     }
 
     private void notePrices() {

@@ -8,7 +8,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One profile's live sectors in one world, lent to one search at a time without a lock. NPCs share a set whatever their terms, until some terms are so much used that they get their own. There is another for each thread that wants one while the rest are out.
+ * One profile's live sectors in one world, lent to one search at a time without a lock. NPCs share a set whatever their
+ * terms, until some terms are so much used that they get their own. There is another for each thread that wants one while the rest are out.
  */
 public final class SectorPool {
     private static final int SETS = 32;
