@@ -66,6 +66,11 @@ public final class Overlay {
         fences.chunks().listDifferences(other.fences.chunks(), keys);
     }
 
+    /** The cells of a chunk whose value or fences are edited. */
+    public long editedCells(int key) {
+        return chunks.get(key).mask | fences.chunks().get(key).mask;
+    }
+
     /** Whether any edit lies in a chunk that meets this square. */
     public boolean isNear(int left, int top, int side) {
         for (int y = top & -Chunk.SIDE; y < top + side && this != EMPTY; y += Chunk.SIDE) {

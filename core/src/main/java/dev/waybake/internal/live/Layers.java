@@ -24,9 +24,9 @@ final class Layers {
     Overlay own = Overlay.EMPTY;
 
     /** The cells, in whole chunks, before and after a chunk that decide what bodies anchored in it pay. */
-    final int before;
+    private final int before;
 
-    final int after;
+    private final int after;
 
     private final GridMap map;
 

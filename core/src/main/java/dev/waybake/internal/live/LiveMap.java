@@ -12,7 +12,6 @@ import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Stops;
 import dev.waybake.internal.space.UsableLinks;
 import dev.waybake.internal.util.Divisors;
-import dev.waybake.internal.util.IntList;
 import dev.waybake.map.Costs;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Link;
@@ -86,7 +85,7 @@ public final class LiveMap implements Ground {
         layers.shared = bakedIn;
         notePrices();
         UsableLinks.declared(base.info(), profile, List.of()).forEach(link -> noteCost(link.hundredths()));
-        patcher = new Patcher(this, layers, bakedIn);
+        patcher = new Patcher(this, body, layers, bakedIn);
         // No bake holds banned moves, or drops a profile's own links.
         bakedIn.steps().forEach(step -> {
             patcher.edited.add(Chunk.keyOf(step.from()));
@@ -98,10 +97,8 @@ public final class LiveMap implements Ground {
     /** Shows the world's edits, an NPC's own, and its terms. */
     @SuppressWarnings("ReferenceEquality")
     public void follow(Overlay shared, Overlay own, Terms ownTerms) {
-        IntList edited = patcher.edited;
-        shared.listDifferences(layers.shared, edited);
-        own.listDifferences(layers.own, edited);
-        editsVersion += edited.isEmpty() ? 0 : 1;
+        editsVersion += patcher.noteDifferences(layers.shared, shared) ? 1 : 0;
+        editsVersion += patcher.noteDifferences(layers.own, own) ? 1 : 0;
         layers.shared = shared;
         layers.own = own;
         boolean hadExtra = !permits.extra.isEmpty();
@@ -113,7 +110,7 @@ public final class LiveMap implements Ground {
         long repriced = ownTerms.prices() == terms.prices() ? 0 : unedited.reprice(ownTerms.prices());
         if (retagged || repriced != 0) {
 
-            layers.listResting(bakedIn, repriced, retagged, edited);
+            layers.listResting(bakedIn, repriced, retagged, patcher.edited);
         }
         if (repriced != 0) {
             changes.addAll();

@@ -2,47 +2,70 @@ package dev.waybake.internal.live;
 
 import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.edit.Overlay;
+import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
 
 /** Keeps a live map's patches true to its layers, and notes each change for the map's caches. */
 final class Patcher {
-    /** The chunks whose layers have changed since it last ran. */
+    /** Chunks in which any cell may have changed since it last ran. */
     final IntList edited = new IntList();
 
     /** It rises whenever a step that is cheaper than baked may have changed. */
     long gainsVersion;
 
     private final LiveMap map;
-    private final Layers layers;
+    private final Bodies body;
+    private final IntList listed = new IntList();
     private final Patches patches;
     private final PatchReader reader;
     private final IntIndex affected = new IntIndex();
 
-    Patcher(LiveMap map, Layers layers, Overlay bakedIn) {
+    Patcher(LiveMap map, Bodies body, Layers layers, Overlay bakedIn) {
         this.map = map;
-        this.layers = layers;
+        this.body = body;
         patches = map.patches;
         reader = new PatchReader(map, layers, bakedIn);
     }
 
-    /** Brings up to date every chunk in which what a body pays may depend on an edited one. */
+    /** Notes that one overlay has taken another's place, and says whether they differ. */
+    boolean noteDifferences(Overlay before, Overlay after) {
+        after.listDifferences(before, listed);
+        boolean any = !listed.isEmpty();
+        while (!listed.isEmpty()) {
+            int key = listed.pop();
+            affect(key, before.editedCells(key) | after.editedCells(key));
+        }
+        return any;
+    }
+
+    /** Brings up to date every chunk in which what a body pays may depend on what has changed. */
     void repatch() {
         while (!edited.isEmpty()) {
-            int key = edited.pop();
-            int right = Math.min(map.width() - 1, Cell.x(key) + layers.before);
-            int bottom = Math.min(map.height() - 1, Cell.y(key) + layers.before);
-            for (int y = Math.max(0, Cell.y(key) - layers.after); y <= bottom; y += Chunk.SIDE) {
-                for (int x = Math.max(0, Cell.x(key) - layers.after); x <= right; x += Chunk.SIDE) {
-                    affected.add(Cell.at(x, y));
-                }
-            }
+            affect(edited.pop(), -1);
         }
         for (int i = 0; i < affected.size(); i++) {
             repatch(affected.key(i));
         }
         affected.clear();
+    }
+
+    private void affect(int key, long cells) {
+        affected.add(key);
+        if (cells == 0) {
+            return;
+        }
+        int first = Chunk.first(key, cells);
+        int last = Chunk.last(key, cells);
+        int behind = body.size() - 1 + body.margin();
+        int right = Math.min(map.width() - 1, Cell.x(last) + body.margin());
+        int bottom = Math.min(map.height() - 1, Cell.y(last) + body.margin());
+        for (int y = Math.max(0, Cell.y(first) - behind) & -Chunk.SIDE; y <= bottom; y += Chunk.SIDE) {
+            for (int x = Math.max(0, Cell.x(first) - behind) & -Chunk.SIDE; x <= right; x += Chunk.SIDE) {
+                affected.add(Cell.at(x, y));
+            }
+        }
     }
 
     private void repatch(int key) {
