@@ -70,6 +70,24 @@ class TrafficTest {
     }
 
     @Test
+    void aWholeArmySeesANewWallLongBeforeItGetsThere() {
+        int rows = 2000;
+        World world = World.of(
+                GridMap.builder(60, rows).fill(0, 0, 60, rows, Terrain.GROUND).build());
+        Traffic traffic = new Traffic(world);
+        for (int y = 0; y < rows; y++) {
+            traffic.send(traffic.add(0, y), 59, y);
+        }
+        world.block(45, 0, 1, rows);
+        for (int step = 0; step < 16; step++) {
+            traffic.step();
+        }
+        for (int unit = 0; unit < rows; unit++) {
+            assertEquals(Progress.UNREACHABLE, traffic.progress(unit), "unit " + unit);
+        }
+    }
+
+    @Test
     void twoUnitsChangePlacesInADeadEnd() {
         TrafficRun run = TrafficRun.on("""
                 .########

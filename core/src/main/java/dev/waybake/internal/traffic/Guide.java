@@ -13,6 +13,11 @@ final class Guide {
     /** A way of fewer moves is planned anew when its goal moves. */
     private static final int SHORT = 16;
 
+    /** A stale unit checks so many moves of its way, once in so many steps, lest it march up to a new wall. */
+    private static final int LOOKOUT_MOVES = 48;
+
+    private static final int LOOKOUT_STEPS = 16;
+
     private final Roster roster;
     private final Places places;
     private final Waypoints route = new Waypoints();
@@ -82,7 +87,7 @@ final class Guide {
     /** Before a step: makes sure that the unit's next move is legal, and finds it a place if it is time. */
     void prepare(Unit unit) {
         Way way = unit.way;
-        if (unit.stale && (way.isEmpty() || !mayTake(unit, way.next()))) {
+        if (unit.stale && (way.isEmpty() || isBarredAhead(unit))) {
             plan(unit);
         }
         if (unit.place == Cell.NONE && !unit.lost && places.isNearGoal(unit)) {
@@ -93,8 +98,17 @@ final class Guide {
         }
     }
 
-    private boolean mayTake(Unit unit, int next) {
-        return unit.footing.cost(unit.cell, next) < Rules.NEVER && !isHeld(unit, next);
+    private boolean isBarredAhead(Unit unit) {
+        boolean looksOut = (roster.clock / Unit.TICKS + unit.number) % LOOKOUT_STEPS == 0;
+        int from = unit.cell;
+        for (int move = 0; move < (looksOut ? Math.min(LOOKOUT_MOVES, unit.way.size()) : 1); move++) {
+            int next = move == 0 ? unit.way.next() : unit.way.at(move);
+            if (unit.footing.cost(from, next) >= Rules.NEVER || isHeld(unit, next)) {
+                return true;
+            }
+            from = next;
+        }
+        return false;
     }
 
     /** Rather than push past one of its own party that rests, a unit takes that one's place and sends it on. */
