@@ -78,6 +78,20 @@ final class LinkTagsTest {
         }
     }
 
+    @Test
+    void eachNpcPaysItsOwnPriceBesideALinkThatAllAreDenied() {
+        World world = World.of(GridMap.drawn(".....").toBuilder()
+                .link(new Link(0, 0, 4, 0, 2, "ferry"))
+                .build());
+        Navigator nav = world.navigator();
+        for (int price = 2; price < 20; price++) {
+            Npc npc = world.npc();
+            npc.deny("ferry");
+            npc.reprice("ground", price);
+            assertEquals(4 * price, nav.actFor(npc).distance(0, 0, 4, 0));
+        }
+    }
+
     private static String tagTaken(Npc npc) {
         Navigator nav = npc.world().navigator();
         nav.actFor(npc);

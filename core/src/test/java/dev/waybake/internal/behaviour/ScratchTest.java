@@ -28,6 +28,8 @@ final class ScratchTest {
     @Test
     void warmCallsAllocateNothing() {
         Scene.forEachRandom(1, (scene, random, what) -> {
+            // Live sectors are otherwise built a few in each run, and they are no scratch.
+            scene.nav().world().prepare();
             Script script = new Script(scene, scene.nav(), scene.end(random), scene.end(random));
             assertEquals(0, Allocations.onceWarm(script::run), what);
         });
