@@ -79,8 +79,7 @@ public final class LiveMap implements Ground {
                 profile,
                 base.equals(original)
                         ? bakedLinks
-                        : new Links(UsableLinks.onAnyGround(
-                                original.info(), UsableLinks.declared(original.info(), profile, profile.denied()))));
+                        : new Links(UsableLinks.onAnyGround(original.info(), profile, profile.denied())));
         layers = new Layers(original, profile, rules.grid(), unedited.prices, permits);
         layers.shared = bakedIn;
         notePrices();
@@ -109,7 +108,6 @@ public final class LiveMap implements Ground {
         }
         long repriced = ownTerms.prices() == terms.prices() ? 0 : unedited.reprice(ownTerms.prices());
         if (retagged || repriced != 0) {
-
             layers.listResting(bakedIn, repriced, retagged, patcher.edited);
         }
         if (repriced != 0) {

@@ -33,7 +33,6 @@ final class Permits implements StepEdit.Denials {
     private final IntIndex starts = new IntIndex();
     private final List<List<Link>> leaving = new ArrayList<>();
     private boolean eachTagIsSymmetric = true;
-    private boolean indexed;
 
     /** As {@link Terms#tags}. */
     private Map<String, Boolean> tags = Terms.NONE.tags();
@@ -54,7 +53,7 @@ final class Permits implements StepEdit.Denials {
         if (terms.tags().equals(tags)) {
             return false;
         }
-        if (!indexed) {
+        if (byTag.isEmpty()) {
             index();
         }
         tags = terms.tags();
@@ -113,7 +112,6 @@ final class Permits implements StepEdit.Denials {
     }
 
     private void index() {
-        indexed = true;
         for (Link link : UsableLinks.declared(map, profile, List.of())) {
             byTag.computeIfAbsent(link.tag(), tag -> new ArrayList<>()).add(link);
             int start = starts.add(usual.index.from(link));

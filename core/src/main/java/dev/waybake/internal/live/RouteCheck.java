@@ -47,8 +47,8 @@ public final class RouteCheck {
     private int lastTouch(Waypoints route, int leg) {
         int from = route.cell(leg - 1);
         int to = route.cell(leg);
-        Link link = route.link(leg);
-        if (link != null && map.permits.differ() && map.permits.denies(link)) {
+        Link link = map.permits.differ() ? route.link(leg) : null;
+        if (link != null && map.permits.denies(link)) {
             return from;
         }
         if (!map.patches.bounds.meets(from, to) && !map.walls.bounds.meets(from, to) && !map.unedited.isRepriced()) {

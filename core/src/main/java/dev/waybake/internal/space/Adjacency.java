@@ -14,15 +14,12 @@ public record Adjacency(
         Rules rules, BakedGround ground, UsableLinks links, UsableLinks allLinks, UsableLinks deniedToo) {
     public static Adjacency of(GridMap map, Profile profile) {
         BakedGround ground = new BakedGround(map, profile);
-        UsableLinks allLinks =
-                UsableLinks.onAnyGround(map.info(), UsableLinks.declared(map.info(), profile, profile.denied()));
+        UsableLinks allLinks = UsableLinks.onAnyGround(map.info(), profile, profile.denied());
         return new Adjacency(
                 new Rules(profile, map.info()),
                 ground,
                 new UsableLinks(map.info(), profile, ground),
                 allLinks,
-                profile.denied().isEmpty()
-                        ? allLinks
-                        : UsableLinks.onAnyGround(map.info(), UsableLinks.declared(map.info(), profile, List.of())));
+                profile.denied().isEmpty() ? allLinks : UsableLinks.onAnyGround(map.info(), profile, List.of()));
     }
 }

@@ -49,6 +49,11 @@ public final class UsableLinks {
         });
     }
 
+    /** The links that a profile could take, were there no walls and were it denied these tags. */
+    public static UsableLinks onAnyGround(MapInfo map, Profile profile, List<String> denied) {
+        return onAnyGround(map, declared(map, profile, denied));
+    }
+
     /** Those of some links that could be taken, were there no walls. */
     public static UsableLinks onAnyGround(MapInfo map, List<Link> declared) {
         return new UsableLinks(map, declared, (x, y) -> Costs.ONE);

@@ -100,8 +100,9 @@ final class Guide {
 
     private boolean isBarredAhead(Unit unit) {
         boolean looksOut = (roster.clock / Unit.TICKS + unit.number) % LOOKOUT_STEPS == 0;
+        int moves = looksOut ? Math.min(LOOKOUT_MOVES, unit.way.size()) : 1;
         int from = unit.cell;
-        for (int move = 0; move < (looksOut ? Math.min(LOOKOUT_MOVES, unit.way.size()) : 1); move++) {
+        for (int move = 0; move < moves; move++) {
             int next = move == 0 ? unit.way.next() : unit.way.at(move);
             if (unit.footing.cost(from, next) >= Rules.NEVER || isHeld(unit, next)) {
                 return true;

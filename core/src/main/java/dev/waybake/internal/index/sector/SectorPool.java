@@ -47,7 +47,10 @@ public final class SectorPool {
 
     /** The terms of the sectors that suit a map best: its own if those are built, and else the common ones. */
     Terms termsFor(LiveMap view) {
-        for (int slot = 0; slot < SETS && !view.terms().equals(Terms.NONE); slot++) {
+        if (view.terms().equals(Terms.NONE)) {
+            return Terms.NONE;
+        }
+        for (int slot = 0; slot < SETS; slot++) {
             LiveSectors set = sets.get(slot);
             if (set != null && set.warm && set.terms.equals(view.terms())) {
                 return set.terms;
