@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /**
  * Lower bounds on distances, from points on the map's edge. Each landmark gives every portal a <em>potential</em>, which
- * no step lowers by more than it costs. Walls and dearer ground keep that true; cheaper ground makes a landmark
+ * no step lowers by more than it costs or, for every second landmark, raises. Walls and dearer ground keep that true; cheaper ground makes a landmark
  * unsettled until its potentials have been lowered from there. Edits wear the bounds down, so landmarks are renewed in
  * turn. They speed a search up and never change its route.
  */
@@ -45,13 +45,18 @@ final class Landmarks {
         window = WINDOW * map.rules().cheapestMove(map.cheapestGround()) / store.grain();
         space = new LiveSpace(map);
         cells = new CellSearch(map);
-        Arrays.setAll(waves, landmark -> new Wave(grid));
+        Arrays.setAll(waves, landmark -> new Wave(grid, isBackward(landmark)));
         noEstimates = new int[grid.span * grid.span];
     }
 
     /** About the heap that they take for one sector. */
     static long bytes(SectorGrid grid) {
         return COUNT * (4L * grid.rim + 112);
+    }
+
+    /** Whether a landmark's potentials are distances to it, rather than from it. Where those differ, each kind rules out what the other cannot. */
+    static boolean isBackward(int landmark) {
+        return landmark % 2 == 0;
     }
 
     /** Whether a landmark has potentials everywhere, settled or not. */
@@ -77,16 +82,22 @@ final class Landmarks {
         }
     }
 
-    /** Once every changed sector is noted: makes the far ends of the links that leave one spread again. */
+    /** Once every changed sector is noted: makes the far ends of its links spread again. */
     void noteLinks(LiveSector sector) {
         for (int portal = 0; portal < sector.portals; portal++) {
-            boolean linked = (sector.linked[portal >> 6] >>> portal & 1) != 0;
-            for (int link = linked ? space.links(sector.cellOf(portal), false) - 1 : -1; link >= 0; link--) {
-                LiveSector far = store.sector(grid.home(space.cell(link)));
-                for (int landmark = 0; landmark < COUNT; landmark++) {
-                    if (store.ground.isAmong(far.index, seeded[landmark])) {
-                        wake(landmark, far);
-                    }
+            if ((sector.linked[portal >> 6] >>> portal & 1) != 0) {
+                wakeFarEnds(sector.cellOf(portal), true);
+                wakeFarEnds(sector.cellOf(portal), false);
+            }
+        }
+    }
+
+    private void wakeFarEnds(int cell, boolean backward) {
+        for (int link = space.links(cell, !backward) - 1; link >= 0; link--) {
+            LiveSector far = store.sector(grid.home(space.cell(link)));
+            for (int landmark = 0; landmark < COUNT; landmark++) {
+                if (isBackward(landmark) == backward && store.ground.isAmong(far.index, seeded[landmark])) {
+                    wake(landmark, far);
                 }
             }
         }
@@ -117,7 +128,7 @@ final class Landmarks {
                 work += wave.crossByTables(front, sector, tables, noEstimates, due);
             } else {
                 store.want(sector);
-                cells.begin(true);
+                cells.begin(isBackward(landmark));
                 work += wave.crossByCells(front, sector, sector.open, cells, store.grain());
             }
             wave.handOn(front, sector, noEstimates, Wave.FAR, store, links);

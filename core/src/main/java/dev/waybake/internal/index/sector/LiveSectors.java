@@ -384,6 +384,8 @@ final class LiveSectors implements Changes.Cache {
         }
         map.copyCosts(Cell.x(sector.origin), Cell.y(sector.origin), grid.span, tables.costs);
         tables.stops = readStops(sector, tables.stops);
+        tables.isSymmetric =
+                map.rules().isSymmetric() && !sector.special && (tables.stops == null || !map.hasOneWayFences());
         builtCount++;
     }
 

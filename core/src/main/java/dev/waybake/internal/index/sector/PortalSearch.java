@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * gets its distance, whatever the landmarks are and whichever sectors have tables.
  */
 final class PortalSearch {
-    /** How many landmarks a query uses. */
+    /** How many landmarks a query uses where each bounds both ways. Elsewhere it uses twice as many. */
     private static final int ACTIVE = 4;
     /** A crossing spreads the labels whose keys are within this many of the cheapest moves of the least. */
     private static final int WINDOW = 16;
@@ -53,11 +53,11 @@ final class PortalSearch {
     private final IntList goals = new IntList();
 
     private final int[] scores = new int[Landmarks.COUNT];
-    private final int[] active = new int[ACTIVE];
+    private final int[] active = new int[2 * ACTIVE];
     /** For each active landmark: the start's potential, as bounded from above and from below. */
-    private final int[] above = new int[ACTIVE];
+    private final int[] above = new int[2 * ACTIVE];
 
-    private final int[] below = new int[ACTIVE];
+    private final int[] below = new int[2 * ACTIVE];
     private int activeCount;
     /** The first portal that the goals reached, by which landmarks are chosen; -1 until there is one. */
     private int goalSector;
@@ -79,7 +79,7 @@ final class PortalSearch {
         this.cells = cells;
         space = new LiveSpace(map);
         plain = new PlainEstimate(map);
-        wave = new Wave(grid);
+        wave = new Wave(grid, true);
         fromStart = new int[grid.span * grid.span];
         toGoal = new int[fromStart.length];
         units = new long[fromStart.length];
@@ -273,11 +273,11 @@ final class PortalSearch {
                     ? 0
                     : home.potentials[landmark][startPortal]
                             - store.sector(goalSector).potentials[landmark][goalPortal];
-            scores[landmark] = map.isSymmetric() ? -Math.abs(rise) : -rise;
+            scores[landmark] = map.isSymmetric() ? -Math.abs(rise) : Landmarks.isBackward(landmark) ? -rise : rise;
         }
 
         for (int next = nearest(scores, scores.length);
-                activeCount < ACTIVE && scores[next] < 0;
+                activeCount < (map.isSymmetric() ? ACTIVE : active.length) && scores[next] < 0;
                 next = nearest(scores, scores.length)) {
             scores[next] = 0;
             long settling = landmarks.settle(next, mending / 2);
@@ -297,9 +297,9 @@ final class PortalSearch {
             least = Math.max(least, potentials[portal] - fromStart[portal]);
         }
         active[activeCount] = landmark;
-        above[activeCount] = most;
-        // A potential bounds the way toward its landmark, and the way back only if that costs the same.
-        below[activeCount++] = map.isSymmetric() ? least : Wave.FAR;
+        // A potential bounds the way that it measures, and the way back only if that costs the same.
+        above[activeCount] = map.isSymmetric() || Landmarks.isBackward(landmark) ? most : 0;
+        below[activeCount++] = map.isSymmetric() || !Landmarks.isBackward(landmark) ? least : Wave.FAR;
     }
 
     /** Bounds the distance from the start to each of a sector's portals. */

@@ -15,6 +15,8 @@ final class SectorTables {
     byte @Nullable [] stops;
     /** For each portal: the distance to it from each portal, or {@link Wave#FAR}. */
     int[][] into = {};
+    /** If so, those are also the distances from each portal. */
+    boolean isSymmetric;
     /** For each word of portals and each place: the bits of the codes, the lowest first; then those out of reach. */
     long[] planes = {};
 
@@ -45,6 +47,14 @@ final class SectorTables {
         if (planes.length < firstPlane(sector.words(), 0)) {
             planes = new long[firstPlane(sector.words(), 0)];
         }
+    }
+
+    /** Writes the distance from a portal to each portal, and returns the array. */
+    int[] outOf(int portal, int portals, int[] out) {
+        for (int to = 0; to < portals; to++) {
+            out[to] = into[to][portal];
+        }
+        return out;
     }
 
     /** Makes them fit no map. */

@@ -9,7 +9,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Distances to some goal, spreading from portal to portal against the moves. Its queue holds sectors. Labels are in
+ * Distances that spread from portal to portal: along the moves or, if it is backward, against them. Its queue holds sectors. Labels are in
  * grains, and one that would reach {@link #FAR} is dropped, so no sum wraps.
  */
 final class Wave {
@@ -44,6 +44,7 @@ final class Wave {
     }
 
     private final SectorGrid grid;
+    private final boolean backward;
     /** For each sector: its front's place, if that front says so too. */
     private final SparseInts slots;
 
@@ -56,12 +57,15 @@ final class Wave {
     private final int[] before;
 
     private final long[] spread;
+    private final int[] column;
 
-    Wave(SectorGrid grid) {
+    Wave(SectorGrid grid, boolean backward) {
         this.grid = grid;
+        this.backward = backward;
         slots = new SparseInts(grid.count);
         before = new int[grid.span * grid.span];
         spread = new long[before.length / Long.SIZE + 1];
+        column = new int[before.length];
     }
 
     void clear() {
@@ -127,7 +131,10 @@ final class Wave {
                 int portal = word * Long.SIZE + Long.numberOfTrailingZeros(left);
                 // A portal that another's row has lowered has nothing to add.
                 if (labels[portal] == before[portal]) {
-                    Lanes.lower(labels, tables.into[portal], -1, labels[portal], sector.portals);
+                    int[] row = backward || tables.isSymmetric
+                            ? tables.into[portal]
+                            : tables.outOf(portal, sector.portals, column);
+                    Lanes.lower(labels, row, -1, labels[portal], sector.portals);
                     work += sector.words();
                 }
             }
@@ -170,7 +177,7 @@ final class Wave {
 
     /**
      * Ends a crossing. It hands the lowered labels whose keys are within a bound to the sectors that share those
-     * portals, and over the links that lead to them, and queues the sector again for the labels that still wait.
+     * portals, and over their links, and queues the sector again for the labels that still wait.
      */
     void handOn(Front front, LiveSector sector, int[] estimates, int bound, LiveSectors store, LiveSpace space) {
         int[] labels = front.labels;
@@ -226,7 +233,7 @@ final class Wave {
     }
 
     private void followLinks(int cell, int label, int key, LiveSectors store, LiveSpace space) {
-        for (int edge = space.into(cell) - 1; edge >= 0 && space.isLink(edge); edge--) {
+        for (int edge = space.list(cell, backward) - 1; edge >= 0 && space.isLink(edge); edge--) {
             long through = label + space.cost(edge) / store.grain();
             for (int which = 0; which < 4 && through < FAR; which++) {
                 int index = grid.holder(space.cell(edge), which);
