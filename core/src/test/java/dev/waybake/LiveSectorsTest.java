@@ -3,6 +3,7 @@ package dev.waybake;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.waybake.map.GridMap;
+import dev.waybake.map.Move;
 import dev.waybake.map.Profile;
 import dev.waybake.testing.Allocations;
 import dev.waybake.testing.Field;
@@ -31,6 +32,16 @@ final class LiveSectorsTest {
             GridMap map = terrain(random, random.nextInt(50, 120), random.nextInt(20, 80));
             map = seed % 3 == 0 ? RandomMaps.withLinks(random, map, random.nextInt(1, 12)) : map;
             play(random, map, RandomMaps.profile(random, map), 1, "seed " + seed);
+        }
+    }
+
+    @Test
+    void landmarksBoundRoutesWhoseWayBackIsDearer() {
+        Profile hillside = Profile.DEFAULT.withMoves(
+                List.of(new Move(1, 0, 1), new Move(-1, 0, 6), new Move(0, 1, 1), new Move(0, -1, 3)));
+        for (int seed = 0; seed < GAMES / 6; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            play(random, terrain(random, 120, 80), hillside, 1, "seed " + seed);
         }
     }
 
