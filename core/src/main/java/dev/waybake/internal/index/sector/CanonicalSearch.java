@@ -79,15 +79,10 @@ public final class CanonicalSearch {
     }
 
     private long runOnSectors(long limit, long spare, Waypoints out) {
-        LiveSectors store = pool.borrow(map, terms);
-        try {
+        try (LiveSectors store = pool.borrow(map, terms)) {
             long work = search(store, limit, spare, out);
             long mended = trace == null ? 0 : trace.search.takeMended();
             return work + mended + (store == null ? 0 : store.upkeep(work, spare - work - mended));
-        } finally {
-            if (store != null) {
-                store.lent.set(false);
-            }
         }
     }
 

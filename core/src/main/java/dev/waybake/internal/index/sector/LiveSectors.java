@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * sector's tables stale, and searches cross it cell by cell until they are built again. Building is paid for by
  * searches, each of which gives a share of its own work, so none takes much longer for it.
  */
-final class LiveSectors implements Changes.Cache {
+final class LiveSectors implements Changes.Cache, AutoCloseable {
     /** The work of building a sector with a rim of 64, in cells tried. */
     private static final int BUILD_WORK = 2500;
 
@@ -256,6 +256,12 @@ final class LiveSectors implements Changes.Cache {
         while (landmarks.upkeep(Long.MAX_VALUE, true) > 0) {
             credit = 0;
         }
+    }
+
+    /** Gives them back to the pool. */
+    @Override
+    public void close() {
+        lent.set(false);
     }
 
     @Override

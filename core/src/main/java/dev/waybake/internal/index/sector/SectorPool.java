@@ -35,12 +35,9 @@ public final class SectorPool {
 
     /** Builds the sectors of a map as it stands. */
     public void prepare(LiveMap view) {
-        LiveSectors set = borrow(view, view.terms());
-        if (set != null) {
-            try {
+        try (LiveSectors set = borrow(view, view.terms())) {
+            if (set != null) {
                 set.prepare();
-            } finally {
-                set.lent.set(false);
             }
         }
     }
@@ -61,18 +58,12 @@ public final class SectorPool {
 
     /** As {@link LiveSectors#upkeep}, for the sectors on a map's own terms. */
     long buildOwn(LiveMap view, long searched, long limit) {
-        LiveSectors set = borrow(view, view.terms());
-        if (set == null) {
-            return 0;
-        }
-        try {
-            return set.upkeep(searched, limit);
-        } finally {
-            set.lent.set(false);
+        try (LiveSectors set = borrow(view, view.terms())) {
+            return set == null ? 0 : set.upkeep(searched, limit);
         }
     }
 
-    /** Sectors that show a map's edits on some terms, to be given back by clearing {@code lent}; null if none can serve. */
+    /** Sectors that show a map's edits on some terms, to be given back by closing them; null if none can serve. */
     @Nullable
     LiveSectors borrow(LiveMap view, Terms terms) {
         if (view.rules().reach() > MOST_REACH || view.rules().count() > MOST_MOVES) {
@@ -87,7 +78,7 @@ public final class SectorPool {
                 return borrow(view, terms);
             }
             if (!set.isUseful()) {
-                set.lent.set(false);
+                set.close();
                 return null;
             }
         }
