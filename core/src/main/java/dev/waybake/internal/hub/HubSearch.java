@@ -19,6 +19,7 @@ public abstract class HubSearch implements BakedIndex {
     protected final RouteWriter writer;
     protected final HubScratch scratch;
     private final Layout layout;
+    private long lastDistance;
 
     protected HubSearch(SetFacts set, Adjacency adjacency) {
         layout = set.layout();
@@ -70,9 +71,15 @@ public abstract class HubSearch implements BakedIndex {
         return trace(from, out, false);
     }
 
+    @Override
+    public final int slivers() {
+        return (int) (lastDistance % layout.tieScale());
+    }
+
     protected abstract long trace(int from, Waypoints out, boolean whole);
 
     protected final long toUnits(long packed) {
-        return packed >= scratch.far ? Rules.NEVER : layout.toUnits(packed >> scratch.lowBits);
+        lastDistance = packed >> scratch.lowBits;
+        return packed >= scratch.far ? Rules.NEVER : layout.toUnits(lastDistance);
     }
 }

@@ -20,4 +20,7 @@ public interface BakedIndex extends Index {
 
     /** The same value as {@link #distanceFrom}, for callers that ask it of many cells near each other. */
     long estimateFrom(int from);
+
+    /** What the last answer counted to break ties: its free links, and the steps that lose to others of the same cost. */
+    int slivers();
 }

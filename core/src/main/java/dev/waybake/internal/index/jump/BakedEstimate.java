@@ -89,16 +89,25 @@ public final class BakedEstimate {
     }
 
     long from(int cell) {
-        if (hasGates && cheaper.isBakedWall(cell)) {
+        if (isDug(cell)) {
             int gate = cheaper.gates.find(cell);
             return gate < 0 ? 0 : bounds.get(gate);
         }
         return baked.estimateFrom(cell);
     }
 
+    /** The slivers in the bound that it has just given for this cell. */
+    int slivers(int cell) {
+        return isDug(cell) ? 0 : baked.slivers();
+    }
+
     /** As {@link #from}, and appends the baked route to the goal or gate that gives the bound, if there is one. */
     long routeFrom(int cell, Waypoints out) {
-        return hasGates && cheaper.isBakedWall(cell) ? from(cell) : baked.routeFrom(cell, out);
+        return isDug(cell) ? from(cell) : baked.routeFrom(cell, out);
+    }
+
+    private boolean isDug(int cell) {
+        return hasGates && cheaper.isBakedWall(cell);
     }
 
     /** Each round lets routes use one more run of cheaper. */

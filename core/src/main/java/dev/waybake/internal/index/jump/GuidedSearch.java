@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * few goals, so that they can be kept; a node whose scan comes near one tries the leg to it.
  *
  * <p>Of equally cheap routes it takes one that begins with the fewest free links, its <em>hops</em>. Otherwise an NPC
- * that asks again after each step could be sent to and fro for ever. Where a diagonal costs just one straight step or just two, the hops go on to count the steps that make jump points exact and routes straight: diagonals, or else all.
+ * that asks again after each step could be sent to and fro for ever. Where a diagonal costs just one straight step or just two, the hops go on to count
+ * what the tables count as slivers, which makes jump points exact and routes straight.
  */
 public final class GuidedSearch {
     /** No more goals than this are sought leg by leg. More are painted on the grid, which spoils the jumps near them. */
@@ -57,6 +58,10 @@ public final class GuidedSearch {
     private long[] costs = {};
     private long[] estimates = {};
     private long[] hopsTo = {};
+
+    /** The fewest hops that follow a node on a route that costs just its estimate. */
+    private int[] hopsLeft = {};
+
     /** The start is its own parent. */
     private int[] parents = {};
 
@@ -81,6 +86,7 @@ public final class GuidedSearch {
     /** What each hop beyond the least adds to a key, so that the straightest of many ties come first; or 0. */
     private long hopKey;
 
+    private long tieRanks;
     private int leastHops;
 
     private long aimVersion = -1;
@@ -130,17 +136,22 @@ public final class GuidedSearch {
             plain.aim(goalBounds, scattered, false);
             // Where the bake knows of no detour, it has nothing to add to the plain estimate.
             guide = estimate > plain.from(start) ? guide : null;
-            estimates[first] = Math.max(estimate, plain.from(start));
+
             skipsDeadEnds = guide == null && !counted;
             grid.catchUp();
             grid.setGoals(aim.cells().size() > FEW_GOALS ? goals : noGoals);
             // Baked estimates are dear and nearly exact, so their order matters. Plain ones need it only roughly.
             long step = map.rules().cheapestMove(map.cheapestGround());
             boolean sortsTies = tied && guide == null && !map.hasLinks() && scattered == null;
-            hopKey = sortsTies ? Math.max(1, step / TIE_RANKS) : 0;
-            leastHops = hopsLeft(first);
+            tieRanks = guide != null ? step : TIE_RANKS;
+            hopKey = sortsTies || (tied && guide != null) ? Math.max(1, step / tieRanks) : 0;
+            estimatePlainly(first);
+            leastHops = hopsLeft[first];
+            if (guide != null) {
+                estimateByGuide(guide, first);
+            }
             queue.clear(guide != null ? 1 : sortsTies ? 2 * hopKey : STEPS_IN_A_BUCKET * step);
-            queue.seed(estimates[first], first);
+            queue.seed(ranked(first, estimates[first]), first);
             if (grid.isSmooth(Cell.x(start), Cell.y(start))) {
                 tryLegs(first, 2L * map.cost(Cell.x(start), Cell.y(start)), 0);
             }
@@ -152,7 +163,7 @@ public final class GuidedSearch {
         long taken = 0;
         for (; taken < work && !done; taken++) {
             long frontier = queue.frontier();
-            done = frontier > bound + hopKey * (TIE_RANKS - 1) || frontier == Rules.NEVER;
+            done = frontier > bound + hopKey * (tieRanks - 1) || frontier == Rules.NEVER;
             if (!done) {
                 visit(queue.pop(), frontier);
             }
@@ -212,7 +223,7 @@ public final class GuidedSearch {
     private void visit(int node, long frontier) {
         int state = flags[node];
         long hops = hopsTo[node];
-        if ((state & CLOSED) != 0 || !mayImprove(costs[node] + estimates[node], hops + hopsLeft(node))) {
+        if ((state & CLOSED) != 0 || !mayImprove(costs[node] + estimates[node], hops + hopsLeft[node])) {
             return;
         }
         if (guide != null && !followGuide(guide, node, frontier)) {
@@ -234,7 +245,6 @@ public final class GuidedSearch {
     private void expandJumps(int node, int list, long hops) {
         long price = graph.price(list);
         long here = costs[node];
-        long estimate = estimates[node];
         for (int i = 0, size = graph.size(list); i < size; i++) {
             long jump = graph.jump(list, i);
             long step = price * JumpGraph.lengthOf(jump);
@@ -243,19 +253,17 @@ public final class GuidedSearch {
                     here + step,
                     node,
                     JumpGraph.arrivalOf(jump),
-                    tied ? hops + hopsBetween(graph.cell(node), graph.cell(JumpGraph.nodeOf(jump))) : hops,
-                    estimate - step);
+                    tied ? hops + hopsBetween(graph.cell(node), graph.cell(JumpGraph.nodeOf(jump))) : hops);
         }
     }
 
     /** Gives a node its baked estimate, and says whether it is still due and its baked route leaves more to find. */
     private boolean followGuide(BakedEstimate guide, int node, long frontier) {
         if ((flags[node] & ESTIMATED) == 0) {
-            flags[node] |= ESTIMATED;
-            estimates[node] = Math.max(estimates[node], guide.from(graph.cell(node)));
+            estimateByGuide(guide, node);
         }
         long key = costs[node] + estimates[node];
-        if (key > frontier) {
+        if (ranked(node, key) > frontier) {
             enqueue(node, key);
             return false;
         }
@@ -263,7 +271,7 @@ public final class GuidedSearch {
         if (estimates[node] < touchedFrom && !goals.contains(graph.cell(node))) {
             tryBakedRoute(guide, node, hops);
         }
-        return mayImprove(key, hops);
+        return mayImprove(key, hops + hopsLeft[node]);
     }
 
     private void expandEdges(int node, long hops) {
@@ -278,13 +286,8 @@ public final class GuidedSearch {
             long cost = costs[node] + edges.cost(edge);
             int arrival = canJump && !edges.isLink(edge) ? edges.move(edge) : Successors.ANY;
             fitNodes();
-            reach(
-                    next,
-                    cost,
-                    node,
-                    BY_EDGE | arrival,
-                    hops + (cost == 0 ? FREE_LINK : edges.isLink(edge) ? 0 : hopsBetween(cell, edges.cell(edge))),
-                    estimates[node] - edges.cost(edge));
+            int more = edges.isLink(edge) ? linkHops(edges.cost(edge)) : hopsBetween(cell, edges.cell(edge));
+            reach(next, cost, node, BY_EDGE | arrival, hops + more + (cost == 0 ? FREE_LINK : 0));
         }
     }
 
@@ -351,18 +354,38 @@ public final class GuidedSearch {
         if (!tied) {
             return 0;
         }
-        return (int) (map.rules().canZigzag() ? Cell.octile(from, to, 0, 1) : Cell.steps(from, to));
+        return (int) (map.rules().canZigzag() ? Cell.octile(from, to, 0, 1) : Cell.octile(from, to, 1, 0));
     }
 
-    /** The fewest hops that follow a node on a route that costs just its estimate. */
-    private int hopsLeft(int node) {
-        return hopKey == 0 ? 0 : hopsBetween(graph.cell(node), goalBounds.nearest(graph.cell(node)));
+    /** Takes a bound on what is left from a node, if it is the better one. */
+    private void raise(int node, long estimate, int hops) {
+        if (estimate > estimates[node] || (estimate == estimates[node] && hops > hopsLeft[node])) {
+            estimates[node] = estimate;
+            hopsLeft[node] = hops;
+        }
+    }
+
+    private void estimatePlainly(int node) {
+        int cell = graph.cell(node);
+        estimates[node] = plain.from(cell);
+        hopsLeft[node] = hopKey == 0 || guide != null ? 0 : hopsBetween(cell, goalBounds.nearest(cell));
+    }
+
+    private void estimateByGuide(BakedEstimate guide, int node) {
+        flags[node] |= ESTIMATED;
+        raise(node, guide.from(graph.cell(node)), tied ? guide.slivers(graph.cell(node)) : 0);
+    }
+
+    private int linkHops(long cost) {
+        return tied && cost == 0 ? 1 : 0;
     }
 
     private long hopsOf(Waypoints route) {
         long hops = 0;
         for (int leg = 1; leg < route.count() && tied; leg++) {
-            hops += route.leg(leg) == Waypoints.WALK ? hopsBetween(route.cell(leg - 1), route.cell(leg)) : 0;
+            hops += route.leg(leg) == Waypoints.WALK
+                    ? hopsBetween(route.cell(leg - 1), route.cell(leg))
+                    : linkHops(StepEdit.hundredths(route.link(leg)));
         }
         return hops;
     }
@@ -371,14 +394,18 @@ public final class GuidedSearch {
         return total < best || (total == best && hops < bestHops);
     }
 
-    private void reach(int node, long cost, int parent, int arrival, long hops, long leastEstimate) {
+    private void reach(int node, long cost, int parent, int arrival, long hops) {
         long known = costs[node];
         if (cost > known || (cost == known && hops >= hopsTo[node])) {
             return;
         }
         if (known == Rules.NEVER) {
             met.add(node);
-            estimates[node] = Math.max(leastEstimate, plain.from(graph.cell(node)));
+            estimatePlainly(node);
+            raise(
+                    node,
+                    estimates[parent] - (cost - costs[parent]),
+                    hopKey == 0 ? 0 : Math.max(0, hopsLeft[parent] - (int) (hops - hopsTo[parent])));
             flags[node] = arrival;
         } else {
             flags[node] = (flags[node] & ESTIMATED) | arrival;
@@ -395,12 +422,14 @@ public final class GuidedSearch {
 
     private void enqueue(int node, long key) {
         if (key <= bound) {
-            queue.push(hopKey == 0 ? key : key + hopKey * tieRank(node), node);
+            queue.push(ranked(node, key), node);
         }
     }
 
-    private long tieRank(int node) {
-        return Math.max(0, Math.min(TIE_RANKS - 1, hopsTo[node] + hopsLeft(node) - leastHops));
+    private long ranked(int node, long key) {
+        return hopKey == 0
+                ? key
+                : key + hopKey * Math.max(0, Math.min(tieRanks - 1, hopsTo[node] + hopsLeft[node] - leastHops));
     }
 
     private void fitNodes() {
@@ -410,6 +439,7 @@ public final class GuidedSearch {
             costs = Arrays.copyOf(costs, size);
             estimates = Arrays.copyOf(estimates, size);
             hopsTo = Arrays.copyOf(hopsTo, size);
+            hopsLeft = Arrays.copyOf(hopsLeft, size);
             parents = Arrays.copyOf(parents, size);
             flags = Arrays.copyOf(flags, size);
             Arrays.fill(costs, known, size, Rules.NEVER);
