@@ -97,6 +97,26 @@ final class DiagonalsTest {
     }
 
     @Test
+    void tablesLeadAKingRoundAWallWithoutTryingEveryTie() {
+        SplittableRandom random = new SplittableRandom(1);
+        GridMap.Builder map = GridMap.builder(200, 200).fill(0, 0, 200, 200, Terrain.GROUND);
+        for (int pillar = 0; pillar < 1500; pillar++) {
+            map.set(1 + random.nextInt(198), 1 + random.nextInt(190), Terrain.WALL);
+        }
+        World world = new World(
+                RouteTables.bake(map.fill(100, 0, 1, 195, Terrain.WALL).build(), BakeOptions.of(KING)));
+        Navigator nav = world.navigator();
+        Route route = new Route();
+        nav.route(0, 0, 199, 0, route);
+        double cost = route.cost();
+        Spot wall = RouteChecks.cells(route).get(20);
+        world.block(wall.x(), wall.y());
+        nav.route(0, 0, 199, 0, route);
+        assertEquals(cost, route.cost());
+        assertTrue(nav.live().work() < 2000, "work " + nav.live().work());
+    }
+
+    @Test
     void aLengthOrARuleWithNoMeaningIsRefused() {
         assertTrue(assertThrows(BadInputException.class, () -> KING.withDiagonal(0.9))
                 .getMessage()

@@ -90,6 +90,47 @@ final class EvenGroundTest {
         }
     }
 
+    @Test
+    void tablesGuideTripsThatOnlyLookShortAmongLinksAndOpenings() {
+        for (double diagonal : new double[] {1, 1.5, 2}) {
+            SplittableRandom random = new SplittableRandom(1);
+            GridMap map = RandomMaps.withLinks(random, stripes(random), 40);
+            Profile profile = Profile.DEFAULT.withDiagonal(diagonal);
+            Reference reference = new Reference(map, profile);
+            World world = new World(RouteTables.bake(map, BakeOptions.of(profile)));
+            Navigator old = world.navigator();
+            for (int trip = 0; trip < 40; trip++) {
+                Spot from = new Spot(random.nextInt(180), 10 * random.nextInt(17) + 8);
+                Spot to = from.plus(0, 2);
+                if (trip % 10 == 0) {
+                    world.open(from.x(), from.y() + 1);
+                    reference.open(from.x(), from.y() + 1);
+                }
+                String what = "diagonal " + diagonal + ", " + from;
+                RouteChecks.assertExact(reference, old, from, to, what);
+                assertEquals(cells(world.navigator(), from, to), cells(old, from, to), what);
+            }
+        }
+    }
+
+    private static List<Spot> cells(Navigator nav, Spot from, Spot to) {
+        Route route = new Route();
+        nav.route(from.x(), from.y(), to.x(), to.y(), route);
+        return RouteChecks.cells(route);
+    }
+
+    /** Halls with pillars, which each lead to the next at one end. */
+    private static GridMap stripes(SplittableRandom random) {
+        GridMap.Builder map = GridMap.builder(180, 180).fill(0, 0, 180, 180, Terrain.GROUND);
+        for (int hall = 0; hall < 18; hall++) {
+            map.fill(hall % 2, 10 * hall + 9, 179, 1, Terrain.WALL);
+            for (int pillar = 0; pillar < 60; pillar++) {
+                map.set(random.nextInt(180), 10 * hall + 2 + random.nextInt(5), Terrain.WALL);
+            }
+        }
+        return map.build();
+    }
+
     private static void ask(
             SplittableRandom random, Reference reference, List<Spot> goals, Queries old, World world, String what) {
         Field field = reference.toAny(goals);

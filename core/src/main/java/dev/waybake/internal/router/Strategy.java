@@ -48,7 +48,7 @@ public final class Strategy {
     /** Past this many cells, live sectors may not fit the heap, so baked distances guide the search where they can. */
     private static final int HUGE = 1 << 23;
     /** So many guided nodes take about as long as a search of the cells would. */
-    private static final int CELLS_PER_GUIDED_NODE = 1024;
+    private static final int CELLS_PER_GUIDED_NODE = 256;
     /** Longer than this, a look-up is no instalment. */
     private static final int SLOW_LOOKUP = 4096;
 

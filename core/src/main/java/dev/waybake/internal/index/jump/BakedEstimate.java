@@ -27,6 +27,14 @@ public final class BakedEstimate {
 
     private static final int STEPS_PER_GATE = 3;
 
+    /** With more links than this, a search with no guide spreads every way, however long the trip looks. */
+    private static final int FEW_LINKS = 32;
+
+    /** Settling the gates of one cheaper cell takes about as long as such a search takes for so many nodes or cells. */
+    private static final int NODES_PER_GAIN = 8;
+
+    private static final int CELLS_PER_GAIN = 2048;
+
     private final LiveMap map;
     private final Aim aim;
     private final BakedIndex baked;
@@ -48,21 +56,44 @@ public final class BakedEstimate {
 
     /** Whether it is a bound at all, and may be worth preparing for some trip. */
     public boolean mayBound() {
-        return !map.hasGains() || !(map.hasCheaperPrices() || cheaper.gainCount() > MOST_GAINS);
+        return !map.hasGains() || isOnlyGuide() || !(map.hasCheaperPrices() || cheaper.gainCount() > MOST_GAINS);
     }
 
     /** Whether it is a bound, and worth preparing for a trip from this cell. */
     public boolean suits(int start) {
-        if (!map.hasGains()) {
+        if (!map.hasGains() || isOnlyGuide()) {
             return true;
         }
-        int steps = Cell.steps(start, aim.goals().bounds().nearest(start));
+        int steps = stepsFrom(start);
         if (!mayBound() || GAINS_PER_STEP * steps < cheaper.gainCount()) {
             return false;
         }
         cheaper.list();
         int work = cheaper.groundGates() + cheaper.costs.size() / EDGES_PER_GATE;
         return STEPS_PER_GATE * work <= steps;
+    }
+
+    /**
+     * The nodes that a search should try before it prepares a bound that suits. Among links a trip that looks short may be
+     * long, so it gets about the time that the gates would take.
+     */
+    long patience(int start) {
+        if (!map.hasGains() || !isOnlyGuide()) {
+            return 0;
+        }
+        long nodes = (long) NODES_PER_GAIN * cheaper.gainCount();
+        long steps = stepsFrom(start);
+        return steps * steps / 4 <= nodes ? nodes : 0;
+    }
+
+    private int stepsFrom(int start) {
+        return Cell.steps(start, aim.goals().bounds().nearest(start));
+    }
+
+    private boolean isOnlyGuide() {
+        return map.linkCount() > FEW_LINKS
+                && !map.hasCheaperPrices()
+                && cheaper.gainCount() <= map.clutter().ground() / CELLS_PER_GAIN;
     }
 
     /** Notes that someone else has used the baked search. */

@@ -89,6 +89,11 @@ public final class GuidedSearch {
     private long tieRanks;
     private int leastHops;
 
+    /** The nodes that are left before it starts again with a guide; or 0. */
+    private long patience;
+
+    private int start;
+    private boolean counted;
     private long aimVersion = -1;
     private boolean done;
     private boolean skipsDeadEnds;
@@ -109,6 +114,15 @@ public final class GuidedSearch {
 
     /** Begins a search, for which there must be some goal. If its nodes are {@code counted}, their number rests on the map alone. */
     public void begin(int start, boolean counted) {
+        BakedEstimate suited = baked != null && baked.suits(start) ? baked : null;
+        this.start = start;
+        this.counted = counted;
+        patience = suited == null ? 0 : suited.patience(start);
+        guide = patience == 0 ? suited : null;
+        setOut();
+    }
+
+    private void setOut() {
         while (!met.isEmpty()) {
             costs[met.pop()] = Rules.NEVER;
         }
@@ -124,7 +138,6 @@ public final class GuidedSearch {
         hopsTo[first] = 0;
         parents[first] = first;
         flags[first] = Successors.ANY;
-        guide = baked != null && baked.suits(start) ? baked : null;
         long estimate = 0;
         if (guide != null) {
             guide.prepare();
@@ -137,7 +150,7 @@ public final class GuidedSearch {
             // Where the bake knows of no detour, it has nothing to add to the plain estimate.
             guide = estimate > plain.from(start) ? guide : null;
 
-            skipsDeadEnds = guide == null && !counted;
+            skipsDeadEnds = guide == null && !counted && patience == 0;
             grid.catchUp();
             grid.setGoals(aim.cells().size() > FEW_GOALS ? goals : noGoals);
             // Baked estimates are dear and nearly exact, so their order matters. Plain ones need it only roughly.
@@ -164,7 +177,10 @@ public final class GuidedSearch {
         for (; taken < work && !done; taken++) {
             long frontier = queue.frontier();
             done = frontier > bound + hopKey * (tieRanks - 1) || frontier == Rules.NEVER;
-            if (!done) {
+            if (!done && patience > 0 && --patience == 0) {
+                guide = baked;
+                setOut();
+            } else if (!done) {
                 visit(queue.pop(), frontier);
             }
         }
