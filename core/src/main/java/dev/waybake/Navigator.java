@@ -2,7 +2,6 @@ package dev.waybake;
 
 import dev.waybake.internal.behaviour.Range;
 import dev.waybake.internal.edit.Overlay;
-import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.router.Router;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
@@ -42,7 +41,7 @@ public final class Navigator {
         routers = new Routers(world);
         shared = world.state();
         own = ownProfile;
-        current = routers.get(shared, own, false);
+        current = routers.get(shared, own.profile());
     }
 
     /** The world whose edits it follows. A navigator that came straight from the tables has one of its own. */
@@ -159,7 +158,7 @@ public final class Navigator {
             strangers = strangers == null ? new Routers(world) : strangers;
             source = strangers;
         }
-        return source.get(shared, profile, Overlay.EMPTY, Terms.NONE, false);
+        return source.get(shared, profile);
     }
 
     /** The world as the last query found it. */
@@ -287,7 +286,7 @@ public final class Navigator {
             shared = world.state();
             own = npc == null ? ownProfile : npc.state();
             walled = withWalls;
-            current = routers.get(shared, own, withWalls);
+            current = routers.get(shared, npc, own, withWalls);
         }
         return current;
     }

@@ -1,6 +1,5 @@
 package dev.waybake;
 
-import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.router.Router;
 import java.util.ArrayList;
@@ -9,17 +8,25 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One navigator's routers. A live map takes time to change in proportion to the change, so there is one for each
- * profile and NPC's terms that were lately used, with and without temporary walls.
+ * profile and NPC's terms that were lately used, with and without temporary walls, and for a few NPCs that have many edits.
  */
 final class Routers {
-    private static final int MOST_PER_PROFILE = 8;
+    private static final int MOST_IN_A_LIST = 8;
+
+    /** An NPC that has edited so many chunks gets a router to itself. */
+    private static final int MANY_CHUNKS = 32;
+
+    /** It keeps that until it has missed so many turns. Further NPCs share the one used last, which is still warm. */
+    private static final int IDLE_TURNS = 1024;
 
     private final World world;
     private final boolean takesWarm;
-    /** For each profile, the one used last comes last. */
+    /** For each profile, the shared ones and then the owned ones. The one used last comes last. */
     private final List<List<Entry>> recent = new ArrayList<>();
 
+    private final List<Npc.State> plain = new ArrayList<>();
     private @Nullable RouteTables tables;
+    private long turn;
 
     Routers(World world) {
         this(world, true);
@@ -29,40 +36,51 @@ final class Routers {
     Routers(World world, boolean takesWarm) {
         this.takesWarm = takesWarm;
         this.world = world;
-        while (recent.size() < world.options().profiles().size()) {
+        while (plain.size() < world.options().profiles().size()) {
+            plain.add(Npc.State.plain(plain.size()));
+            recent.add(new ArrayList<>());
             recent.add(new ArrayList<>());
         }
     }
 
-    Router get(World.State shared, Npc.State own, boolean walled) {
-        return get(shared, own.profile(), own.edits(), own.terms(), walled);
+    /** A router for a profile alone. */
+    Router get(World.State shared, int profile) {
+        return get(shared, null, plain.get(profile), false);
     }
 
     /** A router whose map shows the world's edits and an NPC's, and still has the temporary walls that it last had. */
-    Router get(World.State shared, int profile, Overlay own, Terms terms, boolean walled) {
+    Router get(World.State shared, @Nullable Npc npc, Npc.State own, boolean walled) {
+        int profile = own.profile();
+        Terms terms = own.terms();
+        Npc owner = own.edits().chunkCount() < MANY_CHUNKS ? null : npc;
         if (shared.tables() != tables) {
             tables = shared.tables();
             recent.forEach(List::clear);
         }
-        List<Entry> entries = recent.get(profile);
+        List<Entry> entries = recent.get(2 * profile + (owner == null ? 0 : 1));
         int at = entries.size() - 1;
         while (at >= 0
-                && (entries.get(at).walled != walled || !entries.get(at).terms.equals(terms))) {
+                && (entries.get(at).walled != walled
+                        || entries.get(at).owner != owner
+                        || !entries.get(at).terms.equals(terms))) {
             at--;
         }
-        Entry entry = at >= 0 || entries.size() == MOST_PER_PROFILE
-                ? entries.remove(Math.max(0, at))
-                : new Entry(world.router(shared, profile));
+        if (at < 0 && entries.size() == MOST_IN_A_LIST) {
+            at = owner == null || turn - entries.get(0).turn > IDLE_TURNS ? 0 : MOST_IN_A_LIST - 1;
+        }
+        Entry entry = at >= 0 ? entries.remove(at) : new Entry(world.router(shared, profile));
+        entry.turn = turn++;
         entries.add(entry);
         if (takesWarm && !walled && entry.router.work() == 0) {
             entry.router = world.warmer(entry.router, shared, profile);
         }
         entry.terms = terms;
+        entry.owner = owner;
         if (entry.walled && !walled) {
             entry.router.map().walls().raise();
         }
         entry.walled = walled;
-        entry.router.map().follow(shared.edits(), own, terms);
+        entry.router.map().follow(shared.edits(), own.edits(), terms);
 
         return entry.router;
     }
@@ -71,6 +89,10 @@ final class Routers {
         Router router;
         Terms terms = Terms.NONE;
         boolean walled;
+        long turn;
+
+        @Nullable
+        Npc owner;
 
         Entry(Router router) {
             this.router = router;

@@ -89,7 +89,7 @@ public final class World extends Edits {
 
     /** Says whether it has warmed a router, which it does once for each set of tables, and when edits call for code that is still cold. */
     private boolean prepare(int profile) {
-        Router router = preparer.get(state, Npc.State.plain(profile), false);
+        Router router = preparer.get(state, profile);
         router.prepare();
         if ((rehearsed.get(profile) != null && Rehearsal.hasTravelled(router))
                 || router.strategy().hasSlowLookups()) {

@@ -72,6 +72,33 @@ final class NpcTermsTest {
         }
     }
 
+    @Test
+    void npcsThatKnowMuchOfTheirOwnTakeTurnsWhileTheWorldChanges() {
+        SplittableRandom random = new SplittableRandom(1);
+        World world = World.of(map(random));
+        List<Knower> knowers =
+                Stream.generate(() -> knower(random, world)).limit(NPCS).toList();
+        Navigator nav = world.navigator();
+        for (int turn = 0; turn < 6 * NPCS; turn++) {
+            Knower knower = knowers.get(turn % NPCS);
+            for (int wall = 0; wall < 20; wall++) {
+                RandomEdit secret = RandomEdit.of(random, world.map(), List.of(RandomEdit.Kind.BLOCK));
+                secret.applyTo(knower.npc());
+                knower.secrets().add(secret);
+            }
+            Spot wall = RandomMaps.spot(random, world.map());
+            world.block(wall.x(), wall.y());
+            knowers.forEach(each -> each.map().block(wall.x(), wall.y()));
+            Reference known = knower.known();
+            RouteChecks.assertExact(
+                    known,
+                    nav.actFor(knower.npc()),
+                    RandomMaps.end(random, known),
+                    RandomMaps.end(random, known),
+                    "turn " + turn);
+        }
+    }
+
     private static GridMap map(SplittableRandom random) {
         GridMap ground = RandomMaps.withTerrain(random, RandomMaps.walls(random, 90, 60));
         GridMap.Builder map = ground.toBuilder();
@@ -115,7 +142,7 @@ final class NpcTermsTest {
                 .limit(random.nextInt(4))
                 .toList();
         secrets.forEach(edit -> edit.applyTo(npc));
-        return new Knower(npc, map, doorCost, secrets);
+        return new Knower(npc, map, doorCost, new ArrayList<>(secrets));
     }
 
     private static void play(SplittableRandom random, World world, String name) {

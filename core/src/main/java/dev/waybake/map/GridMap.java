@@ -90,6 +90,11 @@ public final class GridMap implements Serializable {
         return kinds.get(column, row);
     }
 
+    /** Writes, from {@code out[at]} on, what a table holds for the {@link #kindAt} of some cells of a row. */
+    public void lookUpKinds(int column, int row, int count, int[] byKind, int[] out, int at) {
+        kinds.lookUpRow(column, row, count, byKind, out, at);
+    }
+
     /** Whether any cell has this index into the terrain list, which may also hold kinds for edits to use. */
     public boolean hasKind(int kind) {
         BitSet used = kindsUsed;

@@ -9,7 +9,7 @@ import java.util.function.IntBinaryOperator;
  * any size.
  */
 public final class ChunkTrie {
-    public static final ChunkTrie EMPTY = new ChunkTrie(0, new Object[0]);
+    public static final ChunkTrie EMPTY = new ChunkTrie(0, new Object[0], 0);
 
     /** Each level takes three bits of both coordinates, from this bit down to the chunks' own. */
     private static final int TOP = 12;
@@ -19,9 +19,17 @@ public final class ChunkTrie {
     private final long mask;
     private final Object[] children;
 
-    private ChunkTrie(long mask, Object[] children) {
+    private final int size;
+
+    private ChunkTrie(long mask, Object[] children, int size) {
+        this.size = size;
         this.mask = mask;
         this.children = children;
+    }
+
+    /** The number of its chunks. */
+    int size() {
+        return size;
     }
 
     /** The chunk that holds a cell. */
@@ -105,7 +113,8 @@ public final class ChunkTrie {
         if (after != absent) {
             copy[earlier] = after;
         }
-        return slots == 0 ? EMPTY : new ChunkTrie(slots, copy);
+        int count = shift == LEVEL ? copy.length : size - ((ChunkTrie) before).size + ((ChunkTrie) after).size;
+        return slots == 0 ? EMPTY : new ChunkTrie(slots, copy, count);
     }
 
     private Object child(int slot, Object absent) {

@@ -66,6 +66,11 @@ public final class Overlay {
         fences.chunks().listDifferences(other.fences.chunks(), keys);
     }
 
+    /** About how many chunks it edits. */
+    public int chunkCount() {
+        return chunks.size() + fences.chunks().size();
+    }
+
     /** The cells of a chunk whose value or fences are edited. */
     public long editedCells(int key) {
         return chunks.get(key).mask | fences.chunks().get(key).mask;

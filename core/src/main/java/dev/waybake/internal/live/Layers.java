@@ -135,6 +135,14 @@ final class Layers {
         return contains(x, y) ? Overlay.price(value(x, y), prices) : Costs.WALL;
     }
 
+    /** Whether some edit, baked in or not, lies near enough to decide anything in a chunk. */
+    boolean hasEditsAround(int key, Overlay bakedIn) {
+        int left = Math.max(0, Cell.x(key) - before);
+        int top = Math.max(0, Cell.y(key) - before);
+        int side = before + Chunk.SIDE + after;
+        return own.isNear(left, top, side) || shared.isNear(left, top, side) || bakedIn.isNear(left, top, side);
+    }
+
     /** A window, good until the next call, that has priced the bodies of a chunk. */
     BodyWindow bodies(int key) {
         int side = before + Chunk.SIDE + after;

@@ -60,6 +60,11 @@ public final class Patch {
     /** Its place among the patches that can shorten a route, or -1. */
     int gainIndex = -1;
 
+    /** The cells that differ from the unedited ground in any way. */
+    long touched() {
+        return changed | stepEnds;
+    }
+
     /** The cells that may differ between this patch and an earlier one of the same chunk. */
     long differences(Patch old) {
         long differing = old.stepEnds | stepEnds;

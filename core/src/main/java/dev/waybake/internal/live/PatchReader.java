@@ -25,12 +25,17 @@ final class PatchReader {
         this.bakedIn = bakedIn;
     }
 
-    void read(Patch patch) {
+    /** Fills it and says true, if the chunk differs at all. */
+    boolean read(Patch patch) {
+        if (!layers.hasEditsAround(patch.key, bakedIn)) {
+            return false;
+        }
         BodyWindow bodies = layers.bodies(patch.key);
         bodies.copyCosts(Cell.x(patch.key), Cell.y(patch.key), Chunk.SIDE, patch.costs);
         readCosts(patch);
         readStops(patch, bodies);
         readSteps(patch);
+        return patch.touched() != 0;
     }
 
     private void readCosts(Patch patch) {
@@ -39,16 +44,15 @@ final class PatchReader {
         patch.least = Integer.MAX_VALUE;
         patch.uneven = 0;
         map.unedited.copyCosts(Cell.x(patch.key), Cell.y(patch.key), Chunk.SIDE, unedited);
-        long open = Clutter.groundOf(patch.costs);
         long wasOpen = Clutter.groundOf(unedited);
-        patch.moreGround = Long.bitCount(open) - Long.bitCount(wasOpen);
-        patch.moreCorners = Clutter.cornersOf(open) - Clutter.cornersOf(wasOpen);
+        long open = wasOpen;
         for (int bit = 0; bit < Chunk.CELLS; bit++) {
             int cost = patch.costs[bit];
             if (cost == unedited[bit]) {
                 continue;
             }
             patch.changed |= 1L << bit;
+            open ^= cost == Costs.WALL || unedited[bit] == Costs.WALL ? 1L << bit : 0;
             map.noteCost(cost);
             patch.uneven += cost == Costs.WALL || cost == map.unedited.evenCost() ? 0 : 1;
             if (Bodies.isCheaper(cost, unedited[bit])) {
@@ -56,6 +60,8 @@ final class PatchReader {
                 patch.least = Math.min(patch.least, cost);
             }
         }
+        patch.moreGround = Long.bitCount(open) - Long.bitCount(wasOpen);
+        patch.moreCorners = Clutter.cornersOf(open) - Clutter.cornersOf(wasOpen);
     }
 
     private void readStops(Patch patch, BodyWindow bodies) {

@@ -71,16 +71,17 @@ final class Patcher {
     private void repatch(int key) {
         Patch old = patches.at(key);
         Patch patch = patches.blank(key);
-        reader.read(patch);
-        long differing = old == null ? patch.changed | patch.stepEnds : patch.differences(old);
+        boolean differs = reader.read(patch);
+        long differing =
+                old == null ? (differs ? patch.touched() : 0) : differs ? patch.differences(old) : old.touched();
         boolean wasGain = old != null && old.gainIndex >= 0;
         if (old != null) {
             patches.remove(old);
         }
-        if ((patch.changed | patch.stepEnds) == 0) {
-            patches.recycle(patch);
-        } else {
+        if (differs) {
             patches.add(patch);
+        } else {
+            patches.recycle(patch);
         }
         if (differing != 0) {
             map.changes().add(key, differing);

@@ -98,8 +98,7 @@ public final class RouteCheck {
 
     private boolean differs(int cell) {
         Patch patch = map.patches.at(cell);
-        if (map.walls.stops(cell)
-                || (patch != null && ((patch.changed | patch.stepEnds) >>> Chunk.bitOf(cell) & 1) != 0)) {
+        if (map.walls.stops(cell) || (patch != null && (patch.touched() >>> Chunk.bitOf(cell) & 1) != 0)) {
             return true;
         }
         int x = Cell.x(cell);

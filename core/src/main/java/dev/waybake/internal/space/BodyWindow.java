@@ -32,10 +32,10 @@ public final class BodyWindow {
     /** Reads the costs of a square of single cells, row by row, at these prices by kind; off the map they are walls. */
     public static void readCosts(GridMap map, int[] prices, int left, int top, int side, int[] out) {
         Arrays.fill(out, 0, side * side, Costs.WALL);
+        int x = Math.max(0, left);
+        int count = Math.min(left + side, map.width()) - x;
         for (int y = Math.max(0, top); y < Math.min(top + side, map.height()); y++) {
-            for (int x = Math.max(0, left); x < Math.min(left + side, map.width()); x++) {
-                out[(y - top) * side + x - left] = prices[map.kindAt(x, y)];
-            }
+            map.lookUpKinds(x, y, count, prices, out, (y - top) * side + x - left);
         }
     }
 

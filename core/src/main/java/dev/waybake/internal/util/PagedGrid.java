@@ -82,6 +82,21 @@ public final class PagedGrid implements Serializable {
         return (int) (words[(directory[page(x, y)] & ~SHARED) + (bit >> 6)] >>> bit) & mask;
     }
 
+    /** Writes, from {@code out[at]} on, what a table holds for each number in some cells of a row. */
+    public void lookUpRow(int x, int y, int count, int[] table, int[] out, int at) {
+        int bits = 1 << log2Bits;
+        for (int done = 0; done < count; ) {
+            int bit = bit(x + done, y);
+            long word = words[(directory[page(x + done, y)] & ~SHARED) + (bit >> 6)] >>> bit;
+            for (int end = Math.min(count, done + (Long.SIZE - (bit & Long.SIZE - 1) >> log2Bits));
+                    done < end;
+                    done++) {
+                out[at + done] = table[(int) word & mask];
+                word >>>= bits;
+            }
+        }
+    }
+
     /** The one number of the page that holds a cell, or {@link #MIXED}. */
     public int soleValue(int x, int y) {
         return (directory[page(x, y)] & SHARED) == 0 ? MIXED : get(x, y);
