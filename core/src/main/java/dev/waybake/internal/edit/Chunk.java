@@ -105,13 +105,17 @@ public final class Chunk {
         return ground;
     }
 
-    /** Whether a cell has become one of some kinds of terrain, a bit for each modulo 64; or, if asked, a step is edited. */
-    public boolean restsOn(long kinds, boolean onSteps) {
-        boolean rests = onSteps && steps.length > 0;
-        for (int i = 0; i < values.length && kinds != 0; i++) {
-            rests |= values[i] < 0 && (kinds >>> Overlay.kindOf(values[i]) & 1) != 0;
+    /** The kinds of terrain that its cells have become, a bit for each modulo 64. */
+    public long kinds() {
+        long kinds = 0;
+        for (int value : values) {
+            kinds |= value < 0 ? 1L << Overlay.kindOf(value) : 0;
         }
-        return rests;
+        return kinds;
+    }
+
+    public boolean hasSteps() {
+        return steps.length > 0;
     }
 
     public boolean addsLinks() {

@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one NPC's map from its layers: the original map, the world's edits and its own. */
 final class Layers {
-    Overlay shared = Overlay.EMPTY;
+    /** The edits that the base holds. */
+    final Overlay bakedIn;
+
+    Overlay shared;
     Overlay own = Overlay.EMPTY;
 
     /** The cells, in whole chunks, before and after a chunk that decide what bodies anchored in it pay. */
@@ -32,9 +35,10 @@ final class Layers {
 
     private final boolean[] blocksSight;
     private final int[] prices;
+    private final Bodies body;
     private final BodyWindow window;
     private final Permits permits;
-    /** For each chunk that has been asked about: the {@link #kindsAround} it. */
+    /** For each chunk that has been asked about: the original kinds round it. */
     private final IntIndex sampledChunks = new IntIndex();
 
     private final LongList sampledKinds = new LongList();
@@ -42,7 +46,9 @@ final class Layers {
     private final IntList listed = new IntList();
 
     /** The prices are by kind of terrain. The caller may change them, and the permits. */
-    Layers(GridMap original, Profile profile, Grid grid, int[] prices, Permits permits) {
+    Layers(GridMap original, Overlay bakedIn, Profile profile, Grid grid, int[] prices, Permits permits) {
+        this.bakedIn = bakedIn;
+        shared = bakedIn;
         map = original;
         this.prices = prices;
         this.permits = permits;
@@ -50,27 +56,10 @@ final class Layers {
         for (int kind = 0; kind < original.info().terrain().size(); kind++) {
             blocksSight[kind] = original.info().terrain().get(kind).blocksSight();
         }
-        Bodies body = Bodies.of(profile);
+        body = Bodies.of(profile);
         before = body.margin() * Chunk.SIDE;
         after = body.size() - 1 + body.margin() + Chunk.SIDE - 1 & -Chunk.SIDE;
         window = new BodyWindow(body, grid);
-    }
-
-    /** Appends the edited chunks that may rest on some kinds, as in {@link Chunk#restsOn}, or, if asked, on the tags of edited links. */
-    void listResting(Overlay bakedIn, long kinds, boolean onTags, IntList keys) {
-        listed.clear();
-        shared.listDifferences(Overlay.EMPTY, listed);
-        own.listDifferences(Overlay.EMPTY, listed);
-        bakedIn.listDifferences(Overlay.EMPTY, listed);
-        for (int i = 0; i < listed.size(); i++) {
-            int key = listed.get(i);
-            if ((kinds != 0 && (kindsAround(key) & kinds) != 0)
-                    || shared.chunks.get(key).restsOn(kinds, onTags)
-                    || own.chunks.get(key).restsOn(kinds, onTags)
-                    || bakedIn.chunks.get(key).restsOn(kinds, onTags)) {
-                keys.add(key);
-            }
-        }
     }
 
     /** Whether the NPC's own edits may make some step cheaper than the world has it. */
@@ -136,10 +125,15 @@ final class Layers {
     }
 
     /** Whether some edit, baked in or not, lies near enough to decide anything in a chunk. */
-    boolean hasEditsAround(int key, Overlay bakedIn) {
-        int left = Math.max(0, Cell.x(key) - before);
-        int top = Math.max(0, Cell.y(key) - before);
-        int side = before + Chunk.SIDE + after;
+    boolean hasEditsAround(int key) {
+        return hasEditsIn(
+                Cell.at(Math.max(0, Cell.x(key) - before), Math.max(0, Cell.y(key) - before)),
+                before + Chunk.SIDE + after);
+    }
+
+    boolean hasEditsIn(int corner, int side) {
+        int left = Cell.x(corner);
+        int top = Cell.y(corner);
         return own.isNear(left, top, side) || shared.isNear(left, top, side) || bakedIn.isNear(left, top, side);
     }
 
@@ -165,6 +159,13 @@ final class Layers {
     void listSteps(int key, LongList pairs) {
         shared.chunks.get(key).listSteps(pairs);
         own.chunks.get(key).listSteps(pairs);
+        bakedIn.chunks.get(key).listSteps(pairs);
+    }
+
+    boolean hasSteps(int key) {
+        return shared.chunks.get(key).hasSteps()
+                || own.chunks.get(key).hasSteps()
+                || bakedIn.chunks.get(key).hasSteps();
     }
 
     boolean bansMove(int from, int to) {
@@ -183,8 +184,23 @@ final class Layers {
         return upper == null ? link : upper.over(link, permits);
     }
 
-    /** The original map's kinds in every chunk that may decide what a body pays where an edit of this one may. */
-    private long kindsAround(int key) {
+    /** The kinds whose prices decide how a chunk's edits differ from the base, while each stays a wall or ground. */
+    long kindsPaidFor(int key) {
+        if (!body.isPlain()) {
+            return kindsAround(key);
+        }
+        long kinds = kindsPut(key);
+        long cells =
+                shared.chunks.get(key).editedGround() | own.chunks.get(key).editedGround() | bakedIn.editedCells(key);
+        for (long left = cells; left != 0; left &= left - 1) {
+            int cell = Chunk.cellAt(key, Long.numberOfTrailingZeros(left));
+            kinds |= 1L << map.kindAt(Cell.x(cell), Cell.y(cell));
+        }
+        return kinds;
+    }
+
+    /** The kinds that a chunk's edits put down, and the original ones in every chunk that a body meets with them. */
+    long kindsAround(int key) {
         int place = sampledChunks.add(key);
         if (place == sampledKinds.size()) {
             int margin = before + after;
@@ -196,7 +212,13 @@ final class Layers {
             }
             sampledKinds.add(kinds);
         }
-        return sampledKinds.get(place);
+        return sampledKinds.get(place) | kindsPut(key);
+    }
+
+    private long kindsPut(int key) {
+        return shared.chunks.get(key).kinds()
+                | own.chunks.get(key).kinds()
+                | bakedIn.chunks.get(key).kinds();
     }
 
     /** An overlay's value for a cell of the map, which is its kind if it is unedited. */

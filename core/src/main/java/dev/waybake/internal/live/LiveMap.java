@@ -43,7 +43,7 @@ public final class LiveMap implements Ground {
     private final Bodies body;
     private final Layers layers;
     private final Patcher patcher;
-    private final Overlay bakedIn;
+
     private final boolean bakedSymmetric;
     private final boolean bakedOneWayFences;
     private final long bakedFences;
@@ -61,7 +61,7 @@ public final class LiveMap implements Ground {
 
     /** It first shows the base: the original map with the edits {@code bakedIn}. */
     public LiveMap(GridMap base, Adjacency adjacency, Profile profile, GridMap original, Overlay bakedIn) {
-        this.bakedIn = bakedIn;
+
         rules = adjacency.rules();
         body = Bodies.of(profile);
         walls = new Walls(body.size(), changes);
@@ -80,16 +80,11 @@ public final class LiveMap implements Ground {
                 base.equals(original)
                         ? bakedLinks
                         : new Links(UsableLinks.onAnyGround(original.info(), profile, profile.denied())));
-        layers = new Layers(original, profile, rules.grid(), unedited.prices, permits);
-        layers.shared = bakedIn;
+        layers = new Layers(original, bakedIn, profile, rules.grid(), unedited.prices, permits);
+
         notePrices();
         UsableLinks.declared(base.info(), profile, List.of()).forEach(link -> noteCost(link.hundredths()));
-        patcher = new Patcher(this, body, layers, bakedIn);
-        // No bake holds banned moves, or drops a profile's own links.
-        bakedIn.steps().forEach(step -> {
-            patcher.edited.add(Chunk.keyOf(step.from()));
-            patcher.edited.add(Chunk.keyOf(step.to()));
-        });
+        patcher = new Patcher(this, body, layers);
         patcher.repatch();
     }
 
@@ -108,7 +103,7 @@ public final class LiveMap implements Ground {
         }
         long repriced = ownTerms.prices() == terms.prices() ? 0 : unedited.reprice(ownTerms.prices());
         if (retagged || repriced != 0) {
-            layers.listResting(bakedIn, repriced, retagged, patcher.edited);
+            patcher.noteTerms(repriced, repriced & unedited.rewalled, retagged);
         }
         if (repriced != 0) {
             changes.addAll();
@@ -213,14 +208,14 @@ public final class LiveMap implements Ground {
                 y += Chunk.SIDE) {
             for (int x = Math.max(0, left) & -Chunk.SIDE; x < right; x += Chunk.SIDE) {
                 Patch patch = patches.at(Cell.at(x, y));
-                if (patch != null) {
-                    patch.copyCosts(left, top, side, out);
-                }
-                for (long walled = walls.maskOf(Cell.at(x, y)); walled != 0; walled &= walled - 1) {
-                    int column = x - left + (Long.numberOfTrailingZeros(walled) & 7);
-                    int row = y - top + (Long.numberOfTrailingZeros(walled) >> 3);
+                long walled = walls.maskOf(Cell.at(x, y));
+                for (long cells = patch == null ? walled : walled | patch.priced; cells != 0; cells &= cells - 1) {
+                    int bit = Long.numberOfTrailingZeros(cells);
+                    int column = x - left + (bit & 7);
+                    int row = y - top + (bit >> 3);
                     if ((column | row) >= 0 && Math.max(column, row) < side) {
-                        out[row * side + column] = Costs.WALL;
+                        out[row * side + column] =
+                                patch == null || (walled >>> bit & 1) != 0 ? Costs.WALL : patch.costs[bit];
                     }
                 }
             }
@@ -345,15 +340,17 @@ public final class LiveMap implements Ground {
 
     /** About how many links it has. */
     public int linkCount() {
-        return patches.linkedCount() + bakedLinks.index.all().size() + permits.extra.size();
+        return patches.linkedCount() + baseLinks().size() + permits.extra.size();
     }
 
-    /** Fills {@code out} with every link that can be taken, and perhaps some that cannot, in no useful order. */
-    public void listLinks(List<Link> out) {
+    /** The profile's links on the base, some of which may be gone. */
+    public List<Link> baseLinks() {
+        return bakedLinks.index.all();
+    }
+
+    /** Fills {@code out} with every other link that can be taken, and perhaps some that cannot, in no useful order. */
+    public void listNewLinks(List<Link> out) {
         out.clear();
-        for (int i = 0; i < bakedLinks.index.all().size(); i++) {
-            out.add(bakedLinks.index.all().get(i));
-        }
         for (int i = 0; i < permits.extra.size(); i++) {
             out.add(permits.extra.get(i));
         }
@@ -453,6 +450,7 @@ public final class LiveMap implements Ground {
 
     private int editedCost(int x, int y) {
         Patch patch = patches.isEmpty() ? null : patches.at(Cell.at(x, y));
-        return patch == null ? unedited.cost(x, y) : patch.costs[Chunk.bitOf(Cell.at(x, y))];
+        int bit = Chunk.bitOf(Cell.at(x, y));
+        return patch == null || (patch.priced >>> bit & 1) == 0 ? unedited.cost(x, y) : patch.costs[bit];
     }
 }

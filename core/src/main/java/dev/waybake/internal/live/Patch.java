@@ -1,7 +1,6 @@
 package dev.waybake.internal.live;
 
 import dev.waybake.internal.edit.Chunk;
-import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.LongList;
 import dev.waybake.map.Link;
 import java.util.ArrayList;
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Patch {
     int key;
 
-    /** The cost of a body at each cell. */
+    /** The cost of a body at each cell that is {@link #priced}. */
     final int[] costs = new int[Chunk.CELLS];
 
     /** Its stops at each cell. */
@@ -22,13 +21,16 @@ public final class Patch {
     /** The cells whose cost or stops are not those of the unedited ground. */
     long changed;
 
-    /** Those of them that are cheaper than unedited, were walls, or have lost a stop. */
+    /** Those of them whose cost is not. */
+    long priced;
+
+    /** The changed cells that are cheaper than unedited, were walls, or have lost a stop. */
     long cheaper;
 
     /** The lowest cost among those. */
     int least;
 
-    /** How many changed cells are ground of another cost than a map of one cost has, or have other stops. */
+    /** How many changed cells are ground of another cost than a bake of one cost has, or have other stops. */
     int uneven;
     /** How many more cells of ground, and corners of walls, it has than the unedited chunk. */
     int moreGround;
@@ -67,19 +69,12 @@ public final class Patch {
 
     /** The cells that may differ between this patch and an earlier one of the same chunk. */
     long differences(Patch old) {
-        long differing = old.stepEnds | stepEnds;
-        for (int bit = 0; bit < Chunk.CELLS; bit++) {
-            differing |= old.costs[bit] == costs[bit] && old.stops[bit] == stops[bit] ? 0 : 1L << bit;
+        long differing = old.stepEnds | stepEnds | (old.priced ^ priced);
+        for (long left = old.changed | changed; left != 0; left &= left - 1) {
+            int bit = Long.numberOfTrailingZeros(left);
+            boolean repriced = (priced >>> bit & 1) != 0 && old.costs[bit] != costs[bit];
+            differing |= repriced || old.stops[bit] != stops[bit] ? 1L << bit : 0;
         }
         return differing;
-    }
-
-    /** Writes its costs over those of a square, where the two meet. */
-    void copyCosts(int left, int top, int side, int[] out) {
-        int from = Math.max(left, Cell.x(key));
-        int count = Math.min(left + side, Cell.x(key) + Chunk.SIDE) - from;
-        for (int y = Math.max(top, Cell.y(key)); y < Math.min(top + side, Cell.y(key) + Chunk.SIDE); y++) {
-            System.arraycopy(costs, Chunk.bitOf(Cell.at(from, y)), out, (y - top) * side + from - left, count);
-        }
     }
 }

@@ -1,7 +1,6 @@
 package dev.waybake.internal.live;
 
 import dev.waybake.internal.edit.Chunk;
-import dev.waybake.internal.edit.Overlay;
 import dev.waybake.internal.edit.StepEdit;
 import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.BodyWindow;
@@ -15,21 +14,18 @@ import java.util.Arrays;
 final class PatchReader {
     private final LiveMap map;
     private final Layers layers;
-    private final Overlay bakedIn;
+
     private final int[] unedited = new int[Chunk.CELLS];
     private final LongList pairs = new LongList();
 
-    PatchReader(LiveMap map, Layers layers, Overlay bakedIn) {
+    PatchReader(LiveMap map, Layers layers) {
         this.map = map;
         this.layers = layers;
-        this.bakedIn = bakedIn;
     }
 
     /** Fills it and says true, if the chunk differs at all. */
     boolean read(Patch patch) {
-        if (!layers.hasEditsAround(patch.key, bakedIn)) {
-            return false;
-        }
+
         BodyWindow bodies = layers.bodies(patch.key);
         bodies.copyCosts(Cell.x(patch.key), Cell.y(patch.key), Chunk.SIDE, patch.costs);
         readCosts(patch);
@@ -54,12 +50,13 @@ final class PatchReader {
             patch.changed |= 1L << bit;
             open ^= cost == Costs.WALL || unedited[bit] == Costs.WALL ? 1L << bit : 0;
             map.noteCost(cost);
-            patch.uneven += cost == Costs.WALL || cost == map.unedited.evenCost() ? 0 : 1;
+            patch.uneven += cost == Costs.WALL || cost == map.unedited.bakedEvenCost ? 0 : 1;
             if (Bodies.isCheaper(cost, unedited[bit])) {
                 patch.cheaper |= 1L << bit;
                 patch.least = Math.min(patch.least, cost);
             }
         }
+        patch.priced = patch.changed;
         patch.moreGround = Long.bitCount(open) - Long.bitCount(wasOpen);
         patch.moreCorners = Clutter.cornersOf(open) - Clutter.cornersOf(wasOpen);
     }
@@ -91,7 +88,7 @@ final class PatchReader {
         patch.hasOneWayStep = false;
         pairs.clear();
         layers.listSteps(patch.key, pairs);
-        bakedIn.chunks.get(patch.key).listSteps(pairs);
+
         pairs.sort();
         for (int i = 0; i < pairs.size(); i++) {
             if (i == 0 || pairs.get(i) != pairs.get(i - 1)) {

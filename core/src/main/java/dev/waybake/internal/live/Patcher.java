@@ -9,8 +9,6 @@ import dev.waybake.internal.util.IntList;
 
 /** Keeps a live map's patches true to its layers, and notes each change for the map's caches. */
 final class Patcher {
-    /** Chunks in which any cell may have changed since it last ran. */
-    final IntList edited = new IntList();
 
     /** It rises whenever a step that is cheaper than baked may have changed. */
     long gainsVersion;
@@ -19,14 +17,35 @@ final class Patcher {
     private final Bodies body;
     private final IntList listed = new IntList();
     private final Patches patches;
+    private final Layers layers;
     private final PatchReader reader;
+    private final Dependents dependents;
     private final IntIndex affected = new IntIndex();
 
-    Patcher(LiveMap map, Bodies body, Layers layers, Overlay bakedIn) {
+    Patcher(LiveMap map, Bodies body, Layers layers) {
         this.map = map;
         this.body = body;
         patches = map.patches;
-        reader = new PatchReader(map, layers, bakedIn);
+        this.layers = layers;
+        reader = new PatchReader(map, layers);
+        dependents = new Dependents(layers);
+        layers.bakedIn.listDifferences(Overlay.EMPTY, listed);
+        while (!listed.isEmpty()) {
+            int key = listed.pop();
+            dependents.note(key);
+            // No bake holds banned moves, or drops a profile's own links.
+            if (layers.hasSteps(key)) {
+                affected.add(key);
+            }
+        }
+    }
+
+    /** Notes the kinds whose price has moved, those that have become walls or ground, and whether the tags are others. */
+    void noteTerms(long repriced, long rewalled, boolean retagged) {
+        dependents.take(repriced, rewalled, retagged, listed);
+        while (!listed.isEmpty()) {
+            affect(listed.pop(), -1);
+        }
     }
 
     /** Notes that one overlay has taken another's place, and says whether they differ. */
@@ -42,9 +61,7 @@ final class Patcher {
 
     /** Brings up to date every chunk in which what a body pays may depend on what has changed. */
     void repatch() {
-        while (!edited.isEmpty()) {
-            affect(edited.pop(), -1);
-        }
+
         for (int i = 0; i < affected.size(); i++) {
             repatch(affected.key(i));
         }
@@ -71,7 +88,11 @@ final class Patcher {
     private void repatch(int key) {
         Patch old = patches.at(key);
         Patch patch = patches.blank(key);
-        boolean differs = reader.read(patch);
+        boolean edited = layers.hasEditsAround(key);
+        if (edited) {
+            dependents.note(key);
+        }
+        boolean differs = edited && reader.read(patch);
         long differing =
                 old == null ? (differs ? patch.touched() : 0) : differs ? patch.differences(old) : old.touched();
         boolean wasGain = old != null && old.gainIndex >= 0;

@@ -21,6 +21,12 @@ final class PricedGround implements Ground {
     private final GridMap map;
     private final Bodies body;
     private final BodyWindow window;
+    /** The {@link #evenCost} at the profile's prices. */
+    final int bakedEvenCost;
+
+    /** Those of the kinds that {@link #reprice} last moved that became walls or ground. */
+    long rewalled;
+
     private boolean repriced;
     private boolean cheapened;
     /** The range of the prices of the ground that the map has; 0 until it is wanted. */
@@ -35,16 +41,19 @@ final class PricedGround implements Ground {
         window = new BodyWindow(body, grid);
         bakedPrices = BakedGround.prices(map.info(), profile);
         prices = bakedPrices.clone();
+        bakedEvenCost = evenCost();
     }
 
     /** Takes an NPC's hundredths by kind, {@link Overlay#UNEDITED} where it has none, and returns a bit, modulo 64, for each whose price moved. */
     long reprice(int[] own) {
         long moved = 0;
+        rewalled = 0;
         cheapened = false;
         for (int kind = 0; kind < prices.length; kind++) {
             int price = kind < own.length && own[kind] != Overlay.UNEDITED ? own[kind] : bakedPrices[kind];
             moved |= price == prices[kind] ? 0 : 1L << kind;
             cheapened |= Bodies.isCheaper(price, bakedPrices[kind]);
+            rewalled |= (price == Costs.WALL) == (prices[kind] == Costs.WALL) ? 0 : 1L << kind;
             prices[kind] = price;
         }
         repriced = !Arrays.equals(prices, bakedPrices);

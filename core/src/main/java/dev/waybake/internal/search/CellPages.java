@@ -63,6 +63,9 @@ final class CellPages implements Changes.Cache {
     private int[] borderEnds = {};
 
     private int borderCostCount;
+    /** For each page: whether any of its moves may be known. */
+    private boolean[] visited = {};
+
     /** For each page, a bit for each chunk whose costs are read. */
     private long[] loaded = {};
 
@@ -172,8 +175,17 @@ final class CellPages implements Changes.Cache {
 
     @Override
     public void forgetAll() {
-        Arrays.fill(moves, 0, directory.count() << PAGE_SHIFT, (short) 0);
-        Arrays.fill(loaded, 0);
+        for (int page = 0; page < directory.count(); page++) {
+            clear(page);
+        }
+    }
+
+    private void clear(int page) {
+        loaded[page] = 0;
+        if (visited[page]) {
+            visited[page] = false;
+            Arrays.fill(moves, page << PAGE_SHIFT, page + 1 << PAGE_SHIFT, (short) 0);
+        }
     }
 
     /** Forgets the moves of every cell within a move of a rectangle. */
@@ -203,6 +215,7 @@ final class CellPages implements Changes.Cache {
     private int findMoves(int node) {
         int known = isInner(node) ? findInnerMoves(node) : findBorderMoves(node);
         moves[node] = (short) known;
+        visited[node >> PAGE_SHIFT] = true;
         return known;
     }
 
@@ -329,15 +342,15 @@ final class CellPages implements Changes.Cache {
         if (page == loaded.length) {
             loaded = Arrays.copyOf(loaded, directory.room());
             special = Arrays.copyOf(special, loaded.length);
+            visited = Arrays.copyOf(visited, loaded.length);
             borderEnds = Arrays.copyOf(borderEnds, loaded.length * borderPlaces);
             costs = Arrays.copyOf(costs, loaded.length << PAGE_SHIFT);
             moves = Arrays.copyOf(moves, costs.length);
             stopped = Arrays.copyOf(stopped, loaded.length);
             stops = stops == null ? null : Arrays.copyOf(stops, costs.length);
         }
-        loaded[page] = 0;
+        clear(page);
         Arrays.fill(borderEnds, page * borderPlaces, (page + 1) * borderPlaces, 0);
-        Arrays.fill(moves, page << PAGE_SHIFT, page + 1 << PAGE_SHIFT, (short) 0);
 
         return page + 1;
     }

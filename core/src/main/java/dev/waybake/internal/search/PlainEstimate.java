@@ -16,32 +16,31 @@ import org.jspecify.annotations.Nullable;
  * A lower bound on the cost between a cell and some goals. It ignores walls, and takes all ground to be the cheapest.
  */
 public final class PlainEstimate {
-    /** With more links than this, they count as one between two rectangles, so that no query reads them all. */
-    private static final int FEW_LINKS = 32;
     /** The lengths of a diagonal, beside {@code Rules.STRAIGHT}, that it tries to fit to the moves. */
     private static final int[] DIAGONALS = {Rules.STRAIGHT, Rules.DIAGONAL, 2 * Rules.STRAIGHT};
 
     private final LiveMap map;
     private final Grid grid;
     private final boolean hexagonal;
-    /** The links that are quicker than walking over open ground. */
-    private final List<Link> links = new ArrayList<>();
+    private final Shortcuts links = new Shortcuts();
 
-    private final Bounds entries = new Bounds();
-    private final Bounds exits = new Bounds();
-    private Bounds target = entries;
+    /** Those of the base, which are sifted again only when open ground costs something else. */
+    private final Shortcuts baseLinks = new Shortcuts();
+
+    private final List<Link> newLinks = new ArrayList<>();
+    private Bounds target = links.entries;
     private @Nullable IntList scattered;
-    private Bounds nearEnds = entries;
+    private Bounds nearEnds = links.entries;
     private long straight;
     private long diagonal;
     /** The least that a knight's leap costs; 0 for other moves. */
     private long leap;
 
-    private long cheapestLink;
     /** The least that is left to pay on reaching a link. */
     private long afterLink;
 
     private long gainsVersion = -1;
+    private int cheapestGround;
 
     public PlainEstimate(LiveMap map) {
         this.map = map;
@@ -58,21 +57,19 @@ public final class PlainEstimate {
     public void aim(Bounds bounds, @Nullable IntList cells, boolean backward) {
         if (gainsVersion != map.gainsVersion()) {
             gainsVersion = map.gainsVersion();
-            fitToMoves();
             findLinks();
         }
         target = bounds;
         scattered = cells;
-        nearEnds = backward ? exits : entries;
+        nearEnds = backward ? links.exits : links.entries;
         afterLink = Rules.NEVER;
-        if (links.size() > FEW_LINKS) {
-            afterLink = cheapestLink + bounds.octileFrom(backward ? entries : exits, straight, diagonal);
+        if (links.areMany()) {
+            afterLink = links.cheapest + bounds.octileFrom(backward ? links.entries : links.exits, straight, diagonal);
             return;
         }
-        for (int i = 0; i < links.size(); i++) {
-            Link link = links.get(i);
-            int farEnd = backward ? map.from(link) : map.to(link);
-            afterLink = Math.min(afterLink, map.rules().cost(link) + costTo(bounds, farEnd));
+        for (int i = 0; i < links.costs.size(); i++) {
+            int farEnd = (backward ? links.from : links.to).get(i);
+            afterLink = Math.min(afterLink, links.costs.get(i) + costTo(bounds, farEnd));
         }
     }
 
@@ -99,8 +96,8 @@ public final class PlainEstimate {
     /** Takes the greatest costs of a straight and a diagonal step by which no move is cheaper than its free leg. */
     private void fitToMoves() {
         Rules rules = map.rules();
-        long ends = 2L * map.cheapestGround() * (rules.moves() == Moves.KNIGHT ? 3 : 1);
-        leap = rules.moves() == Moves.KNIGHT ? rules.cheapestMove(map.cheapestGround()) : 0;
+        long ends = 2L * cheapestGround * (rules.moves() == Moves.KNIGHT ? 3 : 1);
+        leap = rules.moves() == Moves.KNIGHT ? rules.cheapestMove(cheapestGround) : 0;
         if (rules.moves() == Moves.EIGHT) {
             straight = ends * rules.straight();
             diagonal = ends * rules.diagonal();
@@ -124,19 +121,24 @@ public final class PlainEstimate {
     }
 
     private void findLinks() {
-        map.listLinks(links);
-        entries.clear();
-        exits.clear();
-        cheapestLink = Rules.NEVER;
-        for (int i = links.size() - 1; i >= 0; i--) {
-            Link link = links.get(i);
-            if (map.rules().cost(link) < costBetween(map.from(link), map.to(link))) {
-                entries.include(map.from(link));
-                exits.include(map.to(link));
-                cheapestLink = Math.min(cheapestLink, map.rules().cost(link));
-            } else {
-                links.set(i, links.get(links.size() - 1));
-                links.remove(links.size() - 1);
+        if (cheapestGround != map.cheapestGround()) {
+            cheapestGround = map.cheapestGround();
+            fitToMoves();
+            baseLinks.clear();
+            sift(map.baseLinks(), baseLinks);
+        }
+        links.clear();
+        links.addAll(baseLinks);
+        map.listNewLinks(newLinks);
+        sift(newLinks, links);
+    }
+
+    private void sift(List<Link> all, Shortcuts out) {
+        for (int i = 0; i < all.size(); i++) {
+            Link link = all.get(i);
+            long cost = map.rules().cost(link);
+            if (cost < costBetween(map.from(link), map.to(link))) {
+                out.add(map.from(link), map.to(link), cost);
             }
         }
     }

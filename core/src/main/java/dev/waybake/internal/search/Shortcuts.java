@@ -1,0 +1,60 @@
+package dev.waybake.internal.search;
+
+import dev.waybake.internal.space.Bounds;
+import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.util.IntList;
+import dev.waybake.internal.util.LongList;
+
+/** Some links that are quicker than walking over open ground, as a {@link PlainEstimate} needs them. */
+final class Shortcuts {
+    /** With more links than this, they count as one between two rectangles, so that no query reads them all. */
+    private static final int FEW = 32;
+
+    final Bounds entries = new Bounds();
+    final Bounds exits = new Bounds();
+
+    // Each link, unless there are many.
+    final IntList from = new IntList();
+    final IntList to = new IntList();
+    final LongList costs = new LongList();
+
+    long cheapest = Rules.NEVER;
+
+    boolean isEmpty() {
+        return from.isEmpty();
+    }
+
+    boolean areMany() {
+        return from.size() > FEW;
+    }
+
+    void clear() {
+        entries.clear();
+        exits.clear();
+        from.clear();
+        to.clear();
+        costs.clear();
+        cheapest = Rules.NEVER;
+    }
+
+    void add(int entry, int exit, long cost) {
+        entries.include(entry);
+        exits.include(exit);
+        cheapest = Math.min(cheapest, cost);
+        if (!areMany()) {
+            from.add(entry);
+            to.add(exit);
+            costs.add(cost);
+        }
+    }
+
+    void addAll(Shortcuts others) {
+        for (int i = 0; i < others.from.size(); i++) {
+            add(others.from.get(i), others.to.get(i), others.costs.get(i));
+        }
+        if (others.areMany()) {
+            add(others.entries.first(), others.exits.first(), others.cheapest);
+            add(others.entries.last(), others.exits.last(), others.cheapest);
+        }
+    }
+}
