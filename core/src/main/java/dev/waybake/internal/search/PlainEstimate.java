@@ -19,6 +19,9 @@ public final class PlainEstimate {
     /** The lengths of a diagonal, beside {@code Rules.STRAIGHT}, that it tries to fit to the moves. */
     private static final int[] DIAGONALS = {Rules.STRAIGHT, Rules.DIAGONAL, 2 * Rules.STRAIGHT};
 
+    /** It keeps a share below the true one, however doubles round. */
+    private static final double ROUNDED_DOWN = 0.999;
+
     private final LiveMap map;
     private final Grid grid;
     private final boolean hexagonal;
@@ -75,7 +78,9 @@ public final class PlainEstimate {
 
     public long from(int cell) {
         long walking = scattered == null ? costTo(target, cell) : costToAny(scattered, cell);
-        return walking <= afterLink ? walking : Math.min(walking, costTo(nearEnds, cell) + afterLink);
+        return walking <= afterLink
+                ? walking
+                : Math.max(byLinks(walking), Math.min(walking, costTo(nearEnds, cell) + afterLink));
     }
 
     /** No cell within so many steps of this one has a lower estimate. */
@@ -85,12 +90,17 @@ public final class PlainEstimate {
 
     /** The least that any route pays to advance one cell along one axis. */
     public long straight() {
-        return links.isEmpty() ? straight : 0;
+        return byLinks(straight);
     }
 
     /** The same along both axes. */
     public long diagonal() {
-        return links.isEmpty() ? diagonal : 0;
+        return byLinks(diagonal);
+    }
+
+    /** The least that a walk of this cost takes with the help of links. */
+    private long byLinks(long walk) {
+        return (long) (links.share * walk);
     }
 
     /** Takes the greatest costs of a straight and a diagonal step by which no move is cheaper than its free leg. */
@@ -137,8 +147,10 @@ public final class PlainEstimate {
         for (int i = 0; i < all.size(); i++) {
             Link link = all.get(i);
             long cost = map.rules().cost(link);
-            if (cost < costBetween(map.from(link), map.to(link))) {
+            long walk = costBetween(map.from(link), map.to(link));
+            if (cost < walk) {
                 out.add(map.from(link), map.to(link), cost);
+                out.share = Math.min(out.share, ROUNDED_DOWN * cost / walk);
             }
         }
     }

@@ -20,9 +20,8 @@ final class Shortcuts {
 
     long cheapest = Rules.NEVER;
 
-    boolean isEmpty() {
-        return from.isEmpty();
-    }
+    /** No link costs less than this share of the walk that it saves. */
+    double share = 1;
 
     boolean areMany() {
         return from.size() > FEW;
@@ -34,6 +33,7 @@ final class Shortcuts {
         from.clear();
         to.clear();
         costs.clear();
+        share = 1;
         cheapest = Rules.NEVER;
     }
 
@@ -49,6 +49,7 @@ final class Shortcuts {
     }
 
     void addAll(Shortcuts others) {
+        share = Math.min(share, others.share);
         for (int i = 0; i < others.from.size(); i++) {
             add(others.from.get(i), others.to.get(i), others.costs.get(i));
         }
