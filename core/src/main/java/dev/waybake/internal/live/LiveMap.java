@@ -100,6 +100,7 @@ public final class LiveMap implements Ground {
         if (retagged) {
             changes.addLinks();
             patcher.gainsVersion += hadExtra || hasGains() ? 1 : 0;
+            patcher.newLinksVersion += hadExtra || !permits.extra.isEmpty() ? 1 : 0;
         }
         long repriced = ownTerms.prices() == terms.prices() ? 0 : unedited.reprice(ownTerms.prices());
         if (retagged || repriced != 0) {
@@ -404,6 +405,11 @@ public final class LiveMap implements Ground {
     /** A number that stays the same only while the steps that are cheaper than baked do, temporary walls aside. */
     public long gainsVersion() {
         return patcher.gainsVersion;
+    }
+
+    /** A number that stays the same only while {@link #listNewLinks} does. */
+    public long newLinksVersion() {
+        return patcher.newLinksVersion;
     }
 
     public boolean bansMove(int from, int to) {

@@ -13,6 +13,9 @@ final class Patcher {
     /** It rises whenever a step that is cheaper than baked may have changed. */
     long gainsVersion;
 
+    /** Likewise for a link. */
+    long newLinksVersion;
+
     private final LiveMap map;
     private final Bodies body;
     private final IntList listed = new IntList();
@@ -95,6 +98,7 @@ final class Patcher {
         boolean differs = edited && reader.read(patch);
         long differing =
                 old == null ? (differs ? patch.touched() : 0) : differs ? patch.differences(old) : old.touched();
+        newLinksVersion += (old != null && old.hasNewLink) || (differs && patch.hasNewLink) ? 1 : 0;
         boolean wasGain = old != null && old.gainIndex >= 0;
         if (old != null) {
             patches.remove(old);

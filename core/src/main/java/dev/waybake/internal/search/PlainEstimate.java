@@ -42,7 +42,7 @@ public final class PlainEstimate {
     /** The least that is left to pay on reaching a link. */
     private long afterLink;
 
-    private long gainsVersion = -1;
+    private long linksVersion = -1;
     private int cheapestGround;
 
     public PlainEstimate(LiveMap map) {
@@ -58,8 +58,8 @@ public final class PlainEstimate {
 
     /** The same for a rectangle or, if they are given, for some cells in it. */
     public void aim(Bounds bounds, @Nullable IntList cells, boolean backward) {
-        if (gainsVersion != map.gainsVersion()) {
-            gainsVersion = map.gainsVersion();
+        if (linksVersion != map.newLinksVersion() || cheapestGround != map.cheapestGround()) {
+            linksVersion = map.newLinksVersion();
             findLinks();
         }
         target = bounds;

@@ -64,26 +64,29 @@ public final class BakedEstimate {
         if (!map.hasGains() || isOnlyGuide()) {
             return true;
         }
-        int steps = stepsFrom(start);
-        if (!mayBound() || GAINS_PER_STEP * steps < cheaper.gainCount()) {
+        if (!isWorthListing(start)) {
             return false;
         }
         cheaper.list();
         int work = cheaper.groundGates() + cheaper.costs.size() / EDGES_PER_GATE;
-        return STEPS_PER_GATE * work <= steps;
+        return STEPS_PER_GATE * work <= stepsFrom(start);
     }
 
     /**
-     * The nodes that a search should try before it prepares a bound that suits. Among links a trip that looks short may be
-     * long, so it gets about the time that the gates would take.
+     * The nodes that a search should try before it asks whether this suits. A trip that looks short mostly is, so it gets
+     * about the time that the gates would take.
      */
     long patience(int start) {
-        if (!map.hasGains() || !isOnlyGuide()) {
+        if (!map.hasGains() || !(isOnlyGuide() || isWorthListing(start))) {
             return 0;
         }
         long nodes = (long) NODES_PER_GAIN * cheaper.gainCount();
         long steps = stepsFrom(start);
         return steps * steps / 4 <= nodes ? nodes : 0;
+    }
+
+    private boolean isWorthListing(int start) {
+        return mayBound() && cheaper.gainCount() <= GAINS_PER_STEP * stepsFrom(start);
     }
 
     private int stepsFrom(int start) {

@@ -114,12 +114,16 @@ public final class GuidedSearch {
 
     /** Begins a search, for which there must be some goal. If its nodes are {@code counted}, their number rests on the map alone. */
     public void begin(int start, boolean counted) {
-        BakedEstimate suited = baked != null && baked.suits(start) ? baked : null;
+
         this.start = start;
         this.counted = counted;
-        patience = suited == null ? 0 : suited.patience(start);
-        guide = patience == 0 ? suited : null;
+        patience = baked == null ? 0 : baked.patience(start);
+        guide = patience == 0 && isGuideDue() ? baked : null;
         setOut();
+    }
+
+    private boolean isGuideDue() {
+        return baked != null && baked.suits(start);
     }
 
     private void setOut() {
@@ -177,7 +181,7 @@ public final class GuidedSearch {
         for (; taken < work && !done; taken++) {
             long frontier = queue.frontier();
             done = frontier > bound + hopKey * (tieRanks - 1) || frontier == Rules.NEVER;
-            if (!done && patience > 0 && --patience == 0) {
+            if (!done && patience > 0 && --patience == 0 && isGuideDue()) {
                 guide = baked;
                 setOut();
             } else if (!done) {
