@@ -27,7 +27,7 @@ final class Patches {
     private int moreCorners;
     private int linkedCount;
     private int fencedCount;
-    /** The lowest cost of any cheaper cell, and how many patches have it; if none, it must be found again. */
+    /** The lowest cost of any cheaper cell, and how many patches have it; if the last one goes, it must be found again. */
     private int least = Integer.MAX_VALUE;
 
     private int leastCount;
@@ -56,7 +56,7 @@ final class Patches {
 
     /** The lowest cost of any cell that is cheaper than unedited. */
     int leastCost() {
-        if (leastCount == 0) {
+        if (leastCount == 0 && least != Integer.MAX_VALUE) {
             least = Integer.MAX_VALUE;
             for (int i = 0; i < gains.size(); i++) {
                 noteLeast(gains.get(i));
@@ -128,7 +128,7 @@ final class Patches {
         count++;
         fencedCount += patch.isFenced ? 1 : 0;
         linkedCount += patch.hasNewLink ? 1 : 0;
-        if (leastCount > 0) {
+        if (leastCount > 0 || least == Integer.MAX_VALUE) {
             noteLeast(patch);
         }
         unevenCells += patch.uneven;
