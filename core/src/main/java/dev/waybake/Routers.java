@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One navigator's routers. A live map takes time to change in proportion to the change, so there is one for each
- * profile and NPC's terms that were lately used, with and without temporary walls, and for a few NPCs that have many edits.
+ * profile and NPC's terms that were lately used, with and without temporary walls,
+ * and for a few NPCs that have many edits.
  */
 final class Routers {
     private static final int MOST_IN_A_LIST = 8;
@@ -59,10 +60,7 @@ final class Routers {
         }
         List<Entry> entries = recent.get(2 * profile + (owner == null ? 0 : 1));
         int at = entries.size() - 1;
-        while (at >= 0
-                && (entries.get(at).walled != walled
-                        || entries.get(at).owner != owner
-                        || !entries.get(at).terms.equals(terms))) {
+        while (at >= 0 && !entries.get(at).serves(owner, terms, walled)) {
             at--;
         }
         if (at < 0 && entries.size() == MOST_IN_A_LIST) {
@@ -96,6 +94,11 @@ final class Routers {
 
         Entry(Router router) {
             this.router = router;
+        }
+
+        @SuppressWarnings("ReferenceEquality")
+        boolean serves(@Nullable Npc npc, Terms wanted, boolean withWalls) {
+            return owner == npc && walled == withWalls && terms.equals(wanted);
         }
     }
 }

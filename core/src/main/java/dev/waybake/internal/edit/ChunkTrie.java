@@ -18,13 +18,12 @@ public final class ChunkTrie {
 
     private final long mask;
     private final Object[] children;
-
     private final int size;
 
     private ChunkTrie(long mask, Object[] children, int size) {
-        this.size = size;
         this.mask = mask;
         this.children = children;
+        this.size = size;
     }
 
     /** The number of its chunks. */

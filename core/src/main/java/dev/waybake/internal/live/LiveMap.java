@@ -43,7 +43,6 @@ public final class LiveMap implements Ground {
     private final Bodies body;
     private final Layers layers;
     private final Patcher patcher;
-
     private final boolean bakedSymmetric;
     private final boolean bakedOneWayFences;
     private final long bakedFences;
@@ -61,7 +60,6 @@ public final class LiveMap implements Ground {
 
     /** It first shows the base: the original map with the edits {@code bakedIn}. */
     public LiveMap(GridMap base, Adjacency adjacency, Profile profile, GridMap original, Overlay bakedIn) {
-
         rules = adjacency.rules();
         body = Bodies.of(profile);
         walls = new Walls(body.size(), changes);
@@ -81,7 +79,6 @@ public final class LiveMap implements Ground {
                         ? bakedLinks
                         : new Links(UsableLinks.onAnyGround(original.info(), profile, profile.denied())));
         layers = new Layers(original, bakedIn, profile, rules.grid(), unedited.prices, permits);
-
         notePrices();
         UsableLinks.declared(base.info(), profile, List.of()).forEach(link -> noteCost(link.hundredths()));
         patcher = new Patcher(this, body, layers);

@@ -67,8 +67,15 @@ public final class Patch {
         return changed | stepEnds;
     }
 
-    /** The cells that may differ between this patch and an earlier one of the same chunk. */
-    long differences(Patch old) {
+    /** The cells that may differ between two patches of one chunk; null stands for the unedited chunk. */
+    static long differences(@Nullable Patch old, @Nullable Patch now) {
+        if (old == null || now == null) {
+            return (old == null ? 0 : old.touched()) | (now == null ? 0 : now.touched());
+        }
+        return now.differences(old);
+    }
+
+    private long differences(Patch old) {
         long differing = old.stepEnds | stepEnds | (old.priced ^ priced);
         for (long left = old.changed | changed; left != 0; left &= left - 1) {
             int bit = Long.numberOfTrailingZeros(left);

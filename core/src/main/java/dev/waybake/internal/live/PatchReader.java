@@ -14,7 +14,6 @@ import java.util.Arrays;
 final class PatchReader {
     private final LiveMap map;
     private final Layers layers;
-
     private final int[] unedited = new int[Chunk.CELLS];
     private final LongList pairs = new LongList();
 
@@ -23,15 +22,12 @@ final class PatchReader {
         this.layers = layers;
     }
 
-    /** Fills it and says true, if the chunk differs at all. */
-    boolean read(Patch patch) {
-
+    void read(Patch patch) {
         BodyWindow bodies = layers.bodies(patch.key);
         bodies.copyCosts(Cell.x(patch.key), Cell.y(patch.key), Chunk.SIDE, patch.costs);
         readCosts(patch);
         readStops(patch, bodies);
         readSteps(patch);
-        return patch.touched() != 0;
     }
 
     private void readCosts(Patch patch) {
@@ -88,7 +84,6 @@ final class PatchReader {
         patch.hasOneWayStep = false;
         pairs.clear();
         layers.listSteps(patch.key, pairs);
-
         pairs.sort();
         for (int i = 0; i < pairs.size(); i++) {
             if (i == 0 || pairs.get(i) != pairs.get(i - 1)) {

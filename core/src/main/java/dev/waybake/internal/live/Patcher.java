@@ -6,10 +6,10 @@ import dev.waybake.internal.space.Bodies;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a live map's patches true to its layers, and notes each change for the map's caches. */
 final class Patcher {
-
     /** It rises whenever a step that is cheaper than baked may have changed. */
     long gainsVersion;
 
@@ -64,7 +64,6 @@ final class Patcher {
 
     /** Brings up to date every chunk in which what a body pays may depend on what has changed. */
     void repatch() {
-
         for (int i = 0; i < affected.size(); i++) {
             repatch(affected.key(i));
         }
@@ -90,23 +89,15 @@ final class Patcher {
 
     private void repatch(int key) {
         Patch old = patches.at(key);
-        Patch patch = patches.blank(key);
-        boolean edited = layers.hasEditsAround(key);
-        if (edited) {
-            dependents.note(key);
-        }
-        boolean differs = edited && reader.read(patch);
-        long differing =
-                old == null ? (differs ? patch.touched() : 0) : differs ? patch.differences(old) : old.touched();
-        newLinksVersion += (old != null && old.hasNewLink) || (differs && patch.hasNewLink) ? 1 : 0;
+        Patch patch = read(key);
+        long differing = Patch.differences(old, patch);
+        newLinksVersion += (old != null && old.hasNewLink) || (patch != null && patch.hasNewLink) ? 1 : 0;
         boolean wasGain = old != null && old.gainIndex >= 0;
         if (old != null) {
             patches.remove(old);
         }
-        if (differs) {
+        if (patch != null) {
             patches.add(patch);
-        } else {
-            patches.recycle(patch);
         }
         if (differing != 0) {
             map.changes().add(key, differing);
@@ -116,5 +107,20 @@ final class Patcher {
                 gainsVersion++;
             }
         }
+    }
+
+    /** A chunk's patch, or null if it is as unedited. */
+    private @Nullable Patch read(int key) {
+        if (!layers.hasEditsAround(key)) {
+            return null;
+        }
+        dependents.note(key);
+        Patch patch = patches.blank(key);
+        reader.read(patch);
+        if (patch.touched() != 0) {
+            return patch;
+        }
+        patches.recycle(patch);
+        return null;
     }
 }

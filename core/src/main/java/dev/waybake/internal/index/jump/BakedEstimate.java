@@ -93,6 +93,7 @@ public final class BakedEstimate {
         return Cell.steps(start, aim.goals().bounds().nearest(start));
     }
 
+    /** Whether links leave a search nothing else to steer by, and the gates take less than it would. */
     private boolean isOnlyGuide() {
         return map.linkCount() > FEW_LINKS
                 && !map.hasCheaperPrices()
@@ -144,7 +145,7 @@ public final class BakedEstimate {
         return hasGates && cheaper.isBakedWall(cell);
     }
 
-    /** Each round lets routes use one more run of cheaper. */
+    /** Each round lets routes use one more run of cheaper edges. */
     private void settleGates() {
         cheaper.list();
         bounds.clear();

@@ -20,10 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A* on a live map, which can pause. Where it pays, the baked distance is the estimate, worked out only when a node
  * comes to the front, and the search ends at the first node whose baked route no edit touches. Jumps know nothing of a
  * few goals, so that they can be kept; a node whose scan comes near one tries the leg to it.
- *
- * <p>Of equally cheap routes it takes one that begins with the fewest free links, its <em>hops</em>. Otherwise an NPC
- * that asks again after each step could be sent to and fro for ever. Where a diagonal costs just one straight step or just two, the hops go on to count
- * what the tables count as slivers, which makes jump points exact and routes straight.
+ * Of equally cheap routes it takes one with the fewest {@link Hops}.
  */
 public final class GuidedSearch {
     /** No more goals than this are sought leg by leg. More are painted on the grid, which spoils the jumps near them. */
@@ -32,8 +29,6 @@ public final class GuidedSearch {
     private static final int STEPS_IN_A_BUCKET = 2;
     private static final int TIE_RANKS = 32;
 
-    private static final long FREE_LINK = 1L << Integer.SIZE;
-
     // A node's flags.
     private static final int ARRIVAL = 15;
     private static final int BY_EDGE = 16;
@@ -41,8 +36,7 @@ public final class GuidedSearch {
     private static final int ESTIMATED = 64;
 
     private final LiveMap map;
-    /** Whether its diagonals tie with straight steps. */
-    private final boolean tied;
+    private final Hops ties;
 
     private final Aim aim;
     private final CellSet goals = new CellSet();
@@ -86,7 +80,9 @@ public final class GuidedSearch {
     /** What each hop beyond the least adds to a key, so that the straightest of many ties come first; or 0. */
     private long hopKey;
 
+    /** How many counts of hops the keys tell apart. */
     private long tieRanks;
+
     private int leastHops;
 
     /** The nodes that are left before it starts again with a guide; or 0. */
@@ -103,7 +99,7 @@ public final class GuidedSearch {
     public GuidedSearch(LiveMap map, Aim aim, @Nullable BakedEstimate baked, RouteCheck check) {
         this.map = map;
         this.aim = aim;
-        tied = map.rules().bendsAtCorners() && !map.rules().hasStrictDiagonals();
+        ties = new Hops(map.rules());
         this.baked = baked;
         this.check = check;
         plain = new PlainEstimate(map);
@@ -114,7 +110,6 @@ public final class GuidedSearch {
 
     /** Begins a search, for which there must be some goal. If its nodes are {@code counted}, their number rests on the map alone. */
     public void begin(int start, boolean counted) {
-
         this.start = start;
         this.counted = counted;
         patience = baked == null ? 0 : baked.patience(start);
@@ -153,15 +148,14 @@ public final class GuidedSearch {
             plain.aim(goalBounds, scattered, false);
             // Where the bake knows of no detour, it has nothing to add to the plain estimate.
             guide = estimate > plain.from(start) ? guide : null;
-
             skipsDeadEnds = guide == null && !counted && patience == 0;
             grid.catchUp();
             grid.setGoals(aim.cells().size() > FEW_GOALS ? goals : noGoals);
             // Baked estimates are dear and nearly exact, so their order matters. Plain ones need it only roughly.
             long step = map.rules().cheapestMove(map.cheapestGround());
-            boolean sortsTies = tied && guide == null && !map.hasLinks() && scattered == null;
+            boolean sortsTies = ties.tied && guide == null && !map.hasLinks() && scattered == null;
             tieRanks = guide != null ? step : TIE_RANKS;
-            hopKey = sortsTies || (tied && guide != null) ? Math.max(1, step / tieRanks) : 0;
+            hopKey = sortsTies || (ties.tied && guide != null) ? Math.max(1, step / tieRanks) : 0;
             estimatePlainly(first);
             leastHops = hopsLeft[first];
             if (guide != null) {
@@ -273,7 +267,7 @@ public final class GuidedSearch {
                     here + step,
                     node,
                     JumpGraph.arrivalOf(jump),
-                    tied ? hops + hopsBetween(graph.cell(node), graph.cell(JumpGraph.nodeOf(jump))) : hops);
+                    ties.tied ? hops + ties.between(graph.cell(node), graph.cell(JumpGraph.nodeOf(jump))) : hops);
         }
     }
 
@@ -306,8 +300,8 @@ public final class GuidedSearch {
             long cost = costs[node] + edges.cost(edge);
             int arrival = canJump && !edges.isLink(edge) ? edges.move(edge) : Successors.ANY;
             fitNodes();
-            int more = edges.isLink(edge) ? linkHops(edges.cost(edge)) : hopsBetween(cell, edges.cell(edge));
-            reach(next, cost, node, BY_EDGE | arrival, hops + more + (cost == 0 ? FREE_LINK : 0));
+            int more = edges.isLink(edge) ? ties.ofLink(edges.cost(edge)) : ties.between(cell, edges.cell(edge));
+            reach(next, cost, node, BY_EDGE | arrival, hops + more + (cost == 0 ? Hops.LEADING_FREE_LINK : 0));
         }
     }
 
@@ -323,7 +317,7 @@ public final class GuidedSearch {
                                     ends.get(i),
                                     map.rules().straight(),
                                     map.rules().diagonal());
-            long allHops = hops + hopsBetween(cell, ends.get(i));
+            long allHops = hops + ties.between(cell, ends.get(i));
             if (mayImprove(total, allHops) && grid.hasLeg(cell, ends.get(i))) {
                 finishAt(ends.get(i), node, total, allHops);
             }
@@ -341,7 +335,7 @@ public final class GuidedSearch {
             int touch = goals.contains(trial.last()) ? check.lastTouch(trial) : trial.last();
             touchedFrom = touch == Cell.NONE ? 0 : guide.from(touch);
             if (touch == Cell.NONE) {
-                finish(node, costs[node] + rest, costs[node] == 0 ? hops : hops + hopsOf(trial));
+                finish(node, costs[node] + rest, costs[node] == 0 ? hops : hops + ties.of(trial));
             }
         }
         return rest;
@@ -369,14 +363,6 @@ public final class GuidedSearch {
         }
     }
 
-    /** The hops of the diagonal-first leg between two cells. */
-    private int hopsBetween(int from, int to) {
-        if (!tied) {
-            return 0;
-        }
-        return (int) (map.rules().canZigzag() ? Cell.octile(from, to, 0, 1) : Cell.octile(from, to, 1, 0));
-    }
-
     /** Takes a bound on what is left from a node, if it is the better one. */
     private void raise(int node, long estimate, int hops) {
         if (estimate > estimates[node] || (estimate == estimates[node] && hops > hopsLeft[node])) {
@@ -388,26 +374,12 @@ public final class GuidedSearch {
     private void estimatePlainly(int node) {
         int cell = graph.cell(node);
         estimates[node] = plain.from(cell);
-        hopsLeft[node] = hopKey == 0 || guide != null ? 0 : hopsBetween(cell, goalBounds.nearest(cell));
+        hopsLeft[node] = hopKey == 0 || guide != null ? 0 : ties.between(cell, goalBounds.nearest(cell));
     }
 
     private void estimateByGuide(BakedEstimate guide, int node) {
         flags[node] |= ESTIMATED;
-        raise(node, guide.from(graph.cell(node)), tied ? guide.slivers(graph.cell(node)) : 0);
-    }
-
-    private int linkHops(long cost) {
-        return tied && cost == 0 ? 1 : 0;
-    }
-
-    private long hopsOf(Waypoints route) {
-        long hops = 0;
-        for (int leg = 1; leg < route.count() && tied; leg++) {
-            hops += route.leg(leg) == Waypoints.WALK
-                    ? hopsBetween(route.cell(leg - 1), route.cell(leg))
-                    : linkHops(StepEdit.hundredths(route.link(leg)));
-        }
-        return hops;
+        raise(node, guide.from(graph.cell(node)), ties.tied ? guide.slivers(graph.cell(node)) : 0);
     }
 
     private boolean mayImprove(long total, long hops) {
