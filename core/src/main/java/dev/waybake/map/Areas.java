@@ -119,7 +119,9 @@ public final class Areas extends AbstractList<Area> implements RandomAccess, Ser
         Map<String, Area> known = groupByName;
         if (known == null) {
             known = new HashMap<>();
-            for (List<Area> group : Shelves.groups(this, (one, other) -> one.isWithin(MapJoiner.GAP, other))) {
+            Layout<Area> layout = new Layout<>();
+            forEach(each -> layout.add(each, "", each));
+            for (List<Area> group : layout.groups()) {
                 Area box = Area.around(group);
                 for (Area member : group) {
                     known.put(member.name(), box);

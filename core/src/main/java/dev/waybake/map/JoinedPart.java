@@ -60,14 +60,9 @@ record JoinedPart(
         return plane != null && plane.equals(other.plane);
     }
 
-    /** Whether the two share a plane, with fewer than this many cells between them. */
-    boolean isWithin(int cells, JoinedPart other) {
-        return sharesPlane(other) && whole().isWithin(cells, other.whole());
-    }
-
-    /** Staggered maps interlock, so their rectangles may overlap where their cells do not. */
+    /** Whether two whose rectangles overlap have a cell in common. Staggered maps interlock, and so may not. */
     boolean overlaps(JoinedPart other) {
-        return isWithin(0, other) && (tiles == null || other.tiles == null || whole().overlaps(other.whole()));
+        return tiles == null || other.tiles == null || whole().overlaps(other.whole());
     }
 
     /** The map's own areas or, if it has none, the whole of it. */

@@ -1,10 +1,12 @@
 package dev.waybake.map;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joins named maps into one world, in which each is an {@link Area}. They are packed with {@link Terrain#VOID} between
@@ -18,6 +20,8 @@ public final class MapJoiner {
     private static final String TILE_PROPERTIES = "tile.";
 
     private final List<JoinedPart> parts = new ArrayList<>();
+    private final Layout<JoinedPart> layout = new Layout<>();
+    private final Map<@Nullable String, JoinedPart> firstOnPlane = new HashMap<>();
     private final Map<String, Held> byArea = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, Terrain> terrain = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final List<Warp> warps = new ArrayList<>();
@@ -45,7 +49,13 @@ public final class MapJoiner {
     }
 
     private MapJoiner add(JoinedPart part) {
-        parts.forEach(other -> checkFit(part, other));
+        checkShape(part, parts.isEmpty() ? part : parts.get(0));
+        checkShape(part, firstOnPlane.getOrDefault(part.plane(), part));
+        for (JoinedPart other : layout.meeting(part.plane(), part.whole())) {
+            if (part.overlaps(other)) {
+                throw clash(part, other, "overlap; move one");
+            }
+        }
         List<Area> areas = part.areas();
         for (Area area : areas) {
             if (byArea.containsKey(area.name())) {
@@ -61,6 +71,8 @@ public final class MapJoiner {
             }
         }
         parts.add(part);
+        layout.add(part, part.plane(), part.whole());
+        firstOnPlane.putIfAbsent(part.plane(), part);
         areas.forEach(area -> byArea.put(area.name(), new Held(area, part)));
         part.map().info().terrain().forEach(kind -> terrain.putIfAbsent(kind.name(), kind));
         return this;
@@ -98,7 +110,7 @@ public final class MapJoiner {
             throw new BadInputException("There is no map to join; add one");
         }
         Grid grid = parts.get(0).grid();
-        List<JoinedPart> placed = placed(Shelves.groups(parts, (one, other) -> one.isWithin(GAP, other)), grid);
+        List<JoinedPart> placed = placed(layout.groups(), grid);
         Area box = around(placed, 0);
         List<Terrain> kinds = List.of(Terrain.WALL, Terrain.GROUND, Terrain.VOID);
         GridMap.Builder world = GridMap.builder(new MapInfo(
@@ -148,22 +160,24 @@ public final class MapJoiner {
         return Shelves.pack(areas);
     }
 
-    private static void checkFit(JoinedPart part, JoinedPart other) {
+    private static void checkShape(JoinedPart part, JoinedPart other) {
         Grid own = part.grid();
         Grid others = other.grid();
-        String fault = "";
         if (own != others && own.countedFrom(1, 1) != others) {
-            fault = "have cells of different shapes, "
-                    + part.map().info().grid().label() + " and "
-                    + other.map().info().grid().label() + "; join only maps of one shape";
-        } else if (part.overlaps(other)) {
-            fault = "overlap; move one";
-        } else if (own != others && part.sharesPlane(other)) {
-            fault = "have hexagons that do not line up; move one by a row or a column";
+            throw clash(
+                    part,
+                    other,
+                    "have cells of different shapes, "
+                            + part.map().info().grid().label() + " and "
+                            + other.map().info().grid().label() + "; join only maps of one shape");
         }
-        if (!fault.isEmpty()) {
-            throw new BadInputException("'" + part.name() + "' and '" + other.name() + "' " + fault);
+        if (own != others && part.sharesPlane(other)) {
+            throw clash(part, other, "have hexagons that do not line up; move one by a row or a column");
         }
+    }
+
+    private static BadInputException clash(JoinedPart part, JoinedPart other, String fault) {
+        return new BadInputException("'" + part.name() + "' and '" + other.name() + "' " + fault);
     }
 
     private void checkEnd(String name, int x, int y, String verb) {

@@ -3,29 +3,12 @@ package dev.waybake.map;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Packs groups of rectangles into a near square, in rows from the tallest down. */
+/** Packs rectangles into a near square, in rows from the tallest down. */
 final class Shelves {
     private Shelves() {}
-
-    /** Some things in groups, each of which holds all that are near any of its members. */
-    static <T> List<List<T>> groups(List<T> things, BiPredicate<T, T> near) {
-        List<List<T>> groups = new ArrayList<>();
-        List<T> rest = new ArrayList<>(things);
-        while (!rest.isEmpty()) {
-            List<T> group = new ArrayList<>(List.of(rest.remove(0)));
-            for (int i = 0; i < group.size(); i++) {
-                T member = group.get(i);
-                rest.stream().filter(other -> near.test(member, other)).forEach(group::add);
-                rest.removeIf(other -> near.test(member, other));
-            }
-            groups.add(group);
-        }
-        return groups;
-    }
 
     /** As {@link MapJoiner#pack}. */
     static List<Area> pack(List<Area> areas) {

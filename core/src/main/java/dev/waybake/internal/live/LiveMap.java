@@ -66,7 +66,8 @@ public final class LiveMap implements Ground {
         baked = adjacency.ground();
         unedited = new PricedGround(base, profile, rules.grid(), baked);
         bakedLinks = new Links(adjacency.allLinks());
-        declaredLinks = profile.denied().isEmpty() ? bakedLinks : new Links(adjacency.deniedToo());
+        declaredLinks =
+                adjacency.deniedToo().equals(adjacency.allLinks()) ? bakedLinks : new Links(adjacency.deniedToo());
         bakedOneWayFences = base.countFences(true) > 0;
         bakedFences = base.countFences(true) + base.countFences(false);
         area = base.drawnCells();

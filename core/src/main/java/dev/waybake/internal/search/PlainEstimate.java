@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * A lower bound on the cost between a cell and some goals. It ignores walls, and takes all ground to be the cheapest.
  */
 public final class PlainEstimate {
+    /** More links than this count as one between two rectangles, so that no query reads them all. A search then spreads every way. */
+    public static final int FEW_LINKS = 32;
+
     /** The lengths of a diagonal, beside {@code Rules.STRAIGHT}, that it tries to fit to the moves. */
     private static final int[] DIAGONALS = {Rules.STRAIGHT, Rules.DIAGONAL, 2 * Rules.STRAIGHT};
 

@@ -7,8 +7,6 @@ import dev.waybake.internal.util.LongList;
 
 /** Some links that are quicker than walking over open ground, as a {@link PlainEstimate} needs them. */
 final class Shortcuts {
-    /** With more links than this, they count as one between two rectangles, so that no query reads them all. */
-    private static final int FEW = 32;
 
     final Bounds entries = new Bounds();
     final Bounds exits = new Bounds();
@@ -24,7 +22,7 @@ final class Shortcuts {
     double share = 1;
 
     boolean areMany() {
-        return from.size() > FEW;
+        return from.size() > PlainEstimate.FEW_LINKS;
     }
 
     void clear() {

@@ -4,6 +4,7 @@ import dev.waybake.internal.index.BakedIndex;
 import dev.waybake.internal.live.CheaperEdges;
 import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.search.Aim;
+import dev.waybake.internal.search.PlainEstimate;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.space.Waypoints;
@@ -27,10 +28,7 @@ public final class BakedEstimate {
 
     private static final int STEPS_PER_GATE = 3;
 
-    /** With more links than this, a search with no guide spreads every way, however long the trip looks. */
-    private static final int FEW_LINKS = 32;
-
-    /** Settling the gates of one cheaper cell takes about as long as such a search takes for so many nodes or cells. */
+    /** Settling the gates of one cheaper cell takes about as long as an unguided search takes for so many nodes or cells. */
     private static final int NODES_PER_GAIN = 8;
 
     private static final int CELLS_PER_GAIN = 2048;
@@ -95,7 +93,7 @@ public final class BakedEstimate {
 
     /** Whether links leave a search nothing else to steer by, and the gates take less than it would. */
     private boolean isOnlyGuide() {
-        return map.linkCount() > FEW_LINKS
+        return map.linkCount() > PlainEstimate.FEW_LINKS
                 && !map.hasCheaperPrices()
                 && cheaper.gainCount() <= map.clutter().ground() / CELLS_PER_GAIN;
     }
