@@ -18,7 +18,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** More NPCs than a navigator keeps maps for, each with its own prices, tags and edits, take turns on long routes. */
+/** More NPCs than a navigator keeps terms for, each with its own prices, tags and edits, take turns on long routes. */
 final class NpcTermsTest {
     private static final int GAMES = Integer.getInteger("waybake.games", 16);
     private static final int NPCS = 11;

@@ -90,6 +90,24 @@ final class MapJoinerTest {
     }
 
     @Test
+    void neighboursAreFoundWhereverTheyLieAndWhicheverCameFirst() {
+        GridMap cell = GridMap.drawn(".");
+        for (int x = -300; x < 300; x++) {
+            int at = x;
+            MapJoiner joiner = new MapJoiner()
+                    .add("first", cell, "land", at, at)
+                    .add("last", cell, "land", at + 2 * MapJoiner.GAP, at - 2 * MapJoiner.GAP)
+                    .add("between", cell, "land", at + MapJoiner.GAP, at - MapJoiner.GAP);
+            assertThrows(BadInputException.class, () -> joiner.add("again", cell, "land", at, at));
+            Areas areas = Areas.of(joiner.build().info().areas());
+            assertEquals(
+                    List.of("first", "between", "last"),
+                    areas.stream().map(Area::name).toList());
+            assertEquals(at, areas.named("first").left());
+        }
+    }
+
+    @Test
     void whatDoesNotFitIsRefusedAndChangesNothing() {
         GridMap room = GridMap.drawn(".#");
         MapJoiner joiner = new MapJoiner()

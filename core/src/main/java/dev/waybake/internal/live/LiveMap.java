@@ -302,6 +302,11 @@ public final class LiveMap implements Ground {
         return unedited.isCheapened();
     }
 
+    /** Roughly the memory of its patches. */
+    public long bytes() {
+        return (long) Patch.BYTES * patches.count();
+    }
+
     /** The chunks that differ from the base. */
     public int editedChunks() {
         return patches.count();

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How one chunk differs from the bake for one NPC, whichever edits made it so. Masks have a bit for each cell. */
 public final class Patch {
+    /** About its size, with its share of the table. */
+    static final int BYTES = 700;
+
     int key;
 
     /** The cost of a body at each cell that is {@link #priced}. */

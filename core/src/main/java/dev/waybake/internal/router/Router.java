@@ -138,6 +138,16 @@ public final class Router implements Index {
         return work;
     }
 
+    /** Roughly the memory that it has grown to. */
+    public long bytes() {
+        return map.bytes()
+                + (cells == null ? 0 : cells.bytes())
+                + (flood == null ? 0 : flood.bytes())
+                + (jumps == null ? 0 : jumps.bytes())
+                + (canonical == null ? 0 : canonical.bytes())
+                + (islands == null ? 0 : islands.bytes());
+    }
+
     /** Whether the tables answer with no search at all. */
     public boolean looksUp() {
         return strategy.looksUp();

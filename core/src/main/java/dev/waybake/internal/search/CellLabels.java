@@ -21,6 +21,7 @@ public abstract class CellLabels implements Descent.Labels {
     static final int NODE = RETRIED - 1;
 
     private static final int STRAIGHT_MOVES = 4;
+    private static final int NODE_BYTES = 24;
 
     final Rules rules;
     final LiveSpace space;
@@ -51,6 +52,11 @@ public abstract class CellLabels implements Descent.Labels {
             offsets[move] = rules.dy(move) * CellPages.SIDE + rules.dx(move);
             lengths[move] = rules.length(move);
         }
+    }
+
+    /** Roughly its memory. */
+    public final long bytes() {
+        return (long) NODE_BYTES * labels.length;
     }
 
     /** The number of cells that have labels. They are ranked from 0, roughly from near to far. */

@@ -56,6 +56,11 @@ public final class Islands {
         zones = new Zones(map);
     }
 
+    /** Roughly its memory. */
+    public long bytes() {
+        return zones.bytes();
+    }
+
     /** Begins to ask about two cells on which the body can stand. */
     public void begin(int from, int to) {
         if (zones.catchUp()) {

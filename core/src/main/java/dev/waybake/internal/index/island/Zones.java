@@ -20,6 +20,8 @@ final class Zones implements Changes.Cache {
     /** With more tiles than this, the next query starts afresh. */
     private static final int MOST_TILES = 1 << 15;
 
+    private static final int TILE_BYTES = 700;
+
     static final class Tile {
         final byte[] numbers = new byte[SIDE * SIDE];
         /** For each zone and each of its {@link ZoneReader#KINDS} of exits, and one more: where those start. */
@@ -62,6 +64,10 @@ final class Zones implements Changes.Cache {
             forgetAll();
         }
         return version != before;
+    }
+
+    long bytes() {
+        return (long) TILE_BYTES * pool.size();
     }
 
     boolean isUpToDate() {

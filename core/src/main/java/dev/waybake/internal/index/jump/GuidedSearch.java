@@ -28,6 +28,7 @@ public final class GuidedSearch {
 
     private static final int STEPS_IN_A_BUCKET = 2;
     private static final int TIE_RANKS = 32;
+    private static final int NODE_BYTES = 64;
 
     // A node's flags.
     private static final int ARRIVAL = 15;
@@ -115,6 +116,11 @@ public final class GuidedSearch {
         patience = baked == null ? 0 : baked.patience(start);
         guide = patience == 0 && isGuideDue() ? baked : null;
         setOut();
+    }
+
+    /** Roughly its memory. */
+    public long bytes() {
+        return grid.bytes() + graph.bytes() + (long) NODE_BYTES * costs.length;
     }
 
     private boolean isGuideDue() {

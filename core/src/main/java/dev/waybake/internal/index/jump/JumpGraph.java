@@ -44,6 +44,10 @@ final class JumpGraph {
         successors = new Successors(map, grid);
     }
 
+    long bytes() {
+        return (long) Long.BYTES * words.length + (long) Integer.BYTES * kept.length;
+    }
+
     /** Bounds its memory. Cells may get other nodes, so no search may be under way. */
     void tidy() {
         if (used > MOST_WORDS || 2 * wasted > used + SPARE || nodes.size() > 2 * keptCount + SPARE) {

@@ -44,6 +44,7 @@ final class JumpGrid implements Changes.Cache {
     private final IntList keys = new IntList();
     private final int log2Blocks;
     private final long[] changedAt;
+    private int paintedSlots;
     private long clock;
     private long version;
 
@@ -129,6 +130,10 @@ final class JumpGrid implements Changes.Cache {
             }
         }
         return true;
+    }
+
+    long bytes() {
+        return Long.BYTES * ((long) JumpTile.WORDS * paintedSlots + changedAt.length);
     }
 
     /** A number that rises with every change. */
@@ -240,6 +245,7 @@ final class JumpGrid implements Changes.Cache {
         int slot = slot(left, top);
         if (tiles[slot] == WALLS) {
             tiles[slot] = new long[JumpTile.WORDS];
+            paintedSlots++;
         }
         for (long stale = places[slot] == place(left, top) ? staleChunks[slot] : -1; stale != 0; stale &= stale - 1) {
             int x = left + ((Long.numberOfTrailingZeros(stale) & 7) << 3);

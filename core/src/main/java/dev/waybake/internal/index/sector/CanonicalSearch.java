@@ -86,6 +86,11 @@ public final class CanonicalSearch {
         }
     }
 
+    /** Roughly its memory, without the cell search and the sectors. */
+    public long bytes() {
+        return trace == null ? 0 : trace.search.wave.bytes();
+    }
+
     public boolean isDone() {
         return method == Method.DONE;
     }

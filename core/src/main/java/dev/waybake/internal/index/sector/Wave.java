@@ -17,6 +17,8 @@ final class Wave {
     /** The work of crossing a sector by its tables, beside one for each row, in cells tried. */
     private static final int CROSSING_WORK = 20;
 
+    private static final int FRONT_BYTES = 600;
+
     /** A wave's state in one sector. */
     static final class Front {
         int sector;
@@ -66,6 +68,10 @@ final class Wave {
         before = new int[grid.span * grid.span];
         spread = new long[before.length / Long.SIZE + 1];
         column = new int[before.length];
+    }
+
+    long bytes() {
+        return (long) FRONT_BYTES * fronts.length;
     }
 
     void clear() {
