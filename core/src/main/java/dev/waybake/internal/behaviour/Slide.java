@@ -28,7 +28,7 @@ final class Slide {
         int stepY = Cell.y(to) < Cell.y(from) ? -1 : 1;
         int reach = Math.max(0, wide + tall - 1);
         boolean fenced = map.hasStops();
-        boolean even = !fenced && map.unevenCells() == 0 && !isBarred(map.cost(Cell.x(from), Cell.y(from)), dearest);
+        boolean even = !fenced && map.isFlat() && !isBarred(map.cost(Cell.x(from), Cell.y(from)), dearest);
         int first = 0;
         int last = 0;
         for (int j = 0; j <= tall; j++) {

@@ -61,7 +61,7 @@ public final class Smoother {
     }
 
     private void walk(int to, boolean pulling, Waypoints out) {
-        boolean even = pulling && !plane.isHexagonal() && walker.map().unevenCells() == 0;
+        boolean even = pulling && !plane.isHexagonal() && walker.map().isFlat();
         int ground = walker.ground(turns.last());
         while (turns.last() != to) {
             int step = Cell.toward(turns.last(), to) - turns.last();

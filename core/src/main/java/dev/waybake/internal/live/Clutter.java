@@ -2,8 +2,9 @@ package dev.waybake.internal.live;
 
 import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.space.Bitboard;
+import dev.waybake.map.Costs;
 
-/** About how many cells of ground a map has, and how many corners of walls among them. It depends on the map alone. */
+/** About how many cells of ground a map has, how many corners of walls among them, and how rough they are. It depends on the map alone. */
 public final class Clutter {
     /** The base is judged by a lattice of at most so many chunks a side. */
     private static final int SAMPLES = 16;
@@ -11,11 +12,15 @@ public final class Clutter {
     /** The cells of a chunk that are the top left of four. */
     private static final long FOURS = 0x007f7f7f7f7f7f7fL;
 
+    /** Uneven cells of one chunk mostly lie together, where so many stop as many jumps as a lone one does. */
+    private static final int CELLS_PER_LONE = 8;
+
     private final LiveMap map;
     private final int[] costs = new int[Chunk.CELLS];
     private boolean sampled;
     private long ground;
     private long corners;
+    private long roughness;
 
     Clutter(LiveMap map) {
         this.map = map;
@@ -30,6 +35,20 @@ public final class Clutter {
     public long corners() {
         sample();
         return corners + map.patches.moreCorners();
+    }
+
+    /** How many lone cells of another cost would stop as many jumps as its changes of cost and its fences do. */
+    public long roughness() {
+        // Sampling again at each change of prices would cost more than it saves.
+        if (map.unedited.isRepriced() && !map.unedited.hasOneCost()) {
+            return map.area();
+        }
+        sample();
+        return roughness + map.patches.roughness() + map.bakedFences;
+    }
+
+    static int roughnessOf(int unevenCells) {
+        return unevenCells == 0 ? 0 : 1 + unevenCells / CELLS_PER_LONE;
     }
 
     /** Notes that the base has other prices. */
@@ -65,6 +84,7 @@ public final class Clutter {
         int samples = across * down;
         ground = 0;
         corners = 0;
+        roughness = 0;
         for (int i = 0; i < samples; i++) {
             // Each row and column of the lattice slants, so that it does not keep step with rows of rooms.
             int column = (i % across * down + i / across) * wide / samples;
@@ -73,8 +93,18 @@ public final class Clutter {
             long open = groundOf(costs);
             ground += Long.bitCount(open);
             corners += cornersOf(open);
+            roughness += map.unedited.hasOneCost() ? 0 : roughnessOf(unevenCells());
         }
         ground = ground * wide * tall / samples;
         corners = corners * wide * tall / samples;
+        roughness = roughness * wide * tall / samples;
+    }
+
+    private int unevenCells() {
+        int count = 0;
+        for (int cost : costs) {
+            count += cost == Costs.WALL || cost == map.unedited.usualCost() ? 0 : 1;
+        }
+        return count;
     }
 }

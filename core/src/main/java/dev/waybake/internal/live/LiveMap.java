@@ -38,6 +38,7 @@ public final class LiveMap implements Ground {
     final Permits permits;
 
     final BakedGround baked;
+    final long bakedFences;
 
     private final Rules rules;
     private final Bodies body;
@@ -45,7 +46,6 @@ public final class LiveMap implements Ground {
     private final Patcher patcher;
     private final boolean bakedSymmetric;
     private final boolean bakedOneWayFences;
-    private final long bakedFences;
     private final long area;
     private final Changes changes = new Changes();
     private final Clutter clutter = new Clutter(this);
@@ -312,9 +312,12 @@ public final class LiveMap implements Ground {
         return patches.count();
     }
 
-    /** How many cells are ground of another cost than the base's one, or fenced; all of them if the base has several. */
-    public long unevenCells() {
-        return unedited.evenCost() == 0 ? (long) width() * height() : patches.unevenCells() + 2 * bakedFences;
+    /** True only if all ground has one cost, and there are no fences. */
+    public boolean isFlat() {
+        return unedited.hasOneCost()
+                && unedited.usualCost() == unedited.bakedUsualCost
+                && patches.roughness() == 0
+                && bakedFences == 0;
     }
 
     /** How broken up its ground is, temporary walls aside. */
@@ -335,6 +338,11 @@ public final class LiveMap implements Ground {
     /** No ground costs fewer hundredths than this. */
     public int cheapestGround() {
         return Math.min(unedited.cheapest(), patches.leastCost());
+    }
+
+    /** Whether some edited ground is cheaper than any of the base. */
+    public boolean isUndercut() {
+        return patches.leastCost() < unedited.usualCost();
     }
 
     /** Whether it may have any link. */

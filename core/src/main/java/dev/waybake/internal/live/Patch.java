@@ -33,7 +33,7 @@ public final class Patch {
     /** The lowest cost among those. */
     int least;
 
-    /** How many changed cells are ground of another cost than a bake of one cost has, or have other stops. */
+    /** How many changed cells are ground of another cost than the usual one, or have other stops. */
     int uneven;
     /** How many more cells of ground, and corners of walls, it has than the unedited chunk. */
     int moreGround;

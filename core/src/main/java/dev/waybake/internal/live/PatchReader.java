@@ -46,7 +46,7 @@ final class PatchReader {
             patch.changed |= 1L << bit;
             open ^= cost == Costs.WALL || unedited[bit] == Costs.WALL ? 1L << bit : 0;
             map.noteCost(cost);
-            patch.uneven += cost == Costs.WALL || cost == map.unedited.bakedEvenCost ? 0 : 1;
+            patch.uneven += cost == Costs.WALL || cost == map.unedited.bakedUsualCost ? 0 : 1;
             if (Bodies.isCheaper(cost, unedited[bit])) {
                 patch.cheaper |= 1L << bit;
                 patch.least = Math.min(patch.least, cost);

@@ -22,7 +22,7 @@ final class Patches {
     private int log2Side;
     private int count;
     private int oneWayCount;
-    private int unevenCells;
+    private int roughness;
     private int moreGround;
     private int moreCorners;
     private int linkedCount;
@@ -70,8 +70,8 @@ final class Patches {
         least = Math.min(least, patch.least);
     }
 
-    int unevenCells() {
-        return unevenCells;
+    int roughness() {
+        return roughness;
     }
 
     int moreGround() {
@@ -131,7 +131,7 @@ final class Patches {
         if (leastCount > 0 || least == Integer.MAX_VALUE) {
             noteLeast(patch);
         }
-        unevenCells += patch.uneven;
+        roughness += Clutter.roughnessOf(patch.uneven);
         moreGround += patch.moreGround;
         moreCorners += patch.moreCorners;
         oneWayCount += patch.hasOneWayStep ? 1 : 0;
@@ -152,7 +152,7 @@ final class Patches {
         fencedCount -= patch.isFenced ? 1 : 0;
         linkedCount -= patch.hasNewLink ? 1 : 0;
         leastCount -= patch.cheaper != 0 && patch.least == least && leastCount > 0 ? 1 : 0;
-        unevenCells -= patch.uneven;
+        roughness -= Clutter.roughnessOf(patch.uneven);
         moreGround -= patch.moreGround;
         moreCorners -= patch.moreCorners;
         oneWayCount -= patch.hasOneWayStep ? 1 : 0;

@@ -21,8 +21,8 @@ final class PricedGround implements Ground {
     private final GridMap map;
     private final Bodies body;
     private final BodyWindow window;
-    /** The {@link #evenCost} at the profile's prices. */
-    final int bakedEvenCost;
+    /** The {@link #usualCost} at the profile's prices. */
+    final int bakedUsualCost;
 
     /** Those of the kinds that {@link #reprice} last moved that became walls or ground. */
     long rewalled;
@@ -41,7 +41,7 @@ final class PricedGround implements Ground {
         window = new BodyWindow(body, grid);
         bakedPrices = BakedGround.prices(map.info(), profile);
         prices = bakedPrices.clone();
-        bakedEvenCost = evenCost();
+        bakedUsualCost = usualCost();
     }
 
     /** Takes an NPC's hundredths by kind, {@link Overlay#UNEDITED} where it has none, and returns a bit, modulo 64, for each whose price moved. */
@@ -118,8 +118,12 @@ final class PricedGround implements Ground {
         return dearest;
     }
 
-    /** What all the ground costs, if that is one cost; else 0. A map that is all wall is for digging, at cost 1. */
-    int evenCost() {
-        return dearest() == 0 ? Costs.ONE : cheapest == dearest ? dearest : 0;
+    /** The cost by which ground counts as even: that of the cheapest. A map that is all wall is for digging, at cost 1. */
+    int usualCost() {
+        return dearest() == 0 ? Costs.ONE : cheapest;
+    }
+
+    boolean hasOneCost() {
+        return dearest() <= cheapest;
     }
 }

@@ -28,12 +28,17 @@ public final class Strategy {
 
     private static final int MOST_EARNING_STEPS = 64;
 
-    /** Jump points serve while at most one cell in this many has another cost than the rest. */
-    private static final int CELLS_PER_UNEVEN = 512;
+    /**
+     * Jump points serve while the ground is no rougher than if one cell in this many had another cost. They bear more
+     * where baked distances guide them, and less where edits that undercut the ground have spoilt the plain estimate.
+     */
+    private static final int CELLS_PER_UNEVEN = 800;
 
-    private static final int ALWAYS_EVEN = 64;
+    private static final int GUIDED_CELLS_PER_UNEVEN = 200;
+    private static final int UNDERCUT_CELLS_PER_UNEVEN = 3000;
+    private static final int ALWAYS_EVEN = 32;
 
-    /** Nor do they with more corners than one to so many cells of ground, unless those are few in all. */
+    /** With no guide, nor do they with more corners than one to so many cells of ground, unless those are few in all. */
     private static final int CELLS_PER_CORNER = 5;
 
     private static final int FEW_CORNERS = 16_384;
@@ -116,20 +121,24 @@ public final class Strategy {
 
     /** Whether nearly all ground has one cost and jumps over it are long, so that jump points serve. */
     boolean isEven() {
-        long cells = Math.max(map.area(), (long) Chunk.CELLS * map.editedChunks());
-        return map.rules().bendsAtCorners()
-                && (tables == null || tables.lookupWork() == 0)
-                && map.unevenCells() <= Math.min(cells / 2, Math.max(ALWAYS_EVEN, cells / CELLS_PER_UNEVEN))
-                && !isCluttered();
+        if (!map.rules().bendsAtCorners() || (tables != null && tables.lookupWork() > 0)) {
+            return false;
+        }
+        // Live sectors may not fit a huge map, so only roughness rules jump points out there.
+        if (map.area() > HUGE) {
+            return isSmooth(map.area() / CELLS_PER_UNEVEN);
+        }
+        long ground = map.clutter().ground();
+        if (estimate != null && estimate.mayBound()) {
+            return isSmooth(ground / GUIDED_CELLS_PER_UNEVEN);
+        }
+        return isSmooth(ground / (map.isUndercut() ? UNDERCUT_CELLS_PER_UNEVEN : CELLS_PER_UNEVEN))
+                && map.clutter().corners() <= Math.max(FEW_CORNERS, ground / CELLS_PER_CORNER)
+                && map.linkCount() <= Math.max(FEW_LINKS, map.area() / CELLS_PER_LINK);
     }
 
-    /** Baked distances guide jump points through any clutter, and on a huge map live sectors may not fit. */
-    private boolean isCluttered() {
-        return map.area() <= HUGE
-                && (estimate == null || !estimate.mayBound())
-                && (map.clutter().corners()
-                                > Math.max(FEW_CORNERS, map.clutter().ground() / CELLS_PER_CORNER)
-                        || map.linkCount() > Math.max(FEW_LINKS, map.area() / CELLS_PER_LINK));
+    private boolean isSmooth(long mostRoughness) {
+        return map.clutter().roughness() <= Math.max(ALWAYS_EVEN, mostRoughness);
     }
 
     Stage farStage(int from, int goals) {
