@@ -1,10 +1,12 @@
 package dev.waybake;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.GridMap;
+import dev.waybake.map.Pay;
 import dev.waybake.map.Profile;
 import dev.waybake.map.Terrain;
 import dev.waybake.testing.Field;
@@ -59,10 +61,40 @@ final class EvenGroundTest {
                 world.block(spot.x(), spot.y());
                 reference.block(spot.x(), spot.y());
             }
-            assertEquals(
-                    walls == 2000, world.navigator().live().strategy().method().contains("true"), "jumps serve");
+            assertEquals(walls == 2000, jumpsServe(world));
             ask(random, reference, List.of(RandomMaps.end(random, reference)), old, world, walls + " walls");
         }
+    }
+
+    @Test
+    void jumpsCrossAFewPatchesOfTheMapsOwnMudByTheCheapestRoutes() {
+        for (int seed = 0; seed < GAMES; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap.Builder muddy = fewWalls(random).toBuilder();
+            for (int patch = 0; patch < 3; patch++) {
+                muddy.fill(random.nextInt(60), random.nextInt(60), 6, 6, Terrain.ofCost(2 + patch));
+            }
+            GridMap map = muddy.build();
+            Profile profile = RandomMaps.pick(
+                    random,
+                    List.of(Profile.DEFAULT, Profile.DEFAULT.withPay(Pay.ENTER), Profile.DEFAULT.withDiagonal(1)));
+            World world = World.of(map, profile);
+            assertTrue(jumpsServe(world), "seed " + seed);
+            Reference reference = new Reference(map, profile);
+            Queries old = new Queries(world.navigator());
+            for (int turn = 0; turn < 4; turn++) {
+                ask(random, reference, List.of(RandomMaps.end(random, reference)), old, world, "seed " + seed);
+            }
+        }
+    }
+
+    @Test
+    void terrainThatASampleOfASparseWorldMissesIsNotTakenForEven() {
+        GridMap.Builder map = GridMap.builder(4096, 4096).fill(0, 0, 4096, 4096, Terrain.WALL);
+        for (int row = 100; row < 200; row++) {
+            map.fill(100, row, 100, 1, Terrain.ofCost(1 + row % 3));
+        }
+        assertFalse(jumpsServe(World.of(map.build())));
     }
 
     @Test
@@ -147,6 +179,10 @@ final class EvenGroundTest {
             new Queries(world.navigator()).routeToNearest(from.x(), from.y(), cells, fresh);
             assertEquals(RouteChecks.cells(fresh), RouteChecks.cells(kept), what);
         }
+    }
+
+    private static boolean jumpsServe(World world) {
+        return world.navigator().live().strategy().method().contains("true");
     }
 
     private static GridMap fewWalls(SplittableRandom random) {

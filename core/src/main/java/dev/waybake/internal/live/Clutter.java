@@ -9,6 +9,9 @@ public final class Clutter {
     /** The base is judged by a lattice of at most so many chunks a side. */
     private static final int SAMPLES = 16;
 
+    /** A sample with less ground than this cannot show that a map of several costs is smooth. */
+    private static final int TELLING_GROUND = 16 * Chunk.CELLS;
+
     /** The cells of a chunk that are the top left of four. */
     private static final long FOURS = 0x007f7f7f7f7f7f7fL;
 
@@ -95,9 +98,10 @@ public final class Clutter {
             corners += cornersOf(open);
             roughness += map.unedited.hasOneCost() ? 0 : roughnessOf(unevenCells());
         }
+        roughness =
+                map.unedited.hasOneCost() || ground >= TELLING_GROUND ? roughness * wide * tall / samples : map.area();
         ground = ground * wide * tall / samples;
         corners = corners * wide * tall / samples;
-        roughness = roughness * wide * tall / samples;
     }
 
     private int unevenCells() {

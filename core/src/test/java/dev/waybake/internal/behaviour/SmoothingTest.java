@@ -6,11 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.waybake.Blockers;
 import dev.waybake.Cells;
 import dev.waybake.Leg;
+import dev.waybake.Navigator;
+import dev.waybake.Npc;
+import dev.waybake.Queries;
 import dev.waybake.Route;
 import dev.waybake.Side;
 import dev.waybake.SmoothRoute;
 import dev.waybake.Status;
 import dev.waybake.Watcher;
+import dev.waybake.World;
 import dev.waybake.map.BakeOptions;
 import dev.waybake.map.CellSide;
 import dev.waybake.map.Fence;
@@ -18,6 +22,7 @@ import dev.waybake.map.Grid;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
+import dev.waybake.map.Terrain;
 import dev.waybake.testing.RouteChecks;
 import dev.waybake.testing.Spot;
 import java.util.ArrayList;
@@ -87,6 +92,22 @@ final class SmoothingTest {
                 assertTrue(Math.abs(off) <= smooth.length() / 2 + TIE, goal::toString);
             }
         }
+    }
+
+    @Test
+    void keepsToARoadThatIsCheapOnlyAtTheNpcsPrices() {
+        World world =
+                World.of(GridMap.builder(9, 9).fill(0, 0, 9, 9, Terrain.GROUND).build());
+        world.cost(0, 0, 9, 1, 1);
+        world.cost(8, 0, 1, 9, 1);
+        Npc npc = world.npc();
+        npc.reprice(Terrain.GROUND.name(), 5);
+        Navigator nav = world.navigator().actFor(npc);
+        Route route = new Route();
+        SmoothRoute line = new SmoothRoute();
+        nav.route(0, 0, 8, 8, route);
+        new Queries(nav).smooth(route, line);
+        assertEquals(14 + Math.sqrt(2), line.length(), TIE);
     }
 
     @Test
