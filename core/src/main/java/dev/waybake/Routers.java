@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * and for NPCs that have many edits.
  */
 final class Routers {
-
     /** An NPC that has edited so many chunks gets a router to itself. */
     private static final int MANY_CHUNKS = 32;
 
@@ -21,7 +20,7 @@ final class Routers {
 
     private final World world;
     private final boolean takesWarm;
-    /** For each profile, the shared ones and then the owned ones.  */
+    /** For each profile, the shared ones and then the owned ones. */
     private final List<RouterList> recent = new ArrayList<>();
 
     private final List<Npc.State> plain = new ArrayList<>();

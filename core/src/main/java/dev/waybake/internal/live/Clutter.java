@@ -23,7 +23,8 @@ public final class Clutter {
     private boolean sampled;
     private long ground;
     private long corners;
-    private long roughness;
+    /** That of the base at the profile's prices, or -1 until it has been sampled at those. */
+    private long roughness = -1;
 
     Clutter(LiveMap map) {
         this.map = map;
@@ -42,19 +43,26 @@ public final class Clutter {
 
     /** How many lone cells of another cost would stop as many jumps as its changes of cost and its fences do. */
     public long roughness() {
-        // Sampling again at each change of prices would cost more than it saves.
-        if (map.unedited.isRepriced() && !map.unedited.hasOneCost()) {
-            return map.area();
+        long ofBase = 0;
+        if (!map.unedited.hasOneCost()) {
+            // Sampling again at each change of prices would cost more than it saves.
+            if (map.unedited.isRepriced()) {
+                return map.area();
+            }
+            if (roughness < 0) {
+                sampled = false;
+                sample();
+            }
+            ofBase = roughness;
         }
-        sample();
-        return roughness + map.patches.roughness() + map.bakedFences;
+        return ofBase + map.patches.roughness() + map.bakedFences;
     }
 
     static int roughnessOf(int unevenCells) {
         return unevenCells == 0 ? 0 : 1 + unevenCells / CELLS_PER_LONE;
     }
 
-    /** Notes that the base has other prices. */
+    /** Notes that some terrain of the base has become wall or ground. */
     void forget() {
         sampled = false;
     }
@@ -87,7 +95,7 @@ public final class Clutter {
         int samples = across * down;
         ground = 0;
         corners = 0;
-        roughness = 0;
+        long rough = 0;
         for (int i = 0; i < samples; i++) {
             // Each row and column of the lattice slants, so that it does not keep step with rows of rooms.
             int column = (i % across * down + i / across) * wide / samples;
@@ -96,10 +104,11 @@ public final class Clutter {
             long open = groundOf(costs);
             ground += Long.bitCount(open);
             corners += cornersOf(open);
-            roughness += map.unedited.hasOneCost() ? 0 : roughnessOf(unevenCells());
+            rough += roughnessOf(unevenCells());
         }
-        roughness =
-                map.unedited.hasOneCost() || ground >= TELLING_GROUND ? roughness * wide * tall / samples : map.area();
+        if (!map.unedited.isRepriced()) {
+            roughness = ground >= TELLING_GROUND ? rough * wide * tall / samples : map.area();
+        }
         ground = ground * wide * tall / samples;
         corners = corners * wide * tall / samples;
     }

@@ -106,7 +106,9 @@ public final class LiveMap implements Ground {
         }
         if (repriced != 0) {
             changes.addAll();
-            clutter.forget();
+            if (unedited.rewalled != 0) {
+                clutter.forget();
+            }
             notePrices();
             patcher.gainsVersion++;
         }

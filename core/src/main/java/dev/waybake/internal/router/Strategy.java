@@ -126,19 +126,20 @@ public final class Strategy {
         }
         // Live sectors may not fit a huge map, so only roughness rules jump points out there.
         if (map.area() > HUGE) {
-            return isSmooth(map.area() / CELLS_PER_UNEVEN);
+            return map.clutter().roughness() <= map.area() / CELLS_PER_UNEVEN;
         }
-        long ground = map.clutter().ground();
         if (estimate != null && estimate.mayBound()) {
-            return isSmooth(ground / GUIDED_CELLS_PER_UNEVEN);
+            return isSmooth(GUIDED_CELLS_PER_UNEVEN);
         }
-        return isSmooth(ground / (map.isUndercut() ? UNDERCUT_CELLS_PER_UNEVEN : CELLS_PER_UNEVEN))
-                && map.clutter().corners() <= Math.max(FEW_CORNERS, ground / CELLS_PER_CORNER)
+        return isSmooth(map.isUndercut() ? UNDERCUT_CELLS_PER_UNEVEN : CELLS_PER_UNEVEN)
+                && map.clutter().corners()
+                        <= Math.max(FEW_CORNERS, map.clutter().ground() / CELLS_PER_CORNER)
                 && map.linkCount() <= Math.max(FEW_LINKS, map.area() / CELLS_PER_LINK);
     }
 
-    private boolean isSmooth(long mostRoughness) {
-        return map.clutter().roughness() <= Math.max(ALWAYS_EVEN, mostRoughness);
+    private boolean isSmooth(int cellsPerUneven) {
+        long roughness = map.clutter().roughness();
+        return roughness <= ALWAYS_EVEN || roughness <= map.clutter().ground() / cellsPerUneven;
     }
 
     Stage farStage(int from, int goals) {

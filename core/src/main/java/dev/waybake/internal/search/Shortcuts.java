@@ -7,7 +7,6 @@ import dev.waybake.internal.util.LongList;
 
 /** Some links that are quicker than walking over open ground, as a {@link PlainEstimate} needs them. */
 final class Shortcuts {
-
     final Bounds entries = new Bounds();
     final Bounds exits = new Bounds();
 
