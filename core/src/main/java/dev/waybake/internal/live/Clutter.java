@@ -50,8 +50,7 @@ public final class Clutter {
                 return map.area();
             }
             if (roughness < 0) {
-                sampled = false;
-                sample();
+                sample(true);
             }
             ofBase = roughness;
         }
@@ -84,9 +83,12 @@ public final class Clutter {
     }
 
     private void sample() {
-        if (sampled) {
-            return;
+        if (!sampled) {
+            sample(false);
         }
+    }
+
+    private void sample(boolean withRoughness) {
         sampled = true;
         int wide = (map.width() + Chunk.SIDE - 1) / Chunk.SIDE;
         int tall = (map.height() + Chunk.SIDE - 1) / Chunk.SIDE;
@@ -104,9 +106,9 @@ public final class Clutter {
             long open = groundOf(costs);
             ground += Long.bitCount(open);
             corners += cornersOf(open);
-            rough += roughnessOf(unevenCells());
+            rough += withRoughness ? roughnessOf(unevenCells()) : 0;
         }
-        if (!map.unedited.isRepriced()) {
+        if (withRoughness) {
             roughness = ground >= TELLING_GROUND ? rough * wide * tall / samples : map.area();
         }
         ground = ground * wide * tall / samples;
