@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.waybake.internal.edit.Terms;
 import dev.waybake.internal.router.Router;
+import dev.waybake.internal.search.GoalList;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Terrain;
@@ -47,6 +48,14 @@ final class RouterListTest {
         Set<Router> kept = round(list, SIDE - 1);
         assertTrue(kept.size() > 8 && kept.size() < NPCS, kept.size() + " routers");
         assertTrue(kept.stream().mapToLong(Router::bytes).sum() <= most);
+    }
+
+    @Test
+    void theFloodOfARoutersFieldCountsTowardItsMemory() {
+        Router router = world.router(world.state(), 0);
+        router.field().aim(new GoalList(SIDE, SIDE).only(Cell.at(0, 0)), true, SIDE * SIDE);
+        router.field().distance(Cell.at(SIDE - 1, SIDE - 1));
+        assertTrue(router.bytes() >= (long) Long.BYTES * SIDE * SIDE, router.bytes() + " bytes");
     }
 
     /** Each NPC asks for a route down the diagonal. Returns the routers that answered. */

@@ -80,6 +80,10 @@ public final class DistanceField {
         return router;
     }
 
+    long bytes() {
+        return flood.bytes();
+    }
+
     /** Whether these, as they stand, are its goals. */
     @SuppressWarnings("ReferenceEquality")
     public boolean isAimedAt(Goals others) {

@@ -143,6 +143,7 @@ public final class Router implements Index {
         return map.bytes()
                 + (cells == null ? 0 : cells.bytes())
                 + (flood == null ? 0 : flood.bytes())
+                + (field == null ? 0 : field.bytes())
                 + (jumps == null ? 0 : jumps.bytes())
                 + (canonical == null ? 0 : canonical.bytes())
                 + (islands == null ? 0 : islands.bytes());
