@@ -72,9 +72,9 @@ public final class SparkBake {
         return new SparkBake(spark, imports, options, oldFolder, listener);
     }
 
-    /** A copy that tells its progress. */
+    /** A copy that tells its progress, from any thread but one call at a time. */
     public SparkBake withListener(BakeListener hearer) {
-        return new SparkBake(spark, imports, options, reuse, hearer);
+        return new SparkBake(spark, imports, options, reuse, new SerialListener(hearer));
     }
 
     /** Bakes a map file, a Parquet table, or the map of earlier tables with their options unless others were given. */

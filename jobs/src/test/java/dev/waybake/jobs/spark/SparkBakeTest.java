@@ -29,6 +29,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -150,6 +151,31 @@ final class SparkBakeTest extends JavaDatasetSuiteBase {
                 heard.containsAll(List.of("survey", "Profile 'ogre': lattice portals, sectors of 4", "tables")),
                 heard.toString());
         assertEquals(0, stepsLeft.get());
+    }
+
+    @Test
+    void profilesThatBakeSideBySideCallTheListenerInTurn() {
+        AtomicInteger inside = new AtomicInteger();
+        AtomicInteger mostInside = new AtomicInteger();
+        BakeListener slow = new BakeListener() {
+            @Override
+            public void stageStarted(String stage, int steps) {
+                say(stage);
+            }
+
+            @Override
+            public void say(String message) {
+                mostInside.accumulateAndGet(inside.incrementAndGet(), Math::max);
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+                inside.decrementAndGet();
+            }
+        };
+        SparkBake.on(spark())
+                .withOptions(
+                        BakeOptions.of(Profile.DEFAULT, Profile.named("ogre").withSize(2)))
+                .withListener(slow)
+                .bake(GridMap.drawn(String.join("\n", DRAWING)), temp + "/out");
+        assertEquals(1, mostInside.get());
     }
 
     @Test
