@@ -3,8 +3,10 @@ package dev.waybake;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.waybake.map.GridMap;
+import dev.waybake.map.Link;
 import dev.waybake.map.Move;
 import dev.waybake.map.Profile;
+import dev.waybake.map.Terrain;
 import dev.waybake.testing.Field;
 import dev.waybake.testing.RandomEdit;
 import dev.waybake.testing.RandomMaps;
@@ -30,24 +32,61 @@ final class ReachabilityTest {
             Profile profile = seed % 3 > 0
                     ? RandomMaps.profile(random, map)
                     : Profile.DEFAULT.withMoves(seed % 4 == 0 ? VAULTS : CLIFFS);
-            Reference reference = new Reference(map, profile);
-            Navigator nav = World.of(map, profile).navigator();
-            List<RandomEdit.Kind> mix = RandomEdit.mix(random);
-            for (int turn = 0; turn < 12; turn++) {
-                Spot goal = RandomMaps.end(random, reference);
-                Field field = reference.to(goal.x(), goal.y());
-                for (int query = 0; query < 20; query++) {
-                    Spot from = RandomMaps.end(random, reference);
-                    assertEquals(
-                            reference.status(from.x(), from.y(), goal.x(), goal.y(), field.at(from)),
-                            nav.reachability(from.x(), from.y(), goal.x(), goal.y()),
-                            "seed " + seed + ", from " + from + " to " + goal);
+            play(seed, random, map, profile);
+        }
+    }
+
+    @Test
+    void roomsThatOneWayDoorsJoinAreToldApart() {
+        for (int seed = 0; seed < GAMES; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            play(seed, random, roomsWithDoors(random), Profile.DEFAULT);
+        }
+    }
+
+    /** Half of the doors have another beside them that leads back. */
+    private static GridMap roomsWithDoors(SplittableRandom random) {
+        int room = 6 + random.nextInt(20);
+        int across = 2 + random.nextInt(4);
+        GridMap.Builder rooms = GridMap.builder(room * across, room * across);
+        for (int i = 0; i < across * across; i++) {
+            rooms.fill(i % across * room, i / across * room, room - 1, room - 1, Terrain.GROUND);
+        }
+        for (int doors = random.nextInt(2 * across * across); doors > 0; doors--) {
+            int[] at = random.ints(4, 0, across)
+                    .map(place -> place * room + random.nextInt(room - 2))
+                    .toArray();
+            if (at[0] != at[2]) {
+                rooms.link(new Link(at[0], at[1], at[2], at[3], 1));
+                if (random.nextBoolean()) {
+                    rooms.link(new Link(at[2], at[3] + 1, at[0], at[1] + 1, 1));
                 }
-                for (int edits = turn % 3 == 2 ? 6 : 0; edits > 0; edits--) {
-                    RandomEdit edit = RandomEdit.of(random, map, mix);
-                    edit.applyTo(nav.world());
-                    edit.applyTo(reference);
-                }
+            }
+        }
+        return rooms.build();
+    }
+
+    private static void play(int seed, SplittableRandom random, GridMap map, Profile profile) {
+        Reference reference = new Reference(map, profile);
+        Navigator nav = World.of(map, profile).navigator();
+        List<RandomEdit.Kind> mix = RandomEdit.mix(random);
+        for (int turn = 0; turn < 12; turn++) {
+            if (seed % 2 == 1 && turn == 4) {
+                nav.world().prepare();
+            }
+            Spot goal = RandomMaps.end(random, reference);
+            Field field = reference.to(goal.x(), goal.y());
+            for (int query = 0; query < 20; query++) {
+                Spot from = RandomMaps.end(random, reference);
+                assertEquals(
+                        reference.status(from.x(), from.y(), goal.x(), goal.y(), field.at(from)),
+                        nav.reachability(from.x(), from.y(), goal.x(), goal.y()),
+                        "seed " + seed + ", from " + from + " to " + goal);
+            }
+            for (int edits = turn % 3 == 2 ? 6 : 0; edits > 0; edits--) {
+                RandomEdit edit = RandomEdit.of(random, map, mix);
+                edit.applyTo(nav.world());
+                edit.applyTo(reference);
             }
         }
     }

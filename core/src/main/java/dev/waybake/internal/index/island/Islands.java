@@ -4,21 +4,19 @@ import dev.waybake.internal.live.LiveMap;
 import dev.waybake.internal.live.LiveSpace;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
-import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
-import dev.waybake.internal.util.LongList;
 import dev.waybake.internal.util.MinHeap;
 
 /**
- * Tells whether one cell can reach another. It searches {@link Zones} from both ends, and remembers until the next edit
- * which are joined both ways and which islands it has seen the whole of, so most answers are look-ups.
+ * Tells whether one cell can reach another. It searches {@link Zones} from both ends, and keeps what it learns in a
+ * {@link Forest} until the next edit, so most answers are look-ups, or a few steps along one-way links.
  */
 public final class Islands {
     /** The work of reading a tile and of crossing a zone, in cells tried. */
     private static final int READ_WORK = 48;
 
     private static final int ZONE_WORK = 4;
-    private static final int MOST_LEARNED = 1 << 22;
+    private static final int EXITS_PER_WORK = 2;
 
     private static final int FORWARD = 0;
     private static final int BACKWARD = 1;
@@ -26,25 +24,12 @@ public final class Islands {
     private final LiveMap map;
     private final LiveSpace space;
     private final Zones zones;
-    /** The zones that it has met since the map changed, numbered as nodes of a union-find forest. */
-    private final IntIndex nodes = new IntIndex();
-
-    private final IntList parents = new IntList();
-    /** For each root: a bit for each direction in which no edge leads off its island. */
-    private final IntList sealed = new IntList();
-    /** For each node: the last query that met it, above a bit for each direction that did. */
-    private final LongList visits = new LongList();
-
+    private final Forest forest = new Forest();
     private final MinHeap[] queues = {new MinHeap(), new MinHeap()};
-    /** For each direction: the nodes that it reached by edges that may have no way back. */
-    private final IntList[] strays = {new IntList(), new IntList()};
-
+    private final IntList exits = new IntList();
     private final int[] ends = new int[2];
     private final int[] endNodes = new int[2];
-    /** The work that {@link #learnAll} may still do. */
-    private long allowance;
 
-    private long query;
     private int direction;
     private boolean started;
     private boolean done;
@@ -58,16 +43,13 @@ public final class Islands {
 
     /** Roughly its memory. */
     public long bytes() {
-        return zones.bytes();
+        return zones.bytes() + forest.bytes();
     }
 
     /** Begins to ask about two cells on which the body can stand. */
     public void begin(int from, int to) {
         if (zones.catchUp()) {
-            nodes.clear();
-            parents.clear();
-            sealed.clear();
-            visits.clear();
+            forest.clear();
         }
         ends[FORWARD] = from;
         ends[BACKWARD] = to;
@@ -80,20 +62,32 @@ public final class Islands {
         return zones.isUpToDate();
     }
 
-    /** Asks about each zone and the one before it, which teaches it nearly every island of a map that is not huge. */
+    /** Crosses every zone, unless there are too many to keep. */
     public void learnAll() {
-        allowance = map.area() <= MOST_LEARNED ? map.area() : 0;
-        begin(Cell.NONE, Cell.NONE);
-        map.forEachGroundBox(this::learn);
+        begin(0, 0);
+        if (zones.allFit()) {
+            map.forEachGroundBox(this::learn);
+        }
     }
 
     private void learn(int first, int last) {
-        for (int y = Cell.y(first); y <= Cell.y(last) && allowance > 0; y++) {
+        for (int y = Cell.y(first); y <= Cell.y(last); y++) {
+            int before = -1;
             for (int cell = Cell.at(Cell.x(first), y); cell <= Cell.at(Cell.x(last), y); cell++) {
-                if (map.isGround(cell) && nodes.find(zones.at(cell)) < 0) {
-                    begin(cell, ends[FORWARD] == Cell.NONE ? cell : ends[FORWARD]);
-                    allowance -= run(allowance);
+                int zone = map.isGround(cell) ? zones.at(cell) : before;
+                if (zone != before) {
+                    learn(forest.node(zone));
+                    before = zone;
                 }
+            }
+        }
+    }
+
+    private void learn(int node) {
+        for (direction = FORWARD; direction <= BACKWARD; direction++) {
+            if (!forest.isCrossed(node, direction)) {
+                cross(node);
+                queues[direction].clear();
             }
         }
     }
@@ -101,21 +95,20 @@ public final class Islands {
     /** Does about this much more work, and returns how much it did. */
     public long run(long work) {
         long reads = zones.reads;
-        long crossed = 0;
+        long spent = 0;
         if (!started) {
             start();
         }
-        while (!done && crossed * ZONE_WORK + (zones.reads - reads) * READ_WORK < work) {
+        while (!done && spent + (zones.reads - reads) * READ_WORK < work) {
             direction ^= 1;
             if (queues[direction].isEmpty()) {
-                seal();
                 done = true;
             } else {
-                cross(queues[direction].pop());
-                crossed++;
+                spent += expand(queues[direction].pop());
+                done = joined;
             }
         }
-        return 1 + crossed * ZONE_WORK + (zones.reads - reads) * READ_WORK;
+        return 1 + spent + (zones.reads - reads) * READ_WORK;
     }
 
     public boolean isDone() {
@@ -129,34 +122,41 @@ public final class Islands {
 
     private void start() {
         started = true;
-        endNodes[FORWARD] = node(zones.at(ends[FORWARD]));
-        endNodes[BACKWARD] = node(zones.at(ends[BACKWARD]));
-        int here = root(endNodes[FORWARD]);
-        int there = root(endNodes[BACKWARD]);
+        endNodes[FORWARD] = forest.node(zones.at(ends[FORWARD]));
+        endNodes[BACKWARD] = forest.node(zones.at(ends[BACKWARD]));
+        int here = forest.root(endNodes[FORWARD]);
+        int there = forest.root(endNodes[BACKWARD]);
         joined = here == there;
-        done = joined || (sealed.get(here) & 1 << FORWARD) != 0 || (sealed.get(there) & 1 << BACKWARD) != 0;
-        query += 4;
+        done = joined || forest.isSealed(here, FORWARD) || forest.isSealed(there, BACKWARD);
+        forest.beginSearch();
         for (direction = FORWARD; direction <= BACKWARD && !done; direction++) {
             queues[direction].clear();
-            strays[direction].clear();
-            visit(endNodes[direction], ends[direction]);
+            visit(endNodes[direction], 0);
         }
         direction = FORWARD;
     }
 
-    /** Notes that a search which has run dry saw the whole of its island, unless it also left that. */
-    private void seal() {
-        int root = root(endNodes[direction]);
-        for (int i = 0; i < strays[direction].size(); i++) {
-            if (root(strays[direction].get(i)) != root) {
-                return;
-            }
+    /** Visits what lies beyond a node, and returns the work of that. */
+    private int expand(int node) {
+        int root = forest.root(node);
+        if (!forest.isWhole(root, direction)) {
+            cross(node);
+            return ZONE_WORK;
         }
-        sealed.set(root, sealed.get(root) | 1 << direction);
+        exits.clear();
+        forest.leave(root, direction, exits);
+        for (int i = 0; i < exits.size(); i++) {
+            // An exit back to where the search began closes a loop, as a pair of one-way doors does.
+            if (forest.root(exits.get(i)) == forest.root(endNodes[direction])) {
+                forest.unite(root, exits.get(i));
+            }
+            visit(exits.get(i), 0);
+        }
+        return 1 + exits.size() / EXITS_PER_WORK;
     }
 
     private void cross(int node) {
-        int zone = nodes.key(node);
+        int zone = forest.zone(node);
         int special = zones.specialCell(zone);
         if (special == Cell.NONE) {
             followAll(node, zones.exits(zone, ZoneReader.BOTH_WAYS), true);
@@ -171,58 +171,37 @@ public final class Islands {
                     map.isSymmetric()
                             || (map.rules().isReversible() && !map.hasOneWayFences() && !map.isSpecial(cell)));
         }
-        joined |= root(endNodes[FORWARD]) == root(endNodes[BACKWARD]);
-        done = joined;
+        forest.setCrossed(node, direction);
+        if (map.isSymmetric()) {
+            forest.setCrossed(node, direction ^ 1);
+        }
     }
 
-    private void followAll(int from, IntList exits, boolean twoWay) {
+    private void followAll(int from, IntList cells, boolean twoWay) {
         int last = -1;
-        for (int i = 0; i < exits.size(); i++) {
-            int zone = zones.at(exits.get(i));
+        for (int i = 0; i < cells.size(); i++) {
+            int zone = zones.at(cells.get(i));
             if (zone != last) {
-                follow(from, zone, exits.get(i), twoWay);
+                follow(from, zone, cells.get(i), twoWay);
                 last = zone;
             }
         }
     }
 
     private void follow(int from, int zone, int cell, boolean twoWay) {
-        int node = node(zone);
-        int one = root(from);
-        int other = root(node);
+        int node = forest.node(zone);
         if (twoWay) {
-            parents.set(Math.max(one, other), Math.min(one, other));
+            forest.unite(from, node);
         } else {
-            strays[direction].add(node);
+            forest.addExit(from, direction, node);
         }
-        visit(node, cell);
+        visit(node, Cell.octile(cell, ends[direction ^ 1], Rules.STRAIGHT, Rules.DIAGONAL));
     }
 
-    private void visit(int node, int cell) {
-        long seen = Math.max(query, visits.get(node));
-        if ((seen & 1 << direction) == 0) {
-            visits.set(node, seen | 1 << direction);
-            joined |= seen != query;
-            queues[direction].push(Cell.octile(cell, ends[direction ^ 1], Rules.STRAIGHT, Rules.DIAGONAL), node);
+    private void visit(int node, long key) {
+        if (forest.visit(node, direction)) {
+            queues[direction].push(key, node);
         }
-    }
-
-    private int node(int zone) {
-        int node = nodes.add(zone);
-        if (node == parents.size()) {
-            parents.add(node);
-            sealed.add(0);
-            visits.add(0);
-        }
-        return node;
-    }
-
-    private int root(int node) {
-        int at = node;
-        while (parents.get(at) != at) {
-            parents.set(at, parents.get(parents.get(at)));
-            at = parents.get(at);
-        }
-        return at;
+        joined |= forest.isMeeting(node);
     }
 }

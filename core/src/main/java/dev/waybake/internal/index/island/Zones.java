@@ -70,6 +70,11 @@ final class Zones implements Changes.Cache {
         return (long) TILE_BYTES * pool.size();
     }
 
+    /** Whether it can keep every tile, with room for those that the map's edges cut short. */
+    boolean allFit() {
+        return map.area() <= MOST_TILES * 3L / 4 * SIDE * SIDE;
+    }
+
     boolean isUpToDate() {
         return version == map.changes().version();
     }
