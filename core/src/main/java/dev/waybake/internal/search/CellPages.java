@@ -28,7 +28,7 @@ final class CellPages implements Changes.Cache {
     static final int LISTED = 0x800;
 
     private static final int KNOWN = 0x100;
-    /** A search that starts with more pages than this lays them out afresh. */
+    /** A search that starts with more pages than this lays them out afresh, unless one search alone has needed nearly so many. */
     private static final int MOST_PAGES = 300;
 
     private static final int FEW_CELLS = 6;
@@ -77,6 +77,8 @@ final class CellPages implements Changes.Cache {
     private final byte[] legalSteps;
 
     private long version;
+    private int pagesAtStart;
+    private int mostPages = MOST_PAGES;
 
     CellPages(LiveMap map) {
         this.map = map;
@@ -94,10 +96,15 @@ final class CellPages implements Changes.Cache {
     /** Catches up with the map. Unless {@code keepNodes}, cells may get other nodes. */
     void catchUp(boolean keepNodes) {
         version = map.changes().replay(version, this);
-        if (!keepNodes && directory.count() > MOST_PAGES) {
+        if (keepNodes) {
+            return;
+        }
+        mostPages = Math.max(mostPages, (directory.count() - pagesAtStart) * 3 / 2);
+        if (directory.count() > mostPages) {
             borderCostCount = 0;
             directory.clear();
         }
+        pagesAtStart = directory.count();
     }
 
     /** The node of a cell of the map. The arrays may be replaced. */
