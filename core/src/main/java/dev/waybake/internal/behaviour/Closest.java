@@ -5,8 +5,10 @@ import dev.waybake.internal.router.Router;
 import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
+import dev.waybake.internal.space.Rules;
 import dev.waybake.internal.util.MinHeap;
 import dev.waybake.map.Area;
+import dev.waybake.map.Costs;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the cell nearest to another, as the crow flies, on which the body can stand or which it can reach. */
@@ -60,6 +62,20 @@ public final class Closest {
         return nextPlace();
     }
 
+    /** Goes on with the run of a place, past those that can step to it if it is out of reach, as they then are too. */
+    private int placeAfter(int place, boolean reached) {
+        int step = Cell.x(place) < Cell.x(centre) ? -stride : stride;
+        int last = place;
+        while (!reached
+                && isInArea(Cell.x(last) + step)
+                && walker.ground(last + step) != Costs.WALL
+                && walker.moveCost(last + step, last) < Rules.NEVER) {
+            last += step;
+        }
+        runOn(walker.search().openings(), Cell.x(last) + step, Cell.y(place));
+        return nextPlace();
+    }
+
     /**
      * The nearest place that can be reached, the cheapest among equals. A flood from the NPC keeps pace with the places
      * that it rules out, and ends first if it is the NPC that is shut in.
@@ -70,13 +86,15 @@ public final class Closest {
         flood.begin(false);
         flood.addSource(from, 0);
         int best = from;
-        for (int place = firstPlace(goal, false); place != Cell.NONE; place = nextPlace()) {
+        boolean reached;
+        for (int place = firstPlace(goal, false); place != Cell.NONE; place = placeAfter(place, reached)) {
             long farther = remoteness(place, goal) - remoteness(best, goal);
             if (farther > 0) {
                 break;
             }
             long before = router.work();
-            if (router.reaches(from, place)) {
+            reached = router.reaches(from, place);
+            if (reached) {
                 best = farther < 0 || router.distance(from, place) < router.distance(from, best) ? place : best;
             } else {
                 flood.run(2 + router.work() - before);
@@ -125,11 +143,10 @@ public final class Closest {
             }
             int cell = places.pop();
             int x = Cell.x(cell);
-            boolean isPlace = (open.word(x, Cell.y(cell)) >>> x & 1) != 0;
-            runOn(open, !isPlace ? x : x < Cell.x(centre) ? x - stride : x + stride, Cell.y(cell));
-            if (isPlace) {
+            if ((open.word(x, Cell.y(cell)) >>> x & 1) != 0) {
                 return cell;
             }
+            runOn(open, x, Cell.y(cell));
         }
     }
 
