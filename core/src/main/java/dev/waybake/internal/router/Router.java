@@ -437,7 +437,7 @@ public final class Router implements Index {
         long taken = search.run(probed < aim.cells().size() ? Math.min(most, slice / 2 / search.nodeWork()) : most);
         jumpNodes -= taken;
         left -= taken;
-        work += search.nodeWork() * taken;
+        work += search.nodeWork() * taken + search.takeTracingWork();
         if (!search.isDone() && jumpNodes == 0) {
             enter(Stage.CANONICAL);
             return;

@@ -29,6 +29,7 @@ public final class GuidedSearch {
     private static final int STEPS_IN_A_BUCKET = 2;
     private static final int TIE_RANKS = 32;
     private static final int NODE_BYTES = 64;
+    private static final int WAYPOINT_WORK = 3;
 
     // A node's flags.
     private static final int ARRIVAL = 15;
@@ -96,6 +97,8 @@ public final class GuidedSearch {
     private boolean skipsDeadEnds;
     /** Baked routes from nodes with no lower estimate than this are likely to meet the edit that the last one met. */
     private long touchedFrom;
+
+    private long traced;
 
     public GuidedSearch(LiveMap map, Aim aim, @Nullable BakedEstimate baked, RouteCheck check) {
         this.map = map;
@@ -189,6 +192,13 @@ public final class GuidedSearch {
             }
         }
         return taken;
+    }
+
+    /** The work of the baked routes that it has traced and checked since the last call, in cells tried. */
+    public long takeTracingWork() {
+        long spent = traced;
+        traced = 0;
+        return spent;
     }
 
     /** What a node takes in this search, in cells tried. */
@@ -335,6 +345,8 @@ public final class GuidedSearch {
         trial.clear();
         trial.add(graph.cell(node));
         long rest = guide.routeFrom(graph.cell(node), trial);
+        traced += (long) WAYPOINT_WORK * trial.count();
+
         if (costs[node] == 0 && trial.count() > 1 && StepEdit.hundredths(trial.link(1)) == 0) {
             touchedFrom = Rules.NEVER;
         } else if (rest < Rules.NEVER) {
