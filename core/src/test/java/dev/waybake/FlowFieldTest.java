@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.waybake.map.GridMap;
 import dev.waybake.map.Moves;
 import dev.waybake.map.Profile;
+import dev.waybake.map.Terrain;
 import dev.waybake.testing.Field;
 import dev.waybake.testing.RandomEdit;
 import dev.waybake.testing.RandomMaps;
@@ -202,5 +203,20 @@ final class FlowFieldTest {
         Cells cells = new Cells();
         spots.forEach(spot -> cells.add(spot.x(), spot.y()));
         return cells;
+    }
+
+    @Test
+    void aMapOfFourMillionCellsIsFloodedWithNoSearch() {
+        int side = 2048;
+        Navigator nav = World.of(GridMap.builder(side, side)
+                        .fill(0, 0, side, side, Terrain.GROUND)
+                        .build())
+                .navigator();
+        FlowField field = new FlowField(nav);
+        field.goals(new Cells().add(0, 0));
+
+        assertEquals(side - 1, field.cost(side - 1, 0), 1e-9);
+        assertEquals((side - 1) * Math.sqrt(2), field.cost(side - 1, side - 1), 0.01);
+        assertEquals(0, nav.live().work());
     }
 }

@@ -3,6 +3,7 @@ package dev.waybake.internal.router;
 import dev.waybake.internal.index.BakedIndex;
 import dev.waybake.internal.index.Detail;
 import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.search.CellLabels;
 import dev.waybake.internal.search.CellSearch;
 import dev.waybake.internal.search.Descent;
 import dev.waybake.internal.search.FloodRepair;
@@ -23,8 +24,10 @@ public final class DistanceField {
     /** To expect so many cells that flooding is best. */
     public static final int EVERYWHERE = 1 << 16;
 
-    /** The flood takes about 20 bytes a cell, and stops at this many. */
-    private static final int MOST_CELLS = 1 << 22;
+    /** The flood stops past so many cells, or a sixteenth of the heap if that holds more. */
+    private static final long MOST_CELLS =
+            Math.max(1 << 22, Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 16 / CellLabels.NODE_BYTES));
+
     /** A corner look-up reads every goal, so with more than these a flood is quicker. */
     private static final int FEW_GOALS = 64;
 
@@ -231,16 +234,18 @@ public final class DistanceField {
         }
         long each = searches == 0 ? router.strategy().leastWork(goals.count()) : searchWork / searches;
         long toCome = expected > 0 ? Math.max(expected - searches, searches / 2) : MORE_TO_COME * searches;
-        long saved = expected >= EVERYWHERE ? MOST_CELLS : Math.max(1, toCome) * each;
+        long saved = Math.max(1, toCome) * each;
         long steps = goals.bounds().stepsFrom(cell);
         long ground = Math.max(map.clutter().ground(), map.area() / SPARSEST);
         // With a limit, the flood may stop well short of the cell.
         long disc = limit < Rules.NEVER ? 0 : Math.min(ground, 3 * steps * steps + goals.count());
-        while (known < 0 && (!flooding || flood.frontier() <= limit)) {
+        boolean mayReach = disc <= 2 * MOST_CELLS;
+        while (known < 0 && mayReach && (!flooding || flood.frontier() <= limit)) {
             long flooded = flooding ? flood.count() : 0;
-            long more = Math.max(disc - flooded, flooded / 2) + 1;
-            if (flooded + more > MOST_CELLS
-                    || Math.min(Math.max(ground, flooded), flooded + more) > saved + searchWork) {
+            long more = Math.min(Math.max(disc - flooded, flooded / 2), MOST_CELLS - flooded) + 1;
+            if (more <= 0
+                    || (expected < EVERYWHERE
+                            && Math.min(Math.max(ground, flooded), flooded + more) > saved + searchWork)) {
                 break;
             }
             if (!flooding) {

@@ -11,6 +11,8 @@ import java.util.Arrays;
 
 /** What a {@link CellSearch} has found. Each cell that it met has a <em>label</em>, the cost of some way between it and a source. */
 public abstract class CellLabels implements Descent.Labels {
+    public static final int NODE_BYTES = 24;
+
     /** The only label with bit 62. */
     static final long UNSEEN = Long.MAX_VALUE;
     /** In a node's parent: it waits in the queue. */
@@ -21,7 +23,6 @@ public abstract class CellLabels implements Descent.Labels {
     static final int NODE = RETRIED - 1;
 
     private static final int STRAIGHT_MOVES = 4;
-    private static final int NODE_BYTES = 24;
 
     final Rules rules;
     final LiveSpace space;
