@@ -41,6 +41,11 @@ public final class DistanceField {
 
     private static final int STRIDE = 128;
 
+    /** What it takes to ask whether a cell and a source are joined, and the least flood that is worth sparing by that. */
+    private static final int DOUBT_WORK = 16;
+
+    private static final int LEAST_DOUBTED = 2048;
+
     private final Router router;
     private final LiveMap map;
     private final CellSearch flood;
@@ -66,6 +71,8 @@ public final class DistanceField {
     private long searches;
 
     private long searchWork;
+    /** The work of asking, since the flood began, whether cells are cut off. */
+    private long doubtWork;
 
     public DistanceField(Router router) {
         this.router = router;
@@ -226,7 +233,7 @@ public final class DistanceField {
         searchWork += router.work() - workBefore;
     }
 
-    /** Floods as far as a cell, or else a limit, if that is likely to pay. Returns what is then {@link #known}. */
+    /** Floods as far as a cell, or else a limit, if that is likely to pay. Returns its distance if that is then known, or else -1. */
     private long floodTo(int cell, long limit) {
         long known = known(cell);
         if (known >= 0) {
@@ -240,6 +247,8 @@ public final class DistanceField {
         // With a limit, the flood may stop well short of the cell.
         long disc = limit < Rules.NEVER ? 0 : Math.min(ground, 3 * steps * steps + goals.count());
         boolean mayReach = disc <= 2 * MOST_CELLS;
+        boolean doubts = limit == Rules.NEVER;
+
         while (known < 0 && mayReach && (!flooding || flood.frontier() <= limit)) {
             long flooded = flooding ? flood.count() : 0;
             long more = Math.min(Math.max(disc - flooded, flooded / 2), MOST_CELLS - flooded) + 1;
@@ -251,17 +260,47 @@ public final class DistanceField {
             if (!flooding) {
                 beginFlood();
             }
-            for (known = known(cell); known < 0 && more > 0 && flood.frontier() <= limit; known = known(cell)) {
-                // On even ground one cell that is tried labels a whole run.
-                int labelled = flood.count();
-                long tried = flood.run(Math.min(STRIDE, 16 + labelled / 8));
-                more -= Math.max(tried, flood.count() - labelled);
+            // Only a flood that has run dry shows by itself that a cell is cut off.
+            if (doubts && flooded >= disc && isDoubtWorthSettling(more, ground - flooded)) {
+                if (isCutOff(cell)) {
+                    return Rules.NEVER;
+                }
+                doubts = false;
             }
+            known = floodOn(cell, more, limit);
         }
         return known;
     }
 
+    /** Labels about so many more cells, unless it comes to a cell or a limit first. */
+    private long floodOn(int cell, long stretch, long limit) {
+        for (long left = stretch; known(cell) < 0 && left > 0 && flood.frontier() <= limit; ) {
+            // On even ground one cell that is tried labels a whole run.
+            int labelled = flood.count();
+            long tried = flood.run(Math.min(STRIDE, 16 + labelled / 8));
+            left -= Math.max(tried, flood.count() - labelled);
+        }
+        return known(cell);
+    }
+
+    /** Whether asking about each source is less work than the next stretch of the flood, and all such asking less than the rest. */
+    private boolean isDoubtWorthSettling(long stretch, long rest) {
+        return (long) DOUBT_WORK * sources.size() + LEAST_DOUBTED <= stretch && doubtWork + LEAST_DOUBTED < rest;
+    }
+
+    private boolean isCutOff(int cell) {
+        long before = router.work();
+        boolean joined = false;
+        for (int i = 0; i < sources.size() && !joined; i++) {
+            joined = toGoals ? router.reaches(cell, sources.get(i)) : router.reaches(sources.get(i), cell);
+            doubtWork += DOUBT_WORK;
+        }
+        doubtWork += router.work() - before;
+        return !joined;
+    }
+
     private void beginFlood() {
+        doubtWork = 0;
         flooding = true;
         flood.begin(toGoals);
         repair().begin();
