@@ -44,6 +44,40 @@ final class ReachabilityTest {
         }
     }
 
+    /** Rubble has so many zones that they are worth keeping through an edit, and many cells that alone join two. */
+    @Test
+    void whatIsKeptThroughAnEditStillHolds() {
+        for (int seed = 0; seed < GAMES / 2; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            GridMap map = withRubble(random, RandomMaps.mapWithRules(random, 100));
+            Profile profile = RandomMaps.profileWithRules(random, map);
+            Reference reference = new Reference(map, profile);
+            Navigator nav = World.of(map, profile).navigator();
+            List<RandomEdit.Kind> mix = seed % 2 == 0 ? RandomEdit.mix(random) : RandomEdit.mixWithRules(random);
+            for (int turn = 0; turn < 40; turn++) {
+                RandomEdit edit = RandomEdit.of(random, map, mix);
+                edit.applyTo(nav.world());
+                edit.applyTo(reference);
+                Spot goal = edit.first().plus(random.nextInt(-1, 2), random.nextInt(-1, 2));
+                if (reference.canStand(goal.x(), goal.y())) {
+                    Field field = reference.to(goal.x(), goal.y());
+                    for (Spot from : reference.standable()) {
+                        assertAgrees(seed, nav, reference, from, goal, field);
+                    }
+                }
+            }
+        }
+    }
+
+    private static GridMap withRubble(SplittableRandom random, GridMap map) {
+        GridMap.Builder rubble = map.toBuilder();
+        for (int i = 0; i < map.width() * map.height() / 3; i++) {
+            Spot at = RandomMaps.spot(random, map);
+            rubble.set(at.x() - map.info().originX(), at.y() - map.info().originY(), Terrain.WALL);
+        }
+        return rubble.build();
+    }
+
     /** Half of the doors have another beside them that leads back. */
     private static GridMap roomsWithDoors(SplittableRandom random) {
         int room = 6 + random.nextInt(20);
@@ -77,11 +111,7 @@ final class ReachabilityTest {
             Spot goal = RandomMaps.end(random, reference);
             Field field = reference.to(goal.x(), goal.y());
             for (int query = 0; query < 20; query++) {
-                Spot from = RandomMaps.end(random, reference);
-                assertEquals(
-                        reference.status(from.x(), from.y(), goal.x(), goal.y(), field.at(from)),
-                        nav.reachability(from.x(), from.y(), goal.x(), goal.y()),
-                        "seed " + seed + ", from " + from + " to " + goal);
+                assertAgrees(seed, nav, reference, RandomMaps.end(random, reference), goal, field);
             }
             for (int edits = turn % 3 == 2 ? 6 : 0; edits > 0; edits--) {
                 RandomEdit edit = RandomEdit.of(random, map, mix);
@@ -89,5 +119,12 @@ final class ReachabilityTest {
                 edit.applyTo(reference);
             }
         }
+    }
+
+    private static void assertAgrees(int seed, Navigator nav, Reference reference, Spot from, Spot goal, Field field) {
+        assertEquals(
+                reference.status(from.x(), from.y(), goal.x(), goal.y(), field.at(from)),
+                nav.reachability(from.x(), from.y(), goal.x(), goal.y()),
+                () -> "seed " + seed + ", from " + from + " to " + goal);
     }
 }

@@ -34,6 +34,22 @@ public final class LongList {
         Arrays.sort(values, 0, size);
     }
 
+    /** Sorts it, and keeps one of each value. */
+    public void sortDistinct() {
+        sort();
+        int kept = Math.min(1, size);
+        for (int i = 1; i < size; i++) {
+            if (values[i] != values[kept - 1]) {
+                values[kept++] = values[i];
+            }
+        }
+        size = kept;
+    }
+
+    public boolean hasSameValues(LongList other) {
+        return Arrays.equals(values, 0, size, other.values, 0, other.size);
+    }
+
     public long[] toArray() {
         return Arrays.copyOf(values, size);
     }

@@ -50,6 +50,10 @@ final class Forest {
         flags.clear();
     }
 
+    int size() {
+        return parents.size();
+    }
+
     long bytes() {
         return (long) NODE_BYTES * parents.array().length + (long) EXIT_BYTES * exitNodes.array().length;
     }

@@ -9,7 +9,7 @@ import dev.waybake.internal.util.MinHeap;
 
 /**
  * Tells whether one cell can reach another. It searches {@link Zones} from both ends, and keeps what it learns in a
- * {@link Forest} until the next edit, so most answers are look-ups, or a few steps along one-way links.
+ * {@link Forest} until an edit parts or joins zones, so most answers are look-ups, or a few steps along one-way links.
  */
 public final class Islands {
     /** The work of reading a tile and of crossing a zone, in cells tried. */
@@ -17,6 +17,11 @@ public final class Islands {
 
     private static final int ZONE_WORK = 4;
     private static final int EXITS_PER_WORK = 2;
+
+    /** To keep what it knows, it reads an edited tile again for every so many zones that it knows of, up to a limit. */
+    private static final int NODES_PER_READ = 64;
+
+    private static final int MOST_READ_AGAIN = 32;
 
     private static final int FORWARD = 0;
     private static final int BACKWARD = 1;
@@ -48,7 +53,7 @@ public final class Islands {
 
     /** Begins to ask about two cells on which the body can stand. */
     public void begin(int from, int to) {
-        if (zones.catchUp()) {
+        if (zones.catchUp(Math.min(MOST_READ_AGAIN, forest.size() / NODES_PER_READ))) {
             forest.clear();
         }
         ends[FORWARD] = from;

@@ -3,9 +3,12 @@ package dev.waybake.internal.index.island;
 import dev.waybake.internal.edit.Chunk;
 import dev.waybake.internal.live.Changes;
 import dev.waybake.internal.live.LiveMap;
+import dev.waybake.internal.space.Bounds;
 import dev.waybake.internal.space.Cell;
 import dev.waybake.internal.space.Rules;
+import dev.waybake.internal.util.IntIndex;
 import dev.waybake.internal.util.IntList;
+import dev.waybake.internal.util.LongList;
 import dev.waybake.internal.util.SparseInts;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +48,17 @@ final class Zones implements Changes.Cache {
     private final List<Tile> pool = new ArrayList<>();
     private final ZoneReader reader;
     private final IntList exits = new IntList();
+    /** The places in the pool of the tiles that were read before the changes that it is catching up with. */
+    private final IntIndex edited = new IntIndex();
+
+    private final Bounds changedCells = new Bounds();
+    private final LongList before = new LongList();
+    private final LongList after = new LongList();
+    /** Whether there may be a change that tiles do not show, as the edges of special cells are not kept. */
+    private boolean untold;
+
     private int used;
+
     private long version;
 
     Zones(LiveMap map) {
@@ -56,14 +69,25 @@ final class Zones implements Changes.Cache {
         reader = new ZoneReader(map);
     }
 
-    /** Catches up with the map, and says whether zones may have changed. */
-    boolean catchUp() {
-        long before = version;
-        version = map.changes().replay(version, this);
+    /**
+     * Catches up with the map, and says whether other zones than before may adjoin. Most edits change none, which it can tell
+     * by reading up to so many tiles again.
+     */
+    boolean catchUp(int mostRead) {
+        boolean changed = false;
+        if (!isUpToDate()) {
+            version = map.changes().replay(version, this);
+            changed = untold || edited.size() > mostRead || !readEditedAgain();
+            for (int i = 0; changed && i < edited.size(); i++) {
+                pool.get(edited.key(i)).isRead = false;
+            }
+            edited.clear();
+            untold = false;
+        }
         if (used > MOST_TILES) {
             forgetAll();
         }
-        return version != before;
+        return changed;
     }
 
     long bytes() {
@@ -81,7 +105,7 @@ final class Zones implements Changes.Cache {
 
     /** The zone of a cell on which the body can stand. */
     int at(int cell) {
-        int index = Cell.y(cell) / SIDE * across + Cell.x(cell) / SIDE;
+        int index = indexOf(cell);
         return index << NUMBER_BITS | tile(index).numbers[Cell.y(cell) % SIDE * SIDE + Cell.x(cell) % SIDE] & 0xff;
     }
 
@@ -106,23 +130,82 @@ final class Zones implements Changes.Cache {
     public void forget(int key, long cells) {
         int first = Chunk.first(key, cells);
         int last = Chunk.last(key, cells);
+        changedCells.set(first, last);
+        untold |= (map.specialCells(key) & cells) != 0;
         int right = Math.min(map.width() - 1, Cell.x(last) + rules.reach()) / SIDE;
         int bottom = Math.min(map.height() - 1, Cell.y(last) + rules.reach()) / SIDE;
         for (int y = Math.max(0, Cell.y(first) - rules.reach()) / SIDE; y <= bottom; y++) {
             for (int x = Math.max(0, Cell.x(first) - rules.reach()) / SIDE; x <= right; x++) {
                 int entry = tiles.get(y * across + x);
-                if (entry > 0) {
-                    pool.get(entry - 1).isRead = false;
+                if (entry > 0 && pool.get(entry - 1).isRead) {
+                    edited.add(entry - 1);
+                    untold = untold || hasSpecialCellNearChange(pool.get(entry - 1));
                 }
             }
         }
     }
 
     @Override
+    public void forgetLinks() {
+        untold = true;
+    }
+
+    @Override
     public void forgetAll() {
+        untold = true;
+        edited.clear();
+
         while (used > 0) {
             tiles.set(pool.get(--used).index, 0);
         }
+    }
+
+    private boolean hasSpecialCellNearChange(Tile tile) {
+        for (int i = 0; i < tile.exits.size(); i++) {
+            if (tile.exits.get(i) < 0 && changedCells.stepsFrom(~tile.exits.get(i)) <= rules.reach()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Says whether their zones adjoin those that they did. */
+    private boolean readEditedAgain() {
+        listNeighbours(before);
+        for (int i = 0; i < edited.size(); i++) {
+            read(pool.get(edited.key(i)));
+        }
+        listNeighbours(after);
+        edited.clear();
+        return before.hasSameValues(after);
+    }
+
+    /** Lists each kind of exit of each zone of the edited tiles, above where it leads. */
+    private void listNeighbours(LongList out) {
+        out.clear();
+        for (int i = 0; i < edited.size(); i++) {
+            Tile tile = pool.get(edited.key(i));
+            for (int kind = 0; kind + 1 < tile.firstExit.size(); kind++) {
+                long source = (long) (i << NUMBER_BITS) * ZoneReader.KINDS + kind << Integer.SIZE;
+                for (int exit = tile.firstExit.get(kind); exit < tile.firstExit.get(kind + 1); exit++) {
+                    out.add(source + nameOf(tile.exits.get(exit)));
+                }
+            }
+        }
+        out.sortDistinct();
+    }
+
+    /** An exit's zone or, where that would take reading a tile, its cell complemented. */
+    private int nameOf(int exit) {
+        if (exit < 0) {
+            return exit;
+        }
+        int entry = tiles.get(indexOf(exit));
+        return entry > 0 && pool.get(entry - 1).isRead ? at(exit) : ~exit;
+    }
+
+    private int indexOf(int cell) {
+        return Cell.y(cell) / SIDE * across + Cell.x(cell) / SIDE;
     }
 
     private Tile tile(int index) {
