@@ -58,7 +58,6 @@ final class Zones implements Changes.Cache {
     private boolean untold;
 
     private int used;
-
     private long version;
 
     Zones(LiveMap map) {
