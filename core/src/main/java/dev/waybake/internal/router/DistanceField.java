@@ -24,9 +24,11 @@ public final class DistanceField {
     /** To expect so many cells that flooding is best. */
     public static final int EVERYWHERE = 1 << 16;
 
-    /** The flood stops past so many cells, or a sixteenth of the heap if that holds more. */
-    private static final long MOST_CELLS =
-            Math.max(1 << 22, Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 16 / CellLabels.NODE_BYTES));
+    /** The flood may always take so many cells, and goes on past them while it has grown to no more than so many bytes. */
+    private static final int SURE_CELLS = 1 << 22;
+
+    private static final long MOST_BYTES =
+            Math.min(1L << 32, Runtime.getRuntime().maxMemory() / 16);
 
     /** A corner look-up reads every goal, so with more than these a flood is quicker. */
     private static final int FEW_GOALS = 64;
@@ -246,15 +248,13 @@ public final class DistanceField {
         long ground = Math.max(map.clutter().ground(), map.area() / SPARSEST);
         // With a limit, the flood may stop well short of the cell.
         long disc = limit < Rules.NEVER ? 0 : Math.min(ground, 3 * steps * steps + goals.count());
-        boolean mayReach = disc <= 2 * MOST_CELLS;
+        boolean mayReach = disc <= 2 * Math.max(SURE_CELLS, MOST_BYTES / CellLabels.NODE_BYTES);
         boolean doubts = limit == Rules.NEVER;
 
-        while (known < 0 && mayReach && (!flooding || flood.frontier() <= limit)) {
+        while (known < 0 && mayReach && (!flooding || mayGoOn(limit))) {
             long flooded = flooding ? flood.count() : 0;
-            long more = Math.min(Math.max(disc - flooded, flooded / 2), MOST_CELLS - flooded) + 1;
-            if (more <= 0
-                    || (expected < EVERYWHERE
-                            && Math.min(Math.max(ground, flooded), flooded + more) > saved + searchWork)) {
+            long more = Math.max(disc - flooded, flooded / 2) + 1;
+            if (expected < EVERYWHERE && Math.min(Math.max(ground, flooded), flooded + more) > saved + searchWork) {
                 break;
             }
             if (!flooding) {
@@ -274,13 +274,17 @@ public final class DistanceField {
 
     /** Labels about so many more cells, unless it comes to a cell or a limit first. */
     private long floodOn(int cell, long stretch, long limit) {
-        for (long left = stretch; known(cell) < 0 && left > 0 && flood.frontier() <= limit; ) {
+        for (long left = stretch; known(cell) < 0 && left > 0 && mayGoOn(limit); ) {
             // On even ground one cell that is tried labels a whole run.
             int labelled = flood.count();
             long tried = flood.run(Math.min(STRIDE, 16 + labelled / 8));
             left -= Math.max(tried, flood.count() - labelled);
         }
         return known(cell);
+    }
+
+    private boolean mayGoOn(long limit) {
+        return flood.frontier() <= limit && (flood.count() <= SURE_CELLS || flood.bytes() <= MOST_BYTES);
     }
 
     /** Whether asking about each source is less work than the next stretch of the flood, and all such asking less than the rest. */

@@ -47,7 +47,11 @@ public final class LongList {
     }
 
     public boolean hasSameValues(LongList other) {
-        return Arrays.equals(values, 0, size, other.values, 0, other.size);
+        boolean same = size == other.size;
+        for (int i = 0; i < size && same; i++) {
+            same = values[i] == other.values[i];
+        }
+        return same;
     }
 
     public long[] toArray() {
