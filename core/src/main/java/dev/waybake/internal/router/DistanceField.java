@@ -248,10 +248,11 @@ public final class DistanceField {
         long ground = Math.max(map.clutter().ground(), map.area() / SPARSEST);
         // With a limit, the flood may stop well short of the cell.
         long disc = limit < Rules.NEVER ? 0 : Math.min(ground, 3 * steps * steps + goals.count());
-        boolean mayReach = disc <= 2 * Math.max(SURE_CELLS, MOST_BYTES / CellLabels.NODE_BYTES);
+        if (disc > 2 * Math.max(SURE_CELLS, MOST_BYTES / CellLabels.NODE_BYTES)) {
+            return -1;
+        }
         boolean doubts = limit == Rules.NEVER;
-
-        while (known < 0 && mayReach && (!flooding || mayGoOn(limit))) {
+        while (known < 0 && (!flooding || mayGoOn(limit))) {
             long flooded = flooding ? flood.count() : 0;
             long more = Math.max(disc - flooded, flooded / 2) + 1;
             if (expected < EVERYWHERE && Math.min(Math.max(ground, flooded), flooded + more) > saved + searchWork) {

@@ -87,11 +87,13 @@ final class Forest {
 
     /** Notes that two nodes are joined both ways. */
     void unite(int one, int other) {
-        int root = Math.min(root(one), root(other));
-        int child = Math.max(root(one), root(other));
-        if (root == child) {
+        int oneRoot = root(one);
+        int otherRoot = root(other);
+        if (oneRoot == otherRoot) {
             return;
         }
+        int root = Math.min(oneRoot, otherRoot);
+        int child = Math.max(oneRoot, otherRoot);
         parents.set(child, root);
         flags.set(root, (flagsOf(root) | (flagsOf(child) & MET_BOTH_WAYS)) & (flagsOf(child) | ~LEFT_BOTH_WAYS));
         for (int direction = 0; direction < DIRECTIONS; direction++) {
